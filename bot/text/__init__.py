@@ -1,0 +1,1 @@
+"""Plain-text renderers that Discord and the terminal share."""

@@ -1,0 +1,62 @@
+"""Every sentence a person reads, from the Fluent files under `locales/`."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import fluent_number
+
+from bot.korean import with_particle
+from games.refusal import Fact
+
+LANGUAGES = ("en", "ko")
+
+
+class Words:
+    """One language. Call it with a message id and the message's facts.
+
+    Messages can use `WORD($piece)`, the message `word-<value>`, and `JOSA($text, "이/가")`.
+    """
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        self._bundle._functions.update(WORD=self.word, JOSA=_particle)
+        for file in (files("bot") / "locales" / language).iterdir():
+            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+        self._remembered = lru_cache(maxsize=2048)(self._format)
+
+    def __call__(self, message: str, /, **facts: Fact) -> str:
+        return self._remembered(message, **facts)
+
+    def word(self, name: object) -> str:
+        return self(f"word-{name}")
+
+    def _format(self, message: str, /, **facts: Fact) -> str:
+        pattern = self._bundle.get_message(message).value
+        assert pattern, f"{message} has no text"
+        text, errors = self._bundle.format_pattern(pattern, {k: _argument(v) for k, v in facts.items()})
+        if errors:
+            raise errors[0]
+        return str(text)
+
+
+def _argument(fact: Fact) -> object:
+    if isinstance(fact, tuple):
+        return ", ".join(fact)
+    return fact if isinstance(fact, str) else fluent_number(fact, useGrouping=False)
+
+
+def _particle(word: object, pair: str) -> str:
+    return with_particle(str(word), pair)
+
+
+@cache
+def words(language: str) -> Words:
+    return Words(language)
+
+
+def language_of(locale: str) -> str:
+    """The language for a Discord or POSIX locale such as `ko`, `en-GB` or `ko_KR.UTF-8`."""
+    language = locale.replace("_", "-").replace(".", "-").split("-")[0].lower()
+    return language if language in LANGUAGES else LANGUAGES[0]

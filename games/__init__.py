@@ -1,0 +1,1 @@
+"""Rules and the services that run them."""

@@ -1,0 +1,1 @@
+"""Chess: rules, files, engines and the services that use them."""
