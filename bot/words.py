@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import fluent_number
@@ -20,8 +21,8 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self._bundle = FluentBundle([language], use_isolating=False)
-        self._bundle._functions.update(WORD=self.word, JOSA=_particle)
+        functions: dict[str, Any] = {"WORD": self.word, "JOSA": _particle}
+        self._bundle = FluentBundle([language], functions, use_isolating=False)
         for file in (files("bot") / "locales" / language).iterdir():
             self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
         self._remembered = lru_cache(maxsize=2048)(self._format)
