@@ -1,0 +1,1 @@
+"""The rules of chess and its variants: pure functions over python-chess boards."""

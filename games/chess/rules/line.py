@@ -1,0 +1,91 @@
+"""A game's moves, and the position that they lead to."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from hashlib import blake2b
+from typing import NamedTuple
+
+import chess
+from chess.variant import CrazyhouseBoard
+
+from games.chess.rules.endings import Ending, ending
+from games.chess.rules.variants import new_board
+
+_REPETITION = Ending(None, "repetition")
+
+
+class PlayedMove(NamedTuple):
+    move: chess.Move
+    san: str
+    before: chess.Board
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A set-up and the moves played from it. Its boards are shared: copy one before changing it."""
+
+    rules: str
+    start_fen: str
+    moves: tuple[str, ...]
+    board: chess.Board = field(compare=False)
+    last: PlayedMove | None = field(compare=False, repr=False)
+    ending: Ending | None = field(compare=False)
+    _seen: bytes = field(compare=False, repr=False)  # a digest of each position that could still recur
+
+    @classmethod
+    def replay(cls, rules: str, start_fen: str, moves: Iterable[str] = ()) -> "Line":
+        """The moves are trusted to be legal."""
+        played = tuple(map(sys.intern, moves))
+        board = _played_out(rules, start_fen, played[:-1])
+        position, seen = board.copy(stack=False), [_digest(board)]
+        while board.move_stack and _past_can_recur(board):
+            board.pop()
+            seen.append(_digest(board))
+        line = cls(rules, start_fen, played[:-1], position, None, ending(position), b"".join(seen))
+        return line.after(chess.Move.from_uci(played[-1])) if played else line
+
+    def after(self, move: chess.Move) -> "Line":
+        """The move must be legal."""
+        board = self.board.copy(stack=False)
+        moves = (*self.moves, sys.intern(board.uci(move)))
+        last = PlayedMove(move, board.san_and_push(move), self.board)
+        digest = _digest(board)
+        seen = self._seen + digest if _past_can_recur(board) else digest
+        over = ending(board) or (_REPETITION if seen.count(digest) >= 3 else None)
+        board.clear_stack()
+        return Line(self.rules, self.start_fen, moves, board, last, over, seen)
+
+    def upto(self, plies: int) -> "Line":
+        if plies >= len(self.moves):
+            return self
+        return Line.replay(self.rules, self.start_fen, self.moves[:plies])
+
+    def steps(self) -> Iterator[tuple[chess.Board, chess.Move]]:
+        """The position before each move, and the move. It is one board, changed at every step."""
+        board = new_board(self.rules, self.start_fen)
+        for move in map(chess.Move.from_uci, self.moves):
+            yield board, move
+            board.push(move)
+
+    def full_board(self) -> chess.Board:
+        """A fresh board with the whole move stack."""
+        return _played_out(self.rules, self.start_fen, self.moves)
+
+
+def _played_out(rules: str, start_fen: str, moves: Iterable[str]) -> chess.Board:
+    board = new_board(rules, start_fen)
+    for move in map(chess.Move.from_uci, moves):
+        board.push(move)
+    return board
+
+
+def _past_can_recur(board: chess.Board) -> bool:
+    # Drops can undo a capture or a pawn move.
+    return board.halfmove_clock > 0 or isinstance(board, CrazyhouseBoard)
+
+
+def _digest(board: chess.Board) -> bytes:
+    # The key is what python-chess compares for repetition, pockets and check counts included.
+    # hash() would not do: it folds 64 bits into 61, so it cannot tell f8 from a1.
+    return blake2b(repr(board._transposition_key()).encode(), digest_size=16).digest()
