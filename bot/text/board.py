@@ -8,8 +8,10 @@ from chess.variant import CrazyhouseBoard, ThreeCheckBoard
 
 EMPTY = "."
 CHECKS_TO_WIN = 3
+# A figurine is one cell wide in some fonts (DejaVu Sans Mono) and wider in others (Noto Sans Symbols 2).
+# "▭" is as wide as a figurine in both, so it fills the empty squares and spaces out the file letters.
 # U+FE0E asks for the text form of the black pawn, the one figurine that is also an emoji.
-_FIGURINES = str.maketrans({**chess.UNICODE_PIECE_SYMBOLS, "p": "♟\ufe0e"})
+_FIGURINES = str.maketrans({**chess.UNICODE_PIECE_SYMBOLS, "p": "♟\ufe0e", EMPTY: "▭"})
 
 
 def board_text(board: chess.Board, *, symbols: bool = False, flip: bool = False) -> str:
@@ -17,7 +19,7 @@ def board_text(board: chess.Board, *, symbols: bool = False, flip: bool = False)
     squares, extras = letters_by_square(board), "".join(f"\n{line}" for line in _extras(board))
     if symbols:
         squares, extras = [letter.translate(_FIGURINES) for letter in squares], extras.translate(_FIGURINES)
-    return _layout(flip).format(*squares) + extras
+    return _layout(flip, symbols).format(*squares) + extras
 
 
 def letters_by_square(board: chess.BaseBoard) -> list[str]:
@@ -44,10 +46,11 @@ def checks_against(board: ThreeCheckBoard, color: chess.Color) -> int:
 
 
 @cache
-def _layout(flip: bool) -> str:
+def _layout(flip: bool, symbols: bool) -> str:
     files = range(7, -1, -1) if flip else range(8)
     rows = [f"{rank + 1} " + " ".join(f"{{{rank * 8 + file}}}" for file in files) for rank in files[::-1]]
-    return "\n".join([*rows, "  " + " ".join(chess.FILE_NAMES[file] for file in files)])
+    gap = EMPTY.translate(_FIGURINES) if symbols else " "
+    return "\n".join([*rows, "  " + gap.join(chess.FILE_NAMES[file] for file in files)])
 
 
 def _extras(board: chess.Board) -> Iterator[str]:

@@ -1,0 +1,1 @@
+"""Boards, replays and charts as image files. Pure functions of their arguments."""

@@ -1,0 +1,85 @@
+"""The CPU that a board and a replay cost, against chess.svg through CairoSVG.
+
+python -m tests.benchmarks.pictures
+
+Each round is a new process, so our caches start empty and their filling is counted. Only the imports
+are left out, for both sides. Every position is drawn once, at the same size and with the same marks.
+"""
+
+import multiprocessing
+import statistics
+import time
+from concurrent.futures import ProcessPoolExecutor
+
+import cairosvg
+import chess
+import chess.svg
+from PIL import Image
+
+from bot.pictures.board import board_png
+from bot.pictures.replay import replay_gif
+from games.chess.rules.line import Line
+
+PLIES, ROUNDS, BOARD_RATIO, REPLAY_RATIO = 80, 3, 40, 50
+KASPAROV_TOPALOV_1999 = """
+e4 d6 d4 Nf6 Nc3 g6 Be3 Bg7 Qd2 c6 f3 b5 Nge2 Nbd7 Bh6 Bxh6 Qxh6 Bb7 a3 e5 O-O-O Qe7 Kb1 a6 Nc1 O-O-O
+Nb3 exd4 Rxd4 c5 Rd1 Nb6 g3 Kb8 Na5 Ba8 Bh3 d5 Qf4+ Ka7 Rhe1 d4 Nd5 Nbxd5 exd5 Qd6 Rxd4 cxd4 Re7+ Kb6
+Qxd4+ Kxa5 b4+ Ka4 Qc3 Qxd5 Ra7 Bb7 Rxb7 Qc4 Qxf6 Kxa3 Qxa6+ Kxb4 c3+ Kxc3 Qa1+ Kd2 Qb2+ Kd1 Bf1 Rd2
+Rd7 Rxd7 Bxc4 bxc4 Qxh8 Rd3 Qa8 c3 Qa4+ Ke1 f4 f5 Kc1 Rd2 Qa7
+"""
+
+
+def positions():
+    line = Line.replay("standard", chess.STARTING_FEN)
+    for san in KASPAROV_TOPALOV_1999.split()[:PLIES]:
+        line = line.after(line.board.parse_san(san))
+        yield line
+
+
+def baseline(lines):
+    for line in lines:
+        check = line.board.king(line.board.turn) if line.board.is_check() else None
+        svg = chess.svg.board(line.board, lastmove=line.last.move, check=check, size=512)
+        yield cairosvg.svg2png(svg.encode())
+
+
+def boards(lines):
+    for line in lines:
+        yield board_png(line.board, last_move=line.last.move)
+
+
+def replay(lines):
+    yield replay_gif(lines[-1])
+
+
+def measure(draw):
+    """Milliseconds of CPU for the whole game, and the largest file."""
+    lines = list(positions())
+    Image.preinit()  # Pillow imports its formats at first use
+    start = time.process_time()
+    largest = max(map(len, draw(lines)))
+    return (time.process_time() - start) * 1000, largest
+
+
+def main():
+    runs = {draw: [] for draw in (baseline, boards, replay)}
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), max_tasks_per_child=1) as pool:
+        for draw in list(runs) * ROUNDS:
+            runs[draw].append(pool.submit(measure, draw).result())
+    cost = {draw: statistics.median(milliseconds for milliseconds, _ in run) for draw, run in runs.items()}
+
+    print(f"{PLIES} plies, median of {ROUNDS} rounds")
+    print(f"baseline {cost[baseline]:6.0f} ms, {cost[baseline] / PLIES:.1f} ms a board")
+    missed = False
+    for draw, target in ((boards, BOARD_RATIO), (replay, REPLAY_RATIO)):
+        ratio = cost[baseline] / cost[draw]
+        missed |= ratio < target
+        print(
+            f"{draw.__name__:8} {cost[draw]:6.0f} ms, {cost[draw] / PLIES:.2f} ms a ply, "
+            f"1/{ratio:.0f} of the baseline (target 1/{target}), largest {runs[draw][0][1] / 1000:.1f} kB"
+        )
+    raise SystemExit(missed)
+
+
+if __name__ == "__main__":
+    main()
