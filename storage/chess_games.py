@@ -1,0 +1,131 @@
+"""Chess games: a row each, and an append-only log of moves."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from storage.connection import Tx
+from storage.table import Table
+
+Mode = Literal["open", "duel", "computer", "vote"]
+State = Literal["pending", "live", "away", "over", "unreadable"]
+
+
+class GameRow(NamedTuple):
+    id: int
+    guild_id: int
+    channel_id: int
+    parent_id: int | None  # set in a public thread
+    mode: Mode
+    state: State
+    rules: str
+    start_fen: str
+    starter_id: int
+    language: str  # the starter's
+    created_at: float
+    state_at: float  # when `state` last changed
+    active_at: float
+    white_id: int | None = None
+    black_id: int | None = None
+    computer_side: bool | None = None  # true is White
+    level: int | None = None
+    custom_start: bool = False
+    rated: bool = False
+    wants_thread: bool = False
+    vote_seconds: int | None = None
+    tags: str | None = None  # an imported file's PGN tags, as JSON
+    style: str | None = None  # None follows the server
+    flipped: bool = False
+    message_id: int | None = None  # the newest board posted
+    version: int = 0  # entries in the log
+    plies: int = 0
+    begun: bool = False  # both sides have moved
+    assisted: bool = False  # by a hint or an undo
+    clock: str | None = None
+    white_left: float = 0
+    black_left: float = 0
+    turn_started: float | None = None  # None while the clock stands still
+    reminded: bool = False
+    expires: float | None = None  # of the challenge, the wait for a first move, or the poll
+    result: str = "*"
+    reason: str | None = None
+    rematch_id: int | None = None
+
+
+class LoggedMove(NamedTuple):
+    move: str | None  # None takes a move back
+    seconds_left: float | None = None
+
+
+class Review(NamedTuple):
+    game_id: int
+    evaluations: str
+
+
+GAMES = Table("chess_games", GameRow)
+REVIEWS = Table("reviews", Review, key=("game_id",))
+
+_PLAYED = "state IN ('live', 'away', 'over')"
+_NEWEST = "ORDER BY state_at DESC, id DESC"
+
+
+def live_in(tx: Tx, channel_id: int) -> GameRow | None:
+    return GAMES.first(tx, "channel_id = ? AND state = 'live'", channel_id)
+
+
+def live_on(tx: Tx, guild_id: int) -> list[GameRow]:
+    return GAMES.all(tx, "guild_id = ? AND state = 'live'", guild_id)
+
+
+def latest_in(tx: Tx, channel_id: int) -> GameRow | None:
+    return GAMES.first(tx, f"channel_id = ? AND {_PLAYED} {_NEWEST}", channel_id)
+
+
+def put_away_in(tx: Tx, channel_id: int) -> list[GameRow]:
+    return GAMES.all(tx, f"channel_id = ? AND state = 'away' {_NEWEST}", channel_id)
+
+
+def within_reach(
+    tx: Tx, guild_id: int, channel_id: int, user_id: int, state: State | None, count: int
+) -> list[GameRow]:
+    """The newest games of a channel, of its public threads, and of one person in that server."""
+    sources = [("channel_id", channel_id), ("parent_id", channel_id)]
+    if guild_id:
+        sources += [(column, user_id) for column in ("white_id", "black_id", "starter_id")]
+    found = {
+        row.id: row
+        for column, value in sources
+        for row in GAMES.all(
+            tx,
+            f"{column} = ? AND guild_id = ? AND {_PLAYED} AND state = coalesce(?, state) {_NEWEST} LIMIT ?",
+            *(value, guild_id, state, count),
+        )
+    }
+    return sorted(found.values(), key=lambda row: (row.state_at, row.id), reverse=True)[:count]
+
+
+def unfinished_of(tx: Tx, user_id: int) -> list[GameRow]:
+    """Games and challenges in which the person has a side."""
+    return GAMES.all(
+        tx, "(white_id = ? OR black_id = ?) AND state IN ('pending', 'live', 'away')", user_id, user_id
+    )
+
+
+def append(tx: Tx, game_id: int, version: int, entries: Iterable[LoggedMove]) -> None:
+    """Add to a log that holds `version` entries."""
+    tx.executemany(
+        "INSERT INTO chess_log VALUES (?, ?, ?, ?)",
+        [(game_id, sequence, *entry) for sequence, entry in enumerate(entries, version + 1)],
+    )
+
+
+def standing_moves(tx: Tx, game_id: int) -> list[tuple[str, float | None]]:
+    """The moves that were not taken back, each with its player's clock."""
+    moves: list[tuple[str, float | None]] = []
+    for move, seconds_left in tx.execute(
+        "SELECT move, seconds_left FROM chess_log WHERE game_id = ? ORDER BY sequence", (game_id,)
+    ):
+        if move is None:
+            del moves[-1:]
+        else:
+            moves.append((move, seconds_left))
+    return moves

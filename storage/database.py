@@ -1,0 +1,130 @@
+"""Transactions: one writer that commits whatever is waiting together, and a reader beside it."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from storage.connection import Connection, Tx
+from storage.errors import Unavailable
+from storage.schema import prepare
+
+T = TypeVar("T")
+
+_OUTAGES = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_READONLY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_PROTOCOL,
+}
+
+
+class _Write(NamedTuple):
+    job: Callable[[Tx], Any]
+    answer: asyncio.Future[Any]
+
+
+class Database:
+    def __init__(self, writer: Connection, reader: Connection) -> None:
+        self._writer, self._reader = writer, reader
+        self._waiting: list[_Write] = []
+        self._committing: asyncio.Task[None] | None = None
+
+    async def write(self, job: Callable[[Tx], T]) -> T:
+        """Run `job` alone on the writer's thread, and return once it is on disk.
+
+        A job that raises is undone and does not disturb the others in its commit.
+        """
+        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Write(job, answer))
+        if self._committing is None:
+            self._committing = asyncio.create_task(self._commit_waiting())
+        return await answer
+
+    async def read(self, job: Callable[[Tx], T]) -> T:
+        """Run `job` on one snapshot of what is committed."""
+        try:
+            return await self._reader.run(partial(_read, job))
+        except sqlite3.Error as error:
+            if _is_outage(error):
+                raise Unavailable(str(error)) from error
+            raise
+
+    async def _commit_waiting(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            try:
+                outcomes = await self._writer.run(partial(_commit, [write.job for write in batch]))
+            except Exception as error:
+                # Those who queued meanwhile would wait for the same fault, and be answered too late.
+                batch, self._waiting = batch + self._waiting, []
+                outcomes = [(None, Unavailable(str(error))) for _ in batch]
+            for (_, answer), (result, failure) in zip(batch, outcomes, strict=True):
+                if answer.cancelled():
+                    continue
+                if failure is None:
+                    answer.set_result(result)
+                else:
+                    answer.set_exception(failure)
+        self._committing = None
+
+    async def _drain(self) -> None:
+        if self._committing:
+            await self._committing
+
+
+@asynccontextmanager
+async def open_database(path: Path) -> AsyncIterator[Database]:
+    """Open the file, first creating or upgrading it."""
+    await asyncio.to_thread(prepare, path)
+    async with Connection(path) as writer, Connection(path) as reader:
+        assert isinstance(writer, Connection)
+        assert isinstance(reader, Connection)
+        await reader.execute("PRAGMA query_only = ON")
+        database = Database(writer, reader)
+        try:
+            yield database
+        finally:
+            await database._drain()
+
+
+def _commit(jobs: list[Callable[[Tx], Any]], tx: Tx) -> list[tuple[Any, Exception | None]]:
+    tx.execute("BEGIN IMMEDIATE")
+    try:
+        outcomes = [_attempt(job, tx) for job in jobs]
+        tx.execute("COMMIT")
+    finally:
+        tx.rollback()
+    return outcomes
+
+
+def _attempt(job: Callable[[Tx], Any], tx: Tx) -> tuple[Any, Exception | None]:
+    tx.execute("SAVEPOINT job")
+    outcome: tuple[Any, Exception | None]
+    try:
+        outcome = job(tx), None
+    except Exception as error:
+        if _is_outage(error):
+            raise
+        tx.execute("ROLLBACK TO job")
+        outcome = None, error
+    tx.execute("RELEASE job")
+    return outcome
+
+
+def _read(job: Callable[[Tx], T], tx: Tx) -> T:
+    tx.execute("BEGIN")
+    try:
+        return job(tx)
+    finally:
+        tx.rollback()
+
+
+def _is_outage(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in _OUTAGES

@@ -1,0 +1,27 @@
+"""What is due when, and the heartbeat that reveals downtime."""
+
+from typing import NamedTuple
+
+from storage.connection import Tx
+from storage.table import Table
+
+
+class Deadline(NamedTuple):
+    kind: str
+    subject: int
+    due: float
+    failures: int = 0
+
+
+class Heartbeat(NamedTuple):
+    beat_at: float
+    downtime: float
+    id: int = 1
+
+
+DEADLINES = Table("deadlines", Deadline, key=("kind", "subject"))
+HEARTBEAT = Table("heartbeat", Heartbeat)
+
+
+def earliest(tx: Tx, count: int) -> list[Deadline]:
+    return DEADLINES.all(tx, "true ORDER BY due LIMIT ?", count)

@@ -1,0 +1,80 @@
+"""Looking at and copying a database file without changing it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from storage.connection import Tx
+from storage.errors import NewerDatabase, NotOurDatabase, Unavailable
+
+APPLICATION_ID = 0x47414D42  # "GAMB"
+_SMALLEST_DATABASE = 512
+
+
+class Health(NamedTuple):
+    version: int
+    problems: list[str]
+    games: int
+    live_games: int
+    puzzles: int
+
+
+def stored_version(path: Path, newest: int | None = None) -> int:
+    """The file's format; 0 if there is nothing in it yet."""
+    try:
+        size = path.stat().st_size
+    except FileNotFoundError:
+        return 0
+    except OSError as error:
+        raise Unavailable(str(error)) from error
+    if 0 < size < _SMALLEST_DATABASE and path.is_file():  # SQLite would overwrite a one-byte file
+        raise NotOurDatabase("file is not a database")
+    with _looking_at(path) as tx:
+        owner, version, tables = tx.execute(
+            "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+        ).fetchone()
+    if owner != APPLICATION_ID and (owner or version or tables):
+        raise NotOurDatabase("the database belongs to another program")
+    if newest is not None and version > newest:
+        raise NewerDatabase(f"format {version} > {newest}")
+    return int(version)
+
+
+def health(path: Path, newest: int) -> Health | None:
+    if not (version := stored_version(path, newest)):
+        return None
+    with _looking_at(path) as tx:
+        problems = [text for (text,) in tx.execute("PRAGMA integrity_check(5)") if text != "ok"]
+        games, live = tx.execute("SELECT count(*), total(state = 'live') FROM chess_games").fetchone()
+        (puzzles,) = tx.execute("SELECT count(*) FROM puzzles").fetchone()
+    return Health(version, problems, games, int(live), puzzles)
+
+
+def copy(path: Path, target: Path) -> None:
+    """Write one consistent snapshot. `target` appears only when it is whole."""
+    unfinished = target.with_name(f"{target.name}.partial")
+    try:
+        try:
+            with _looking_at(path) as tx, closing(sqlite3.connect(unfinished)) as snapshot:
+                tx.backup(snapshot)
+                snapshot.execute("PRAGMA journal_mode = DELETE")
+            unfinished.replace(target)
+        finally:
+            unfinished.unlink(missing_ok=True)
+    except OSError as error:
+        raise Unavailable(str(error)) from error
+
+
+@contextmanager
+def _looking_at(path: Path) -> Iterator[Tx]:
+    # On closing, a writable connection folds a log into the file and a read-only one leaves a new log.
+    mode = "ro" if Path(f"{path.resolve()}-wal").exists() else "rw"
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True)) as tx:
+            yield tx
+    except sqlite3.OperationalError as error:
+        raise Unavailable(str(error)) from error
+    except sqlite3.DatabaseError as error:
+        raise NotOurDatabase(str(error)) from error

@@ -1,0 +1,65 @@
+"""Everything stored about one person or one server: to hand over, or to erase."""
+
+from typing import Any
+
+from storage import chess_games
+from storage.connection import Tx
+
+FORGOTTEN = -1  # stands in for a person who asked to be erased
+
+# Rows that are about the person alone, by the column that names them.
+_OWN_ROWS = {
+    "ratings": "user_id",
+    "rating_changes": "user_id",
+    "votes": "user_id",
+    "party_members": "user_id",
+    "bridge_records": "user_id",
+    "solvers": "user_id",
+    "solver_servers": "user_id",
+    "puzzle_attempts": "user_id",
+    "puzzles": "owner_id",
+}
+_SERVER_TOTALS = ("ratings", "bridge_records", "daily_bridges", "solver_servers")
+_IN_GAME = "starter_id = :user OR white_id = :user OR black_id = :user"
+_SOLUTIONS = {"bridges": "path", "puzzles": "moves"}  # would give away a game still in play
+
+
+def collect(tx: Tx, user_id: int) -> dict[str, list[dict[str, Any]]]:
+    wanted = {table: f"{column} = :user" for table, column in _OWN_ROWS.items()}
+    wanted |= {"chess_games": _IN_GAME, "bridges": "starter_id = :user"}
+    data = {}
+    for table, where in wanted.items():
+        cursor = tx.execute(f"SELECT * FROM {table} WHERE {where}", {"user": user_id})
+        names = [column[0] for column in cursor.description]
+        data[table] = [
+            {name: value for name, value in zip(names, row, strict=True) if name != _SOLUTIONS.get(table)}
+            for row in cursor
+        ]
+    for game in data["chess_games"]:
+        game["moves"] = " ".join(move for move, _ in chess_games.standing_moves(tx, game["id"]))
+    return data
+
+
+def erase_person(tx: Tx, user_id: int) -> None:
+    """Games that others took part in or could see stay, without the person."""
+    values = {"user": user_id, "nobody": FORGOTTEN}
+    for table, column in _OWN_ROWS.items():
+        tx.execute(f"DELETE FROM {table} WHERE {column} = :user", values)
+    tx.execute("DELETE FROM chess_games WHERE starter_id = :user AND guild_id = 0", values)
+    tx.execute("DELETE FROM bridges WHERE starter_id = :user AND (guild_id = 0 OR mode = 'daily')", values)
+    tx.execute("UPDATE chess_games SET starter_id = :nobody, tags = NULL WHERE starter_id = :user", values)
+    tx.execute("UPDATE chess_games SET white_id = :nobody WHERE white_id = :user", values)
+    tx.execute("UPDATE chess_games SET black_id = :nobody WHERE black_id = :user", values)
+    tx.execute("UPDATE bridges SET starter_id = :nobody WHERE starter_id = :user", values)
+
+
+def erase_server(tx: Tx, guild_id: int, at_most: int) -> bool:
+    """Erase some of a server's games, so that moves elsewhere wait briefly. True once nothing is left."""
+    for table in ("chess_games", "bridges"):
+        some = f"SELECT id FROM {table} WHERE guild_id = ? LIMIT ?"
+        if tx.execute(f"DELETE FROM {table} WHERE id IN ({some})", (guild_id, at_most)).rowcount == at_most:
+            return False
+    for table in _SERVER_TOTALS:
+        tx.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
+    tx.execute("DELETE FROM servers WHERE id = ?", (guild_id,))
+    return True

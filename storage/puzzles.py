@@ -1,0 +1,83 @@
+"""The puzzle collection, and picking from it by index."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from storage.connection import Tx
+from storage.table import Table
+
+ANY_THEME = ""
+BAND_WIDTH = 100
+
+
+class Puzzle(NamedTuple):
+    id: int
+    name: str  # its id at the source
+    fen: str  # before the opponent's move
+    moves: str  # UCI, spaced; the opponent's comes first
+    rating: int
+    themes: str
+    estimated: bool  # the rating is a guess, not the result of people's attempts
+    owner_id: int | None = None
+
+
+class DailyPuzzle(NamedTuple):
+    day: int
+    puzzle_id: int
+
+
+PUZZLES = Table("puzzles", Puzzle)
+DAILY_PUZZLES = Table("daily_puzzles", DailyPuzzle, key=("day",))
+
+
+def add_new(tx: Tx, puzzles: Iterable[Puzzle]) -> int:
+    """Store those whose name is new, and count them."""
+    added, shelves = 0, []
+    for puzzle in puzzles:
+        cursor = tx.execute("INSERT OR IGNORE INTO puzzles VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", puzzle[1:])
+        added += cursor.rowcount
+        if cursor.rowcount and puzzle.owner_id is None:
+            band = puzzle.rating // BAND_WIDTH
+            shelves += [(theme, band, cursor.lastrowid) for theme in {ANY_THEME, *puzzle.themes.split()}]
+    tx.executemany("INSERT INTO puzzle_shelves VALUES (?, ?, ?)", sorted(shelves))
+    return added
+
+
+def has_theme(tx: Tx, theme: str) -> bool:
+    return bool(tx.execute("SELECT 1 FROM puzzle_shelves WHERE theme = ? LIMIT 1", (theme,)).fetchone())
+
+
+def unseen_by(tx: Tx, user_id: int, theme: str, band: int, luck: float) -> Puzzle | None:
+    tried = "SELECT 1 FROM puzzle_attempts WHERE user_id = :user AND puzzle_id = shelf.puzzle_id"
+    return _pick(tx, tried, theme, band, luck, user_id)
+
+
+def never_daily(tx: Tx, band: int, luck: float) -> Puzzle | None:
+    used = "SELECT 1 FROM daily_puzzles WHERE puzzle_id = shelf.puzzle_id"
+    return _pick(tx, used, ANY_THEME, band, luck)
+
+
+def any_in(tx: Tx, theme: str, band: int, luck: float) -> Puzzle | None:
+    return _pick(tx, "SELECT 1 WHERE false", theme, band, luck)
+
+
+def next_own(tx: Tx, user_id: int) -> Puzzle | None:
+    """One from the person's own games: an untried one, else the one tried longest ago."""
+    last_try = "SELECT max(id) FROM puzzle_attempts WHERE user_id = owner_id AND puzzle_id = puzzles.id"
+    return PUZZLES.first(tx, f"owner_id = ? ORDER BY ({last_try}), id DESC", user_id)
+
+
+def _pick(tx: Tx, excluded: str, theme: str, band: int, luck: float, user_id: int = 0) -> Puzzle | None:
+    """Walk one shelf from a random point (`luck`, 0 to 1), around its end."""
+    shelf = "FROM puzzle_shelves AS shelf WHERE theme = :theme AND band = :band"
+    values: dict[str, object] = {"theme": theme, "band": band, "user": user_id}
+    ends = f"SELECT (SELECT min(puzzle_id) {shelf}), (SELECT max(puzzle_id) {shelf})"
+    low, high = tx.execute(ends, values).fetchone()
+    if low is None:
+        return None
+    values["start"] = low + int(luck * (high - low + 1))
+    for side in (">=", "<"):
+        query = f"SELECT puzzle_id {shelf} AND puzzle_id {side} :start AND NOT EXISTS ({excluded}) LIMIT 1"
+        if found := tx.execute(query, values).fetchone():
+            return PUZZLES.get(tx, found[0])
+    return None

@@ -1,0 +1,58 @@
+"""Recognising, creating and upgrading the database file."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from importlib.resources import files
+from pathlib import Path
+
+from storage.connection import Tx, connect
+from storage.errors import MigrationFailed, Unavailable
+from storage.files import APPLICATION_ID, copy, stored_version
+
+
+def migrations() -> list[str]:
+    """The script at index n takes format n to format n + 1."""
+    scripts = sorted((files("storage") / "migrations").iterdir(), key=lambda file: file.name)
+    return [file.read_text(encoding="utf-8") for file in scripts if file.name.endswith(".sql")]
+
+
+def prepare(path: Path, scripts: Sequence[str] | None = None) -> None:
+    """Leave a writable database of the current format at `path`, or raise and change nothing."""
+    scripts = scripts or migrations()
+    try:
+        version = stored_version(path, newest=len(scripts))
+        if 0 < version < len(scripts):
+            copy(path, path.with_name(f"{path.name}.format-{version}.bak"))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with closing(connect(path, lock_wait=10)) as tx:
+            _migrate(tx, scripts)
+    except (OSError, sqlite3.Error) as error:
+        raise Unavailable(str(error)) from error
+
+
+def _migrate(tx: Tx, scripts: Sequence[str]) -> None:
+    tx.execute("BEGIN IMMEDIATE")
+    # Read again under the lock: another process may have got here first.
+    (version,) = tx.execute("PRAGMA user_version").fetchone()
+    try:
+        for script in scripts[version:]:
+            for statement in _statements(script):
+                tx.execute(statement)
+    except sqlite3.Error as error:
+        raise MigrationFailed(str(error)) from error
+    # Written every time, which also proves that the file takes writes.
+    tx.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    tx.execute(f"PRAGMA user_version = {max(version, len(scripts))}")
+    tx.execute("COMMIT")
+
+
+def _statements(script: str) -> Iterator[str]:
+    """One by one, because `executescript` would commit the open transaction."""
+    statement = ""
+    for line in script.splitlines(keepends=True):
+        statement += line
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""
+    yield statement

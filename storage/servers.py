@@ -1,0 +1,26 @@
+"""Each server's settings, and when the bot left it."""
+
+from typing import NamedTuple
+
+from storage.connection import Tx
+from storage.table import Table
+
+
+class Server(NamedTuple):
+    id: int
+    language: str = "auto"
+    style: str = "letters"
+    rules: str = "standard"
+    tidy: bool = False
+    left_at: float | None = None
+
+
+SERVERS = Table("servers", Server)
+
+
+def settings(tx: Tx, guild_id: int) -> Server:
+    return SERVERS.get(tx, guild_id) or Server(guild_id)
+
+
+def known(tx: Tx) -> list[Server]:
+    return SERVERS.all(tx, "true")

@@ -1,0 +1,53 @@
+"""The SQL that every table needs, derived from its record's fields."""
+
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from storage.connection import Tx
+
+R = TypeVar("R", bound=NamedTuple)
+
+
+class Table(Generic[R]):
+    """Clauses are written in this package only; values always travel as parameters."""
+
+    def __init__(self, name: str, record: type[R], key: tuple[str, ...] = ("id",)) -> None:
+        self._name, self._record, self._key = name, record, key
+        self._columns = ", ".join(record._fields)
+        self._by_key = " AND ".join(f"{column} = ?" for column in key)
+
+    def all(self, tx: Tx, where: str, *values: Any) -> list[R]:
+        rows = tx.execute(f"SELECT {self._columns} FROM {self._name} WHERE {where}", values)
+        return [self._record._make(row) for row in rows]
+
+    def first(self, tx: Tx, where: str, *values: Any) -> R | None:
+        return next(iter(self.all(tx, f"{where} LIMIT 1", *values)), None)
+
+    def get(self, tx: Tx, *key: Any) -> R | None:
+        return self.first(tx, self._by_key, *key)
+
+    def add(self, tx: Tx, record: R) -> R:
+        """Insert a record. One whose id is 0 comes back with the id it was given."""
+        if getattr(record, "id", None) != 0:
+            tx.execute(self._insert(), record)
+            return record
+        return record._replace(id=tx.execute(self._insert(), record._replace(id=None)).lastrowid)
+
+    def put(self, tx: Tx, record: R) -> None:
+        tx.execute(self._insert("REPLACE"), record)
+
+    def update(self, tx: Tx, old: R, new: R) -> None:
+        """Write only what differs, which spares the indexes."""
+        changes = {name: is_ for name, was, is_ in zip(old._fields, old, new, strict=True) if was != is_}
+        if changes:
+            self.set(tx, *(getattr(old, column) for column in self._key), **changes)
+
+    def set(self, tx: Tx, *key: Any, **changes: Any) -> None:
+        columns = ", ".join(f"{name} = ?" for name in changes)
+        tx.execute(f"UPDATE {self._name} SET {columns} WHERE {self._by_key}", (*changes.values(), *key))
+
+    def delete(self, tx: Tx, *key: Any) -> None:
+        tx.execute(f"DELETE FROM {self._name} WHERE {self._by_key}", key)
+
+    def _insert(self, verb: str = "INSERT") -> str:
+        marks = ", ".join("?" * len(self._record._fields))
+        return f"{verb} INTO {self._name} ({self._columns}) VALUES ({marks})"
