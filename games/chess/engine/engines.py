@@ -1,0 +1,119 @@
+"""The one door to the computer's moves, hints and analysis."""
+
+import logging
+import os
+import random
+from contextlib import suppress
+
+import chess
+
+from games.chess.engine.evaluation import MATE, Evaluation
+from games.chess.engine.levels import LEVELS, STRONGEST_BUILT_IN, BuiltIn, Outside, choose
+from games.chess.engine.search import score_moves
+from games.chess.engine.stockfish import PositionNotAnalysable, Stockfish, StockfishFailed, find_stockfish
+from games.chess.rules.line import Line
+from games.refusal import Refusal
+from games.workers import WorkerFailed, Workers
+
+__all__ = [
+    "Engines",
+    "LevelNeedsStandardRules",
+    "ReviewNeedsStandardRules",
+    "StockfishMissing",
+    "find_stockfish",
+]
+
+_log = logging.getLogger(__name__)
+
+_STOCKFISH_RULES = ("standard", "chess960")
+_PROCESSES = 2 if (os.cpu_count() or 1) > 2 else 1  # of each kind; one core is the bot's
+_QUEUE = 64
+_TIMEOUT = 15.0  # many times what a search takes, since it yields the CPU to everything else
+_HINT = Outside(nodes=120_000, candidates=1, temperature=1)
+
+
+class StockfishMissing(Refusal):
+    pass
+
+
+class LevelNeedsStandardRules(Refusal):
+    level: int
+    rules: str
+
+
+class ReviewNeedsStandardRules(Refusal):
+    rules: str
+
+
+class Engines:
+    """Starts no process until one is needed. Whatever searches may raise `TooBusy`."""
+
+    def __init__(self, stockfish: str | None, rng: random.Random, timeout: float = _TIMEOUT) -> None:
+        self._stockfish = Stockfish(stockfish, _PROCESSES, _QUEUE, timeout) if stockfish else None
+        self._workers = Workers(_PROCESSES, _QUEUE, timeout)
+        self._rng = rng
+
+    def require(self, level: int, rules: str) -> None:
+        if isinstance(LEVELS[level], Outside):
+            if rules not in _STOCKFISH_RULES:
+                raise LevelNeedsStandardRules(level, rules)
+            if not self._stockfish:
+                raise StockfishMissing
+
+    def require_analysis(self, rules: str) -> None:
+        if rules not in _STOCKFISH_RULES:
+            raise ReviewNeedsStandardRules(rules)
+        if not self._stockfish:
+            raise StockfishMissing
+
+    async def move(self, line: Line, level: int) -> chess.Move:
+        """A move in an unfinished game. Where Stockfish is gone or broken, the built-in search plays on."""
+        return await self._play(line, LEVELS[level])
+
+    async def hint(self, line: Line) -> chess.Move:
+        return await self._play(line, _HINT)
+
+    async def analyse(self, board: chess.Board, *, nodes: int, multipv: int = 1) -> list[Evaluation]:
+        """Up to `multipv` moves, best first, or one evaluation with no line where there is no move.
+
+        It waits behind every move and hint. The board's move stack tells it about repetitions.
+        """
+        if not self._stockfish:
+            raise StockfishMissing
+        if board.is_checkmate():
+            return [Evaluation(-MATE if board.turn == chess.WHITE else MATE, "")]
+        if board.is_stalemate():
+            return [Evaluation(0, "")]
+        return await self._stockfish.search(board, nodes, multipv, urgent=False)
+
+    async def name(self) -> str | None:
+        return await self._stockfish.name() if self._stockfish else None
+
+    async def close(self) -> None:
+        await self._workers.close()
+        if self._stockfish:
+            await self._stockfish.close()
+
+    async def _play(self, line: Line, level: BuiltIn | Outside) -> chess.Move:
+        if isinstance(level, BuiltIn):
+            scores = await self._ask_built_in(line, level)
+        elif not (scores := await self._ask_stockfish(line, level)):
+            return await self._play(line, STRONGEST_BUILT_IN)
+        return choose(line.board, scores, level.temperature, self._rng)
+
+    async def _ask_built_in(self, line: Line, level: BuiltIn) -> dict[chess.Move, int]:
+        try:
+            return await self._workers.run(score_moves, line, level)
+        except WorkerFailed as error:
+            _log.warning("Searching again in a new worker: %r", error.__cause__ or error)
+            return await self._workers.run(score_moves, line, level)
+
+    async def _ask_stockfish(self, line: Line, level: Outside) -> dict[chess.Move, int]:
+        """Empty when Stockfish cannot help."""
+        if self._stockfish and line.rules in _STOCKFISH_RULES:
+            with suppress(StockfishFailed, PositionNotAnalysable):
+                found = await self._stockfish.search(
+                    line.full_board(), level.nodes, level.candidates, urgent=True
+                )
+                return {evaluation.moves[0]: evaluation.score_for(line.board.turn) for evaluation in found}
+        return {}

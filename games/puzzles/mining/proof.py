@@ -1,0 +1,119 @@
+"""Stockfish's word that a position has one clearly best move at every step."""
+
+from typing import NamedTuple
+
+import chess
+
+from games.chess.engine.engines import Engines
+from games.chess.engine.evaluation import MATE, Evaluation
+
+SOLVE_NODES = 30_000
+_CONFIRM_NODES = 250_000
+_LONGEST_MATE = 3
+_LONGEST_TACTIC = 4
+_WINNING = 250  # centipawns
+_RIVAL_OF_TACTIC = 130  # the most that the second-best move may keep
+_RIVAL_OF_MATE = 600
+_LEAST_GAP = 250
+LEAST_GAIN = 2  # pawns
+_SETTLING_PLIES = 4
+_PAWNS = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9, chess.KING: 0}
+
+
+class Solution(NamedTuple):
+    moves: tuple[chess.Move, ...]  # the solver's and the replies, ending with the solver's
+    score: int  # for the solver, at the end
+
+    @property
+    def mates(self) -> bool:
+        return self.score == MATE - 1
+
+
+def worth(piece: chess.PieceType | None) -> int:
+    return _PAWNS[piece] if piece else 0
+
+
+def material_lead(board: chess.Board, color: chess.Color) -> int:
+    return sum(
+        pawns
+        * (board.pieces_mask(piece, color).bit_count() - board.pieces_mask(piece, not color).bit_count())
+        for piece, pawns in _PAWNS.items()
+    )
+
+
+def _stands_out(found: list[Evaluation], solver: chess.Color) -> bool:
+    """Whether the first of an analysis's two moves wins and the second does not."""
+    best = found[0]
+    if best.mate_for(solver) == 1:  # any other mate is right too, and no slower win is
+        return True
+    if len(found) == 1:  # the only legal move
+        return best.score_for(solver) >= _WINNING
+    score, rival = best.score_for(solver), found[1].score_for(solver)
+    if best.mate_for(solver):
+        return rival <= _RIVAL_OF_MATE
+    return score >= _WINNING and rival <= _RIVAL_OF_TACTIC and score - rival >= _LEAST_GAP
+
+
+async def solve(before: chess.Board, setup: chess.Move, engines: Engines, nodes: int) -> Solution | None:
+    """The forced win after the opponent's `setup` move: a short mate, or material won for good."""
+    board = before.copy(stack=False)
+    solver = not board.turn
+    board.push(setup)
+    if board.legal_moves.count() < 2:
+        return None
+    # Taking back what was just taken wins nothing.
+    target = material_lead(before, solver) + LEAST_GAIN
+    mate_in = None
+    for step in range(_LONGEST_TACTIC):
+        found = await engines.analyse(board, nodes=nodes, multipv=2)
+        best, moves = found[0], found[0].moves
+        if step == 0:
+            mate_in = best.mate_for(solver)
+        on_course = best.mate_for(solver) == (mate_in - step if mate_in else None)
+        if not on_course or (mate_in or 0) > _LONGEST_MATE or not _stands_out(found, solver):
+            return None
+        done = best.mate_for(solver) == 1 if mate_in else _keeps(board, moves, target)
+        if done:
+            is_recapture = step == 0 and not mate_in and before.is_capture(setup)
+            return (
+                None if is_recapture else Solution((*board.move_stack[1:], moves[0]), best.score_for(solver))
+            )
+        if len(moves) < 2:
+            return None
+        board.push(moves[0])
+        board.push(moves[1])
+    return None
+
+
+async def confirm(before: chess.Board, moves: tuple[chess.Move, ...], engines: Engines) -> bool:
+    """Checks a finished puzzle again and deeper, `moves` beginning with the opponent's."""
+    board = before.copy(stack=False)
+    solver = not board.turn
+    for move in moves:
+        board.push(move)
+    mates = board.is_checkmate()
+    if mates:  # the last move needs no engine
+        board.pop()
+        board.pop()
+    while board.move_stack:
+        move = board.pop()
+        if board.turn == solver:
+            found = await engines.analyse(board, nodes=_CONFIRM_NODES, multipv=2)
+            mate_in = (len(moves) - len(board.move_stack) + 1) // 2 if mates else None
+            if (
+                found[0].moves[0] != move
+                or found[0].mate_for(solver) != mate_in
+                or not _stands_out(found, solver)
+            ):
+                return False
+    return True
+
+
+def _keeps(board: chess.Board, moves: list[chess.Move], target: int) -> bool:
+    """Whether the mover's lead reaches `target` with the first move and stays there."""
+    solver, board = board.turn, board.copy(stack=False)
+    for move in moves[:_SETTLING_PLIES]:
+        board.push(move)
+        if material_lead(board, solver) < target:
+            return False
+    return len(moves) > 1
