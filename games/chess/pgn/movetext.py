@@ -1,0 +1,120 @@
+"""One game's tokens, played out on a board."""
+
+from itertools import groupby
+
+import chess
+
+from games.chess.pgn import refusals
+from games.chess.pgn.tokens import MAX_DEPTH, Kind, Token
+from games.chess.rules import refusals as move_refusals
+from games.chess.rules.echo import echo
+from games.chess.rules.notation import read_move
+from games.chess.rules.spelling import Castling, readings
+from games.refusal import Refusal
+
+MAX_PLIES = 2000
+_MOST_WORDS = 4  # as in "pawn e7 e8 queen"
+_PROBLEMS: dict[type[Refusal], str] = {
+    move_refusals.MoveMissing: "unreadable",
+    move_refusals.MoveUnreadable: "unreadable",
+    move_refusals.NoSuchSquare: "unreadable",
+    move_refusals.MoveAmbiguous: "ambiguous",
+    move_refusals.CastlingSideNeeded: "ambiguous",
+    move_refusals.PromotionNeeded: "promotion",
+    move_refusals.CannotPass: "pass",
+    move_refusals.PositionIsFinal: "over",
+}
+
+
+class Movetext:
+    """Plays the tokens onto `board`. Repetition and the fifty-move rule do not stop it: real games go on."""
+
+    def __init__(self, board: chess.Board, tokens: list[Token]) -> None:
+        self._board = board
+        self._clocks: dict[int, float] = {}
+        self._offset: int | None = None  # a game from a FEN may number its moves afresh
+        self._spaced = False  # whether a move so far was written as several words
+        for kind, run in groupby(tokens, key=lambda token: token.kind):
+            texts = [token.text for token in run]
+            if kind is Kind.WORD:
+                self._play(texts)
+            else:
+                for text in texts:
+                    self._note(kind, text)
+
+    @property
+    def moves(self) -> list[str]:
+        return [move.uci() for move in self._board.move_stack]
+
+    @property
+    def clocks(self) -> tuple[float | None, ...]:
+        plies = range(1, len(self._board.move_stack) + 1)
+        return tuple(map(self._clocks.get, plies)) if self._clocks else ()
+
+    @property
+    def _move_number(self) -> str:
+        dots = "." if self._board.turn == chess.WHITE else "..."
+        return f"{self._board.fullmove_number + (self._offset or 0)}{dots}"
+
+    def _note(self, kind: Kind, text: str) -> None:
+        match kind:
+            case Kind.NUMBER:
+                self._check_number(int(text))
+            case Kind.CLOCK if self._board.move_stack:
+                parts = reversed(text.split(":"))
+                seconds = sum(float(part) * 60**place for place, part in enumerate(parts))
+                self._clocks[len(self._board.move_stack)] = round(seconds, 3)
+            case Kind.BROKEN_TAG:
+                raise refusals.PgnBrokenTag(echo(text))
+            case Kind.UNBALANCED:
+                raise refusals.PgnUnbalanced(self._move_number, text)
+            case Kind.ENDLESS_COMMENT:
+                raise refusals.PgnEndlessComment(self._move_number)
+            case Kind.TOO_DEEP:
+                raise refusals.PgnTooDeep(MAX_DEPTH)
+
+    def _check_number(self, number: int) -> None:
+        """Numbers are the only sign of a lost line, when the moves after it happen to be legal."""
+        offset = number - self._board.fullmove_number
+        if self._offset is None:
+            self._offset = 0 if self._board.root() == type(self._board)() else offset
+        if offset != self._offset:
+            raise refusals.PgnMisnumbered(self._move_number, f"{number}.")
+
+    def _play(self, words: list[str]) -> None:
+        # Amid SAN, "9. d4 d5" is a wrong move and its answer, even if White could go from d4 to d5.
+        is_move_and_answer = len(words) == 2 and self._board.turn == chess.WHITE and self._board.move_stack
+        may_pair = self._spaced or not is_move_and_answer or not readings(words[0])
+        start = 0
+        while start < len(words):
+            if len(self._board.move_stack) == MAX_PLIES:
+                raise refusals.PgnTooLong(MAX_PLIES)
+            ahead = words[start : start + _MOST_WORDS]
+            move, length = self._first_move(ahead, may_pair)
+            self._board.push(move)
+            self._spaced |= length > 1
+            start += length
+
+    def _first_move(self, words: list[str], may_pair: bool) -> tuple[chess.Move, int]:
+        """The legal move made of the fewest leading words, and how many those are."""
+        problem, culprit = "", ""
+        for length in range(2 if _is_castling_phrase(words) else 1, len(words) + 1):
+            text = " ".join(words[:length])
+            try:
+                return read_move(self._board, text), length
+            except move_refusals.MoveRefusal as refusal:
+                found = _PROBLEMS.get(type(refusal), "illegal")
+                starts_at_own_piece = isinstance(refusal, move_refusals.OwnPieceOnTarget)
+            if not problem or (found != "unreadable" and self._spaced):
+                problem, culprit = found, text
+            if starts_at_own_piece and not may_pair:
+                break
+        raise refusals.PgnBadMove(self._move_number, echo(culprit), problem)
+
+
+def _is_castling_phrase(words: list[str]) -> bool:
+    """Like "castle long", where each word alone is a move as well."""
+    return len(words) > 1 and all(
+        any(isinstance(reading, Castling) for reading in readings(text))
+        for text in (words[0], f"{words[0]} {words[1]}")
+    )
