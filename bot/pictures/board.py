@@ -6,7 +6,7 @@ import chess
 from PIL import Image, ImageChops, ImageDraw
 
 from bot.pictures.layout import COLUMNS, arrow_ends, tiles_of
-from bot.pictures.palette import BLOCK, coarsened, palette
+from bot.pictures.palette import BLOCK, palette
 from bot.pictures.png import joined_png
 from bot.pictures.tiles import SIZE, painted
 
@@ -33,13 +33,13 @@ def board_png(
     if arrow:
         image = ImageChops.add(image, _arrow_layer(image.size, *arrow_ends(board, arrow, flip)))
 
-    png = _encoded(image, effort=6)
-    return png if len(png) < MAX_BYTES else _encoded(coarsened(image), effort=9)
-
-
-def _encoded(indices: Image.Image, effort: int) -> bytes:
-    image, file = indices.copy(), BytesIO()
     image.putpalette(palette())
+    png = _encoded(image, effort=6)
+    return png if len(png) < MAX_BYTES else _encoded(image, effort=9)
+
+
+def _encoded(image: Image.Image, effort: int) -> bytes:
+    file = BytesIO()
     image.save(file, "PNG", compress_level=effort)
     return file.getvalue()
 

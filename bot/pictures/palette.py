@@ -3,7 +3,6 @@
 The first 64 entries paint the tiles. Three more blocks of 64 repeat them under ever more of the arrow.
 """
 
-import math
 from functools import cache
 
 from PIL import Image
@@ -36,14 +35,6 @@ def indexed(image: Image.Image) -> Image.Image:
     return Image.frombytes("L", image.size, nearest.tobytes())
 
 
-def coarsened(indices: Image.Image) -> Image.Image:
-    """The same picture with fewer shades on its edges, which compresses much better."""
-    colors = _colors()
-    kept = [colors.index(color) for color in _colors(fewer=True)]
-    nearest = [min(kept, key=lambda index: math.dist(colors[index], color)) for color in colors]
-    return indices.point(lambda index: index - index % BLOCK + nearest[index % BLOCK])
-
-
 @cache
 def _reference() -> Image.Image:
     """Kept, because Pillow builds its table of nearest colours inside it."""
@@ -52,11 +43,8 @@ def _reference() -> Image.Image:
     return image
 
 
-def _colors(fewer: bool = False) -> list[Rgb]:
+def _colors() -> list[Rgb]:
     # A smoothed edge lies between two colours. More steps would look no better and compress worse.
     ramps = [(WHITE, BLACK, 7), (RED, BLACK, 4), (LIGHT, RED, 16), (DARK, RED, 12)]
     ramps += [(ground, BLACK, 6) for ground in (LIGHT, DARK, LIGHT_MOVED, DARK_MOVED)]
-    colors = [BLACK]
-    for start, end, steps in ramps:
-        colors += [mix(start, end, step / steps) for step in ((0, steps // 2) if fewer else range(steps))]
-    return colors
+    return [BLACK, *(mix(start, end, step / steps) for start, end, steps in ramps for step in range(steps))]

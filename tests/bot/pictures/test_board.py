@@ -114,7 +114,7 @@ def test_every_pocket_and_check_count_looks_different():
 @pytest.mark.parametrize(
     ("board", "letters"),
     [
-        (HordeBoard(None), "QRBN" * 9 + "qrbn" * 3 + "qqbk"),
+        (HordeBoard(None), "QQBN" * 9 + "qrbn" * 3 + "qqbk"),
         (CrazyhouseBoard("8/8/8/8/8/8/8/8[PNBRQpnbrq] w"), "QRBNqrbn" * 4 + "Kk"),
     ],
 )
