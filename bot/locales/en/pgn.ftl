@@ -39,8 +39,8 @@ error-pgn-unbalanced =
     }
     Nothing was imported. Correct it and try again.
 error-pgn-endless-comment =
-    On one line, there is no telling where the ; comment before move { $move } ends.
-    Remove the comment, or send the game as a file with its line breaks.
+    The ; comment before move { $move } may have swallowed some moves.
+    Remove it, or put it in { "{" }braces{ "}" } instead.
 error-pgn-moves-after-result =
     The moves go on after the result, from { $text }.
     Nothing was imported. Put the result after the last move and try again.

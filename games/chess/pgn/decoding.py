@@ -14,6 +14,8 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 _BINARY = re.compile(r"[\x00-\x08]")
+# The marks of joined files, zero-width spaces, and a terminal's colours.
+_INVISIBLE = re.compile(r"[\ufeff\u200b]|\x1b\[[\d;]*+m")
 _LINE_END = re.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
 _FOREIGN = re.compile(r"[^\x00-\x7f]")
 _INSIDE_LATIN_WORD = re.compile(r"(?<=[A-Za-z])[^\x00-\x7f](?=[A-Za-z])")
@@ -23,8 +25,7 @@ _SAMPLE = 2000
 def text_of(data: bytes | str) -> str:
     """The text, with every line end as a newline."""
     text = data if isinstance(data, str) else _decoded(data)
-    # Joined files have marks in the middle, and DOS ended a file with Ctrl-Z.
-    text = text.replace("\ufeff", "").replace("\u200b", "").rstrip("\x00\x1a")
+    text = _INVISIBLE.sub("", text).rstrip("\x00\x1a")  # DOS ended a file with Ctrl-Z
     if _BINARY.search(text):
         raise PgnNotText()
     return _LINE_END.sub("\n", text).strip()

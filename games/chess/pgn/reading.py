@@ -13,6 +13,7 @@ from games.chess.pgn.tokens import Kind, result_in
 from games.chess.rules.echo import echo
 from games.chess.rules.line import Line
 from games.chess.rules.variants import new_board, read_fen, usual_fen
+from games.refusal import Refusal
 
 MAX_BYTES = 1 << 20
 _MOST_TITLES, _LONGEST_TITLE, _LONGEST_NAME = 25, 80, 30
@@ -72,13 +73,17 @@ def _rules(tags: dict[str, str]) -> str:
     name = tags.get("Variant", "")
     if (rules := _RULES_BY_NAME.get(_squeezed(name))) is None:
         raise refusals.PgnUnknownVariant(echo(name))
-    if rules == "standard" and tags.get("FEN", "").strip():
-        # Many programs leave the Variant tag out of a Chess960 game.
-        board = read_fen("chess960", tags["FEN"])
-        names_rook_files = re.search(r" [wb] \S*[A-Ha-h]", tags["FEN"])
-        if board.has_chess960_castling_rights() and (names_rook_files or board.chess960_pos() is not None):
-            return "chess960"
-    return rules
+    return "chess960" if rules == "standard" and _is_chess960(tags.get("FEN", "")) else rules
+
+
+def _is_chess960(fen: str) -> bool:
+    """Many programs leave the Variant tag out, and only the castling rights tell."""
+    try:
+        board = read_fen("chess960", fen)
+    except Refusal:
+        return False
+    names_rook_files = re.search(r" [wb] \S*[A-Ha-h]", fen) is not None
+    return board.has_chess960_castling_rights() and (names_rook_files or board.chess960_pos() is not None)
 
 
 def _results(game: RawGame) -> tuple[str, str]:

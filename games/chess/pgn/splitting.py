@@ -27,13 +27,13 @@ def split_games(text: str) -> list[RawGame]:
             passage = next(passages, [])
             game.tokens = _from_move_one(passage) or passage
             games.append(game)
-        for passage in passages:
+        for passage in filter(lambda passage: any(kind is Kind.WORD for kind, _ in passage), passages):
             # A title may quote an opening, so above tags only text that is all moves counts.
             if index + 1 < len(sections) and not _reads_as_moves(passage):
                 continue
             if moves := _from_move_one(passage):
                 games.append(RawGame(tokens=moves))
-            elif _reads_as_moves(passage) or _has_move(passage, at_least=3):
+            elif _may_hold_moves(passage):
                 if games:
                     games[-1].stray = games[-1].stray or _words(passage)[0]
                 else:
@@ -49,7 +49,7 @@ def _sections(text: str) -> Iterator[tuple[RawGame, list[Token]]]:
         if not are_tags:
             body = [token for token in run if isinstance(token, Token)]
             continue
-        if any(token.kind is Kind.RESULT for token in body) or _has_move(body):
+        if any(token.kind in (Kind.RESULT, Kind.NUMBER) for token in body) or _count_moves(body):
             yield game, body
             game = RawGame()
             body = list(takewhile(lambda token: token.kind is not Kind.RESULT, reversed(body)))
@@ -88,15 +88,21 @@ def _broken_tag(passage: list[Token]) -> str:
 
 def _reads_as_moves(passage: list[Token]) -> bool:
     words = _words(passage)
-    return _starts_with_move(words) and 2 * sum(bool(readings(word)) for word in words) >= len(words)
+    return _starts_with_move(words) and 2 * _count_moves(passage) >= len(words)
+
+
+def _may_hold_moves(passage: list[Token]) -> bool:
+    """Whether it is more than a closing remark, which may name a move or two."""
+    enough = 1 if passage[-1].kind is Kind.RESULT else 3
+    return _starts_with_move(_words(passage)) or _count_moves(passage) >= enough
 
 
 def _starts_with_move(words: list[str]) -> bool:
     return any(readings(" ".join(words[:length])) for length in (1, 2, 3))
 
 
-def _has_move(passage: list[Token], at_least: int = 1) -> bool:
-    return sum(bool(readings(word)) for word in _words(passage)) >= at_least
+def _count_moves(passage: list[Token]) -> int:
+    return sum(bool(readings(word)) for word in _words(passage))
 
 
 def _words(passage: list[Token]) -> list[str]:

@@ -68,7 +68,7 @@ _CLOCK = re.compile(r"\[%clk\s++((?:\d{1,6}:){1,2}\d{1,2}(?:\.\d{1,6})?)\s*+\]")
 
 def tokens(text: str) -> Iterator[Tag | Token]:
     """Comments and variations are left out. A tag or the end of the text cuts off an open variation."""
-    one_line = "\n" not in text
+    one_line, end = "\n" not in text, len(text.rstrip("` \n"))
     depth, previous = 0, None
     for match in (_IN_ONE_LINE if one_line else _IN_LINES).finditer(text):
         group = match.lastgroup
@@ -87,7 +87,7 @@ def tokens(text: str) -> Iterator[Tag | Token]:
                 depth -= 1
             elif sign == "{" or previous != "number":  # "1) e4" is a way to number moves
                 yield Token(Kind.UNBALANCED, "comment" if sign == "{" else "stray")
-        elif group and not depth and (token := _token(group, match, one_line)):
+        elif group and not depth and (token := _token(group, match, one_line or match.end() >= end)):
             yield token
         previous = group
     if depth:
@@ -116,7 +116,7 @@ def _tag(match: re.Match[str]) -> Tag | None:
     return Tag(_KNOWN_TAGS.get(name.lower(), name), value.replace("\n", " "))
 
 
-def _token(group: str, match: re.Match[str], one_line: bool) -> Token | None:
+def _token(group: str, match: re.Match[str], last_line: bool) -> Token | None:
     text = match[group]
     match group:
         case "word":
@@ -129,5 +129,5 @@ def _token(group: str, match: re.Match[str], one_line: bool) -> Token | None:
             clock = _CLOCK.search(text)
             return Token(Kind.CLOCK, clock[1]) if clock else None
         case "line_comment":
-            return Token(Kind.ENDLESS_COMMENT, text) if one_line and re.search(_MOVE_LIKE, text) else None
+            return Token(Kind.ENDLESS_COMMENT, text) if last_line and re.search(_MOVE_LIKE, text) else None
     return Token(Kind.BROKEN_TAG, match[0].lstrip())

@@ -48,7 +48,7 @@ class Line:
     def after(self, move: chess.Move) -> "Line":
         """The move must be legal."""
         board = self.board.copy(stack=False)
-        moves = (*self.moves, sys.intern(board.uci(move)))
+        moves = self.moves + (sys.intern(board.uci(move)),)  # noqa: RUF005 (unpacking copies twice)
         last = PlayedMove(move, board.san_and_push(move), self.board)
         digest = _digest(board)
         seen = self._seen + digest if _past_can_recur(board) else digest

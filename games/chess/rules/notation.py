@@ -105,10 +105,11 @@ def _names(board: chess.Board, move: chess.Move) -> list[str]:
         kingside = board.is_kingside_castling(move)
         return ["oo" if kingside else "ooo", uci, "k" + uci, FIGURINES[chess.KING] + uci]
     piece = board.piece_type_at(move.from_square) or chess.PAWN
-    short = plain_san(board, move).partition("=")[0].replace("x", "").lstrip("NBRQK")
-    names = [uci[:4]] if piece != chess.PAWN else [uci[:4], short]
+    hint = plain_san(board, move).partition("=")[0][:-2].strip("NBRQKx")  # the b of Nbd2, the e of exd5
+    starts = [uci[:2], hint] if piece == chess.PAWN else [uci[:2]]
     for sign in chess.piece_symbol(piece), FIGURINES[piece]:
-        names += [sign + uci[:4], sign + short, sign + target]
+        starts += [sign, sign + hint, sign + uci[:2]]
+    names = [start + x + target for start in starts for x in (("", "x") if board.is_capture(move) else ("",))]
     if move.promotion:
         return [name + sign for name in names for sign in (uci[4], FIGURINES[move.promotion])]
     return names

@@ -115,7 +115,7 @@ def _stem(text: str) -> str:
     core = _undecorated(_latin(text)).lower()
     if castlings := _castlings(core):
         return "o" if len(castlings) > 1 else "oo" if castlings[0].kingside else "ooo"
-    return re.sub(rf"{_GAP}|[=()]", "", _signs(core)).replace("0", "o")
+    return re.sub(rf"(?!x){_GAP}|[=()]", "", _signs(core)).replace("0", "o")
 
 
 @lru_cache(maxsize=4096)

@@ -96,9 +96,9 @@ def read_fen(rules: str, text: str) -> chess.Board:
 
 def _fields(text: str) -> list[str]:
     text = unicodedata.normalize("NFKC", text.strip()[:_LONGEST_FEN])
-    text = re.sub(r"(?i)^fen\b:?|[`\"'\u200b\ufeff]", "", text)
+    text = re.sub(r"(?i)^\[?fen\b:?|\"\]$|[`\"'\u200b\ufeff]", "", text)
     text = re.sub(r"[‐-―−]", "-", text).replace("_", " ")  # Lichess links have _ for a space
-    pieces, *rest = re.sub(r"\s*(/(?!\s+[wb]\s)|\[)\s*", r"\1", text).split() or [""]
+    pieces, *rest = re.sub(r"\s*(/(?!\s+[wb]\b)|\[)\s*", r"\1", text).split() or [""]
     return [pieces, rest[0].lower() if rest else "w", *rest[1:]]
 
 
