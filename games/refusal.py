@@ -1,5 +1,7 @@
 """The base of every "no" that a player can be given."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from typing import Any, dataclass_transform
 
@@ -30,3 +32,33 @@ class Refusal(Exception):
     def __reduce__(self) -> tuple[Any, ...]:
         # Exceptions pickle their positional arguments only, and worker processes raise these too.
         return type(self), tuple(self.facts.values())
+
+
+class StaleButton(Refusal):
+    pass
+
+
+class NeedsServer(Refusal):
+    pass
+
+
+class OutOfRange(Refusal):
+    option: str
+    low: int
+    high: int
+
+
+def require_within(option: str, value: int, allowed: range) -> int:
+    if value not in allowed:
+        raise OutOfRange(option, allowed[0], allowed[-1])
+    return value
+
+
+@contextmanager
+def concerning(subject: object) -> Iterator[None]:
+    """Refusals raised inside are shown beside this game."""
+    try:
+        yield
+    except Refusal as refusal:
+        refusal.subject = refusal.subject or subject
+        raise

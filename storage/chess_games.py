@@ -58,7 +58,8 @@ class LoggedMove(NamedTuple):
 
 class Review(NamedTuple):
     game_id: int
-    evaluations: str
+    version: int  # of the game: an imported one can be played on
+    evaluations: str  # JSON
 
 
 GAMES = Table("chess_games", GameRow)

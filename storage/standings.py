@@ -1,11 +1,12 @@
 """Totals and rankings over a server's finished games."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from storage.chess_games import GAMES, GameRow, Mode
 from storage.connection import Tx
 
 Board = Literal["chess", "puzzles", "bridge"]
+BOARDS: tuple[Board, ...] = get_args(Board)
 
 
 class Score(NamedTuple):

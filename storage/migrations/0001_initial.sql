@@ -105,6 +105,7 @@ CREATE TABLE votes (
 
 CREATE TABLE reviews (
     game_id INTEGER PRIMARY KEY REFERENCES chess_games ON DELETE CASCADE,
+    version INTEGER NOT NULL,
     evaluations TEXT NOT NULL
 );
 

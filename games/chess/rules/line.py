@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -55,6 +55,10 @@ class Line:
         over = ending(board) or (_REPETITION if seen.count(digest) >= 3 else None)
         board.clear_stack()
         return Line(self.rules, self.start_fen, moves, board, last, over, seen)
+
+    def unshared(self) -> "Line":
+        """For another thread: python-chess pushes and pops on a board even to list or name its moves."""
+        return replace(self, board=self.board.copy(stack=False))
 
     def upto(self, plies: int) -> "Line":
         if plies >= len(self.moves):

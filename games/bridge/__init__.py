@@ -1,0 +1,1 @@
+"""The bridge-crossing game: alone, as a party, or daily."""

@@ -1,0 +1,133 @@
+"""Loading and saving bridges, with what follows from a crossing."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Literal, NamedTuple, TypeVar
+
+from games import streaks
+from games.bridge.rules import Bridge, is_path, random_path
+from games.caller import Caller, Ref
+from games.core import Core
+from games.refusal import Refusal, StaleButton, concerning
+from storage import bridges
+from storage.bridges import BRIDGES, RECORDS, BridgeRow, Member
+from storage.connection import Tx
+
+T = TypeVar("T")
+
+DEADLINE = "bridge"
+
+
+class BridgeUpdate(NamedTuple):
+    bridge: Bridge
+    event: Literal["started", "changed", "fell", "timed-out", "expired"] = "changed"
+    player: int | None = None  # who fell or ran out of time
+
+
+class NoBridge(Refusal):
+    pass
+
+
+class BridgeIsLive(Refusal):
+    pass
+
+
+class BridgeIsOver(Refusal):
+    pass
+
+
+class UnreadableBridge(Refusal):
+    id: int
+
+
+class BridgeStore:
+    def __init__(self, core: Core) -> None:
+        self._core = core
+
+    async def write(self, job: Callable[[Tx], T]) -> T:
+        try:
+            return await self._core.database.write(job)
+        except UnreadableBridge as broken:
+            bridge_id = broken.id
+            await self._core.database.write(lambda tx: self._set_aside(tx, bridge_id))
+            raise
+
+    async def act(self, caller: Caller, ref: Ref | None, action: Callable[[Tx, Bridge], T]) -> T:
+        """Run `action` on the live bridge that the caller means."""
+
+        def job(tx: Tx) -> T:
+            bridge = self.find(tx, caller, ref)
+            with concerning(bridge):
+                if bridge.row.state == "over":
+                    raise BridgeIsOver
+                if ref and ref.is_stale(bridge.row.version):
+                    raise StaleButton
+                return action(tx, bridge)
+
+        return await self.write(job)
+
+    def find(self, tx: Tx, caller: Caller, ref: Ref | None) -> Bridge:
+        """A button's bridge; else the channel's live one; else the caller's live daily one."""
+        row = BRIDGES.get(tx, ref.id) if ref else bridges.live_in(tx, caller.place.channel_id)
+        if not row and not ref:
+            daily = bridges.latest_daily(tx, caller.place.guild_id, caller.user_id)
+            row = daily if daily and daily.state == "live" else None
+        if not row or row.state == "unreadable" or not _may_see(caller, row):
+            raise NoBridge
+        return self.load(tx, row)
+
+    def load(self, tx: Tx, row: BridgeRow) -> Bridge:
+        if not is_path(row.path) or row.position not in range(len(row.path) + (row.state == "over")):
+            raise UnreadableBridge(row.id)
+        if row.mode == "daily":
+            return Bridge(row, streak=bridges.record(tx, row.guild_id, row.starter_id).streak)
+        party = bridges.members(tx, row.id) if row.mode == "party" else []
+        standing, out = (tuple(it.user_id for it in party if it.is_out == side) for side in (False, True))
+        return Bridge(row, standing, out)
+
+    def draft(self, caller: Caller, length: int) -> Bridge:
+        place, path = caller.place, random_path(length, self._core.rng)
+        row = BridgeRow(
+            0, place.guild_id, place.channel_id, "solo", "live", caller.user_id, caller.language, path
+        )
+        return Bridge(row)
+
+    def add(self, tx: Tx, bridge: Bridge) -> Bridge:
+        if bridge.row.mode != "daily" and (live := bridges.live_in(tx, bridge.row.channel_id)):
+            with concerning(self.load(tx, live)):
+                raise BridgeIsLive
+        row = BRIDGES.add(tx, bridge.row)
+        return self.save(tx, Bridge(row), replace(bridge, row=row))
+
+    def save(self, tx: Tx, old: Bridge, new: Bridge, mover: int | None = None) -> Bridge:
+        row = new.row
+        BRIDGES.update(tx, old.row, row)
+        if row.mode == "party":
+            everyone = enumerate(new.out + new.standing)
+            bridges.set_members(tx, row.id, [Member(row.id, it, n, it in new.out) for n, it in everyone])
+            self._core.scheduler.set(tx, DEADLINE, row.id, row.expires)
+        if row.state != "over":
+            return new
+        if new.crossed and mover is not None:
+            for winner in new.standing or (mover,):
+                record = bridges.record(tx, row.guild_id, winner)
+                RECORDS.put(tx, record._replace(crossed=record.crossed + 1))
+        return _with_daily_result(tx, new, row.day) if row.day is not None else new
+
+    def _set_aside(self, tx: Tx, bridge_id: int) -> None:
+        BRIDGES.set(tx, bridge_id, state="unreadable")
+        self._core.scheduler.set(tx, DEADLINE, bridge_id, None)
+
+
+def _with_daily_result(tx: Tx, bridge: Bridge, day: int) -> Bridge:
+    record = bridges.record(tx, bridge.row.guild_id, bridge.row.starter_id)
+    streak = streaks.extended(record.streak, record.streak_day, day, success=bridge.crossed)
+    attempts = bridge.row.attempts if bridge.crossed else record.daily_attempts
+    RECORDS.put(tx, record._replace(streak=streak, streak_day=day, daily_attempts=attempts))
+    return replace(bridge, streak=streak)
+
+
+def _may_see(caller: Caller, row: BridgeRow) -> bool:
+    if row.mode == "daily":
+        return row.starter_id == caller.user_id
+    return row.channel_id == caller.place.channel_id

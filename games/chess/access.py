@@ -1,0 +1,70 @@
+"""Who may see a game, and who may do what in it."""
+
+import chess
+
+from games.caller import Caller
+from games.chess.game import Game
+from games.refusal import Refusal
+from games.uptime import DAY, HOUR
+from storage.chess_games import GameRow
+
+_IDLE_DUEL_SECONDS = 3 * DAY
+_IDLE_COMPUTER_SECONDS = HOUR
+
+
+class NotAPlayer(Refusal):
+    pass
+
+
+class OpponentToMove(Refusal):
+    pass
+
+
+class ComputerToMove(Refusal):
+    pass
+
+
+class StarterOnly(Refusal):
+    pass
+
+
+def may_see(caller: Caller, row: GameRow) -> bool:
+    place = caller.place
+    if place.channel_id in (row.channel_id, row.parent_id):
+        return True
+    is_player = caller.user_id in (row.white_id, row.black_id, row.starter_id)
+    return is_player and place.guild_id == row.guild_id != 0
+
+
+def takes_part(caller: Caller, row: GameRow) -> bool:
+    """Everyone takes part in an open board and in a vote."""
+    return row.mode in ("open", "vote") or caller.user_id in (row.white_id, row.black_id)
+
+
+def side_of(caller: Caller, game: Game) -> chess.Color:
+    """The side that the caller speaks for."""
+    if game.row.mode == "open":
+        return game.turn
+    if game.row.mode == "vote":
+        return not game.row.computer_side
+    side = game.side_of(caller.user_id)
+    if side is None:
+        raise NotAPlayer
+    return side
+
+
+def require_turn(caller: Caller, game: Game) -> None:
+    if side_of(caller, game) != game.turn:
+        raise OpponentToMove if game.row.mode == "duel" else ComputerToMove
+
+
+def may_put_away_alone(caller: Caller, row: GameRow, wall: float) -> bool:
+    idle = wall - row.active_at
+    if row.mode == "duel":
+        as_moderator = caller.moderator and not takes_part(caller, row)
+        return as_moderator or (not row.clock and idle >= _IDLE_DUEL_SECONDS)
+    return row.mode == "open" or leads(caller, row) or idle >= _IDLE_COMPUTER_SECONDS
+
+
+def leads(caller: Caller, row: GameRow) -> bool:
+    return caller.user_id == row.starter_id or caller.moderator

@@ -1,0 +1,152 @@
+"""Hints, and reviews of games that are over."""
+
+import asyncio
+import json
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import chess
+
+from games.caller import Caller, Ref
+from games.chess import access
+from games.chess.analysis import Evaluation, Report, evaluate, judge, missed_wins
+from games.chess.engine.engines import Engines
+from games.chess.fair_play import require_fair
+from games.chess.game import Game
+from games.chess.store import GameStore
+from games.core import Core
+from games.refusal import Refusal, StaleButton, concerning
+from games.workers import TooBusy
+from storage import puzzles
+from storage.chess_games import GAMES, REVIEWS, GameRow, Review
+from storage.connection import Tx
+from storage.personal_data import FORGOTTEN
+from storage.puzzles import Puzzle
+
+_REVIEWS_AT_ONCE = 4
+
+
+class NoHintHere(Refusal):
+    mode: str
+
+
+class NotOverYet(Refusal):
+    pass
+
+
+class NothingToReview(Refusal):
+    pass
+
+
+@dataclass
+class Reviewing:
+    """A review that is being worked out. It goes on, and is stored, even if nobody waits for it."""
+
+    total: int
+    done: int = 0
+    task: asyncio.Task[Report] = field(init=False)
+
+
+class ReviewRequest(NamedTuple):
+    game: Game
+    result: Report | Reviewing
+
+
+class Coaching:
+    def __init__(self, core: Core, store: GameStore, engines: Engines) -> None:
+        self._core, self._store, self._engines = core, store, engines
+        self._reviewing: dict[Ref, Reviewing] = {}
+
+    async def hint(self, caller: Caller, ref: Ref | None = None) -> tuple[Game, chess.Move]:
+        def allowed(tx: Tx, game: Game) -> Game:
+            if game.row.mode in ("duel", "vote"):
+                raise NoHintHere(game.row.mode)
+            access.require_turn(caller, game)
+            require_fair(tx, self._store, game, caller.user_id)
+            return game
+
+        def mark(tx: Tx, current: Game) -> Game:
+            if current.row.version != game.row.version:
+                raise StaleButton
+            return self._store.save(tx, current, current.changed(assisted=True))
+
+        game = await self._store.act(caller, ref, allowed)
+        self._core.limits.spend(caller.user_id, "hint")
+        move = await self._engines.hint(game.line)
+        return await self._store.act(caller, Ref(game.row.id), mark), move
+
+    async def review(self, caller: Caller, game_id: int | None) -> ReviewRequest:
+        def job(tx: Tx) -> tuple[Game, Review | None]:
+            game = self._store.visible(tx, caller, game_id)
+            with concerning(game):
+                if game.row.state != "over" and game.row.tags is None:
+                    raise NotOverYet
+                if not game.row.plies:
+                    raise NothingToReview
+                require_fair(tx, self._store, game, caller.user_id)
+            return game, REVIEWS.get(tx, game.row.id)
+
+        game, stored = await self._store.read(job)
+        if stored and stored.version == game.row.version:
+            evaluations = [Evaluation(*row) for row in json.loads(stored.evaluations)]
+            return ReviewRequest(game, await self._core.workers.run(judge, game.line, evaluations))
+        key = Ref(game.row.id, game.row.version)
+        if key not in self._reviewing:
+            self._engines.require_analysis(game.row.rules)
+            if len(self._reviewing) >= _REVIEWS_AT_ONCE:
+                raise TooBusy
+            self._core.limits.spend(caller.user_id, "review")
+            self._reviewing[key] = work = Reviewing(game.row.plies + 1)
+            work.task = asyncio.create_task(self._work_out(game, work))
+            work.task.add_done_callback(lambda task: self._reviewing.pop(key))
+        return ReviewRequest(game, self._reviewing[key])
+
+    async def close(self) -> None:
+        tasks = [work.task for work in self._reviewing.values()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _work_out(self, game: Game, work: Reviewing) -> Report:
+        def progress(done: int, total: int) -> None:
+            work.done = done
+
+        evaluations = await evaluate(game.line, self._engines, progress)
+        report = await self._core.workers.run(judge, game.line, evaluations)
+        missed = {
+            side: await missed_wins(game.line, report, side, self._engines)
+            for side in chess.COLORS
+            if _learner(game.row, side) is not None
+        }
+
+        def job(tx: Tx) -> None:
+            if not (row := GAMES.get(tx, game.row.id)):  # erased meanwhile
+                return
+            REVIEWS.put(tx, Review(row.id, game.row.version, json.dumps(evaluations)))
+            puzzles.add_new(
+                tx,
+                [
+                    Puzzle(
+                        0,
+                        f"{it.id}/{owner}",
+                        it.fen,
+                        " ".join(it.moves),
+                        it.rating,
+                        " ".join(it.themes),
+                        True,
+                        owner,
+                    )
+                    for side, found in missed.items()
+                    if (owner := _learner(row, side)) is not None
+                    for it in found
+                ],
+            )
+
+        await self._core.database.write(job)
+        return report
+
+
+def _learner(row: GameRow, side: chess.Color) -> int | None:
+    """Whose missed wins that side's are. On an open board, both sides' are its starter's."""
+    user_id = row.starter_id if row.mode == "open" else row.white_id if side else row.black_id
+    return None if user_id == FORGOTTEN else user_id

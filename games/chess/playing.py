@@ -1,0 +1,79 @@
+"""Moves: a person's, the channel's by vote, and the computer's."""
+
+from dataclasses import replace
+
+import chess
+
+from games.caller import Caller, Ref
+from games.chess.access import require_turn
+from games.chess.engine.engines import Engines
+from games.chess.fair_play import require_fair
+from games.chess.game import Game, GameUpdate, Voted
+from games.chess.rules.notation import plain_san, read_move
+from games.chess.store import GameStore
+from games.core import Core
+from games.refusal import Refusal, concerning
+from storage import votes
+from storage.chess_games import GAMES
+from storage.connection import Tx
+
+
+class PollIsClosed(Refusal):
+    pass
+
+
+class Playing:
+    def __init__(self, core: Core, store: GameStore, engines: Engines) -> None:
+        self._core, self._store, self._engines = core, store, engines
+
+    async def move(self, caller: Caller, text: str, ref: Ref | None = None) -> GameUpdate | Voted:
+        def action(tx: Tx, game: Game) -> GameUpdate | Voted:
+            require_turn(caller, game)
+            if game.row.level:
+                self._engines.require(game.row.level, game.row.rules)
+            move = read_move(game.line.board, text)
+            if game.row.mode == "vote":
+                return self._vote(tx, caller, game, move)
+            moved = game.after_move(move, self._core.time)
+            if moved.computer_to_move:
+                require_fair(tx, self._store, moved, caller.user_id)
+            return GameUpdate(self._store.save(tx, game, moved), "moved")
+
+        return await self._store.act(caller, ref, action)
+
+    async def on_move(self, caller: Caller, ref: Ref | None = None) -> Game:
+        """The live game, if the caller may move in it now."""
+
+        def job(tx: Tx) -> Game:
+            game = self._store.live(tx, caller, ref)
+            with concerning(game):
+                require_turn(caller, game)
+            return game
+
+        return await self._store.read(job)
+
+    async def computer_move(self, game: Game) -> GameUpdate | None:
+        """Think outside any transaction. Nothing is played if the game has changed meanwhile."""
+        assert game.row.level
+        move = await self._engines.move(game.line, game.row.level)
+
+        def job(tx: Tx) -> GameUpdate | None:
+            row = GAMES.get(tx, game.row.id)
+            if not row or (row.state, row.version) != ("live", game.row.version):
+                return None
+            current = self._store.load(tx, row)
+            return GameUpdate(
+                self._store.save(tx, current, current.after_move(move, self._core.time)), "moved"
+            )
+
+        return await self._store.write(job)
+
+    def _vote(self, tx: Tx, caller: Caller, game: Game, move: chess.Move) -> Voted:
+        if self._store.is_overdue(game):
+            raise PollIsClosed
+        row, board, time = game.row, game.line.board, self._core.time
+        assert row.vote_seconds
+        votes.cast(tx, row.id, caller.user_id, board.uci(move))
+        polling = game.changed(expires=row.expires or time.now() + row.vote_seconds, active_at=time.wall())
+        saved = self._store.save(tx, game, polling)
+        return Voted(replace(saved, tally=votes.tally(tx, row.id)), plain_san(board, move))

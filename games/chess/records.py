@@ -1,0 +1,106 @@
+"""Looking at games, and moving them in and out as PGN."""
+
+import json
+from collections.abc import Mapping
+from datetime import UTC, datetime
+
+import chess
+
+from games.caller import Caller, Ref
+from games.chess.access import takes_part
+from games.chess.game import Game, GameUpdate
+from games.chess.pgn import PgnGame, read_pgn
+from games.chess.rules.variants import usual_fen
+from games.chess.setup import unsaved
+from games.chess.store import GameStore
+from games.core import Core
+from games.refusal import StaleButton, concerning
+from storage import chess_games
+from storage.chess_games import GameRow, State
+from storage.connection import Tx
+
+_SITE = "Gambridge"
+_KEPT_TAGS = ("Event", "Site", "Date", "Round", "White", "Black", "TimeControl", "Termination")
+_LONGEST_TAG = 255
+_TERMINATIONS = {"time": "time forfeit", "time-draw": "time forfeit", "aborted": "abandoned"}
+
+
+class Records:
+    def __init__(self, core: Core, store: GameStore) -> None:
+        self._core, self._store = core, store
+
+    async def find(self, caller: Caller, game_id: int | None = None) -> Game:
+        return await self._store.read(lambda tx: self._store.visible(tx, caller, game_id))
+
+    async def within_reach(self, caller: Caller, state: State | None, count: int) -> list[GameRow]:
+        guild_id, channel_id, _ = caller.place
+        return await self._store.read(
+            lambda tx: chess_games.within_reach(tx, guild_id, channel_id, caller.user_id, state, count)
+        )
+
+    async def restyle(
+        self, caller: Caller, ref: Ref | None, style: str | None, flipped: bool | None
+    ) -> tuple[Game, bool]:
+        """The game as asked for, and whether it stays so: an onlooker changes it for nobody else."""
+
+        def job(tx: Tx) -> tuple[Game, bool]:
+            game = self._store.visible(tx, caller, ref.id if ref else None)
+            row = game.row
+            if ref and ref.is_stale(row.version):
+                with concerning(game):
+                    raise StaleButton
+            shown = game.changed(
+                style=style or row.style, flipped=row.flipped if flipped is None else flipped
+            )
+            if not takes_part(caller, row):
+                return shown, shown == game
+            return self._store.save(tx, game, shown), True
+
+        return await self._store.write(job)
+
+    async def as_pgn(self, game: Game, names: Mapping[chess.Color, str]) -> PgnGame:
+        row = game.row
+        logged = await self._store.read(lambda tx: chess_games.standing_moves(tx, row.id))
+        clocks = tuple(seconds for _, seconds in logged[: row.plies])
+        tags = {
+            "Event": "Rated game" if row.rated else "Casual game",
+            "Site": _SITE,
+            "Date": f"{datetime.fromtimestamp(row.created_at, UTC):%Y.%m.%d}",
+            **{chess.COLOR_NAMES[side].title(): name for side, name in names.items()},
+        }
+        if clock := game.clock:
+            tags["TimeControl"] = (
+                f"1/{clock.seconds}" if clock.per_move else f"{clock.seconds}+{clock.increment}"
+            )
+        if row.reason in _TERMINATIONS:
+            tags["Termination"] = _TERMINATIONS[row.reason]
+        whole = len(clocks) == row.plies and any(seconds is not None for seconds in clocks)
+        return PgnGame(game.line, tags | json.loads(row.tags or "{}"), row.result, clocks if whole else ())
+
+    async def read_file(self, caller: Caller, data: bytes | str, number: int | None) -> PgnGame:
+        self._core.limits.spend(caller.user_id, "import")
+        return await self._core.workers.run(read_pgn, data, number)
+
+    async def bring_in(self, caller: Caller, pgn: PgnGame) -> GameUpdate:
+        """An unfinished game becomes the channel's open board; a finished one joins its record."""
+        line = pgn.line
+        game = unsaved(self._core, caller, line).changed(
+            tags=_kept_tags(pgn.tags),
+            begun=len(line.moves) >= 2,
+            custom_start=line.start_fen != usual_fen(line.rules),
+        )
+        if pgn.result == "*":
+            game = game.opened(caller.place, self._core.time)
+        else:
+            reason = line.ending.reason if line.ending else "imported"
+            game = game.changed(state="over", result=pgn.result, reason=reason)
+        return GameUpdate(
+            await self._store.write(lambda tx: self._store.add(tx, game, pgn.clocks)), "imported"
+        )
+
+
+def _kept_tags(tags: Mapping[str, str]) -> str:
+    # The players in the bot's own exports are people's Discord names, which it never stores.
+    private = ("White", "Black") if tags.get("Site") == _SITE else ()
+    kept = {name: tags[name][:_LONGEST_TAG] for name in _KEPT_TAGS if name in tags and name not in private}
+    return json.dumps(kept)

@@ -1,0 +1,188 @@
+"""How games begin: at once, by challenge, or as a rematch."""
+
+from games.caller import Caller, Place
+from games.chess import access
+from games.chess.engine.engines import Engines
+from games.chess.fair_play import require_fair
+from games.chess.game import Challenge, Game, GameUpdate
+from games.chess.setup import LEVELS, Setup, draft
+from games.chess.store import GameStore
+from games.core import Core
+from games.refusal import Refusal, require_within
+from games.uptime import DAY, MINUTE
+from storage import chess_games, servers
+from storage.chess_games import GAMES, GameRow
+from storage.connection import Tx
+from storage.offers import OFFERS, Offer
+from storage.personal_data import FORGOTTEN
+
+_FAST_CHALLENGE_SECONDS = 15 * MINUTE  # nobody should find a running clock they had forgotten about
+_CHALLENGE_SECONDS = DAY
+
+
+class ChallengeIsClosed(Refusal):
+    pass
+
+
+class NotYourChallenge(Refusal):
+    pass
+
+
+class OwnChallenge(Refusal):
+    pass
+
+
+class RematchWasOffered(Refusal):
+    pass
+
+
+class OpponentIsGone(Refusal):
+    pass
+
+
+class Starting:
+    def __init__(self, core: Core, store: GameStore, engines: Engines) -> None:
+        self._core, self._store, self._engines = core, store, engines
+
+    async def start(self, caller: Caller, setup: Setup) -> GameUpdate | Challenge:
+        self._spend(caller, setup.mode)
+        return await self._store.write(lambda tx: self._start(tx, caller, setup))
+
+    async def saved_game(self, caller: Caller) -> Game | None:
+        """The game to offer instead of a new one, if the channel is free and has one for this caller."""
+
+        def job(tx: Tx) -> Game | None:
+            self._store.require_free(tx, caller.place.channel_id)
+            row = latest_put_away(tx, caller)
+            return self._store.load(tx, row) if row and access.takes_part(caller, row) else None
+
+        return await self._store.read(job)
+
+    async def acceptable(self, caller: Caller, game_id: int, level: int | None = None) -> Game:
+        """Check what `accept` checks, before a thread is made for it."""
+        return await self._store.read(lambda tx: self._accepted(tx, caller, game_id, level)[1])
+
+    async def accept(
+        self, caller: Caller, game_id: int, level: int | None = None, thread: Place | None = None
+    ) -> GameUpdate:
+        def job(tx: Tx) -> GameUpdate:
+            challenge, accepted = self._accepted(tx, caller, game_id, level)
+            opened = accepted.opened(thread or caller.place, self._core.time)
+            return GameUpdate(self._store.save(tx, challenge, opened), "started")
+
+        return await self._store.write(job)
+
+    async def decline(self, caller: Caller, game_id: int) -> Challenge:
+        def job(tx: Tx) -> Challenge:
+            game = self._challenge(tx, caller, game_id)
+            if caller.user_id == game.row.starter_id:
+                raise OwnChallenge
+            if game.side_of(caller.user_id) is None:
+                raise NotYourChallenge
+            self._store.discard(tx, game)
+            return Challenge(game, "declined")
+
+        return await self._store.write(job)
+
+    async def withdraw(self, caller: Caller, game_id: int) -> Challenge:
+        def job(tx: Tx) -> Challenge:
+            game = self._challenge(tx, caller, game_id)
+            if caller.user_id != game.row.starter_id:
+                raise access.StarterOnly
+            self._store.discard(tx, game)
+            return Challenge(game, "withdrawn")
+
+        return await self._store.write(job)
+
+    async def rematch(self, caller: Caller, game_id: int) -> GameUpdate | Challenge:
+        """The same game with colours swapped. When both players ask, the second has accepted."""
+        finished = await self._store.read(lambda tx: self._store.visible(tx, caller, game_id))
+        side = access.side_of(caller, finished)
+        self._spend(caller, finished.row.mode)
+
+        def job(tx: Tx) -> GameUpdate | Challenge:
+            game = self._store.visible(tx, caller, game_id)
+            row = game.row
+            if row.mode != "duel":
+                return self._start(tx, caller, _again(game, side))
+            if game.player(not side) == FORGOTTEN:
+                raise OpponentIsGone
+            pending = GAMES.get(tx, row.rematch_id) if row.rematch_id else None
+            if pending and pending.state == "pending" and pending.starter_id != caller.user_id:
+                challenge, accepted = self._accepted(tx, caller, pending.id, None)
+                opened = accepted.opened(caller.place, self._core.time)
+                return GameUpdate(self._store.save(tx, challenge, opened), "started")
+            if pending or OFFERS.get(tx, row.id, side):
+                raise RematchWasOffered
+            OFFERS.put(tx, Offer(row.id, side, "rematch", row.version, self._core.time.wall()))
+            offered = self._start(tx, caller, _again(game, side))
+            GAMES.set(tx, row.id, rematch_id=offered.game.row.id)
+            return offered
+
+        return await self._store.write(job)
+
+    def _spend(self, caller: Caller, mode: str) -> None:
+        if mode != "open":
+            self._core.limits.spend(caller.user_id, "challenge" if mode == "duel" else "computer-game")
+
+    def _start(self, tx: Tx, caller: Caller, setup: Setup) -> GameUpdate | Challenge:
+        game = draft(self._core, caller, setup, servers.settings(tx, caller.place.guild_id).rules)
+        if not setup.thread:
+            self._store.require_free(tx, caller.place.channel_id)
+        if game.row.computer_side is not None:
+            self._engines.require(setup.level or LEVELS[0], game.row.rules)
+            require_fair(tx, self._store, game, caller.user_id)
+        if not setup.needs_answer and not setup.thread:
+            return GameUpdate(self._store.add(tx, game.opened(caller.place, self._core.time)), "started")
+        is_fast = game.clock and not game.clock.per_move
+        expires = self._core.time.now() + (_FAST_CHALLENGE_SECONDS if is_fast else _CHALLENGE_SECONDS)
+        return Challenge(self._store.add(tx, game.changed(expires=expires)))
+
+    def _challenge(self, tx: Tx, caller: Caller, game_id: int) -> Game:
+        row = GAMES.get(tx, game_id)
+        if not row or row.state != "pending" or not access.may_see(caller, row):
+            raise ChallengeIsClosed
+        game = self._store.load(tx, row)
+        if self._store.is_overdue(game):
+            raise ChallengeIsClosed
+        return game
+
+    def _accepted(self, tx: Tx, caller: Caller, game_id: int, level: int | None) -> tuple[Game, Game]:
+        game = self._challenge(tx, caller, game_id)
+        row, is_starter = game.row, caller.user_id == game.row.starter_id
+        if row.mode != "duel":
+            if not is_starter:
+                raise access.StarterOnly
+            if level is None:
+                return game, game
+            self._engines.require(require_within("level", level, LEVELS), row.rules)
+            require_fair(tx, self._store, game, caller.user_id)
+            return game, game.changed(level=level)
+        if is_starter:
+            raise OwnChallenge
+        accepted = game.changed(
+            white_id=row.white_id or caller.user_id, black_id=row.black_id or caller.user_id
+        )
+        if accepted.side_of(caller.user_id) is None:
+            raise NotYourChallenge
+        return game, accepted
+
+
+def latest_put_away(tx: Tx, caller: Caller) -> GameRow | None:
+    """The channel's latest that the caller takes part in, else its latest."""
+    rows = chess_games.put_away_in(tx, caller.place.channel_id)
+    return next((row for row in rows if access.takes_part(caller, row)), rows[0] if rows else None)
+
+
+def _again(game: Game, side: bool) -> Setup:
+    row = game.row
+    return Setup(
+        rules=row.rules,
+        fen=row.start_fen if row.custom_start else None,
+        opponent=game.player(not side) if row.mode == "duel" else None,
+        level=row.level,
+        color=None if row.mode == "open" else "black" if side else "white",
+        clock=row.clock,
+        rated=bool(row.rated),
+        vote_seconds=row.vote_seconds,
+    )

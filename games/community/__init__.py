@@ -1,0 +1,1 @@
+"""What belongs to a server or a person rather than to one game."""

@@ -1,0 +1,93 @@
+"""A server's settings, and the end of its data after the bot is removed."""
+
+import logging
+from collections.abc import Iterable
+
+from cachetools import LRUCache
+
+from games.chess.agreements import Agreements
+from games.core import Core
+from games.uptime import DAY, MINUTE
+from storage import chess_games, servers
+from storage.connection import Tx
+from storage.personal_data import erase_server
+from storage.servers import SERVERS, Server
+
+log = logging.getLogger(__name__)
+
+KEPT_DAYS = 30
+_DEADLINE = "server"
+_GAMES_PER_TRANSACTION = 50
+
+
+class Servers:
+    def __init__(self, core: Core, agreements: Agreements) -> None:
+        self._core, self._agreements = core, agreements
+        self._settings: LRUCache[int, Server] = LRUCache(4096)
+        self._membership_known = False
+        core.scheduler.handle(_DEADLINE, self._erase)
+
+    async def settings(self, guild_id: int) -> Server:
+        if found := self._settings.get(guild_id):
+            return found
+        stored = await self._core.database.read(lambda tx: servers.settings(tx, guild_id))
+        return self._settings.setdefault(guild_id, stored)
+
+    async def change(self, guild_id: int, **changes: str | bool) -> Server:
+        def job(tx: Tx) -> Server:
+            changed = servers.settings(tx, guild_id)._replace(**changes)  # type: ignore[arg-type]
+            SERVERS.put(tx, changed)
+            return changed
+
+        self._settings[guild_id] = changed = await self._core.database.write(job)
+        return changed
+
+    async def joined(self, guild_id: int) -> None:
+        await self._core.database.write(lambda tx: self._join(tx, servers.settings(tx, guild_id)))
+
+    async def left(self, guild_id: int) -> None:
+        await self._core.database.write(lambda tx: self._leave(tx, servers.settings(tx, guild_id)))
+
+    async def reconcile(self, guild_ids: Iterable[int]) -> None:
+        """Catch up with the invitations and removals that came while the bot was off."""
+        present = set(guild_ids)
+
+        def job(tx: Tx) -> None:
+            known = {server.id: server for server in servers.known(tx)}
+            for guild_id in known.keys() - present:
+                self._leave(tx, known[guild_id])
+            for guild_id in present:
+                if guild_id not in known or known[guild_id].left_at is not None:
+                    self._join(tx, known.get(guild_id) or Server(guild_id))
+
+        await self._core.database.write(job)
+        self._membership_known = True
+
+    def _join(self, tx: Tx, server: Server) -> None:
+        SERVERS.put(tx, server._replace(left_at=None))
+        self._core.scheduler.set(tx, _DEADLINE, server.id, None)
+
+    def _leave(self, tx: Tx, server: Server) -> None:
+        time = self._core.time
+        left_at = server.left_at or time.wall()
+        SERVERS.put(tx, server._replace(left_at=left_at))
+        self._agreements.put_away_all(tx, chess_games.live_on(tx, server.id))
+        # Calendar days: unlike a player's clock, this wait is not lengthened by downtime.
+        self._core.scheduler.set(
+            tx, _DEADLINE, server.id, time.now() + left_at + KEPT_DAYS * DAY - time.wall()
+        )
+
+    async def _erase(self, guild_id: int) -> None:
+        scheduler = self._core.scheduler
+
+        def job(tx: Tx) -> None:
+            if not self._membership_known:  # the bot may have been invited back while it was off
+                scheduler.set(tx, _DEADLINE, guild_id, self._core.time.now() + MINUTE)
+            elif servers.settings(tx, guild_id).left_at is None:
+                scheduler.set(tx, _DEADLINE, guild_id, None)
+            elif erase_server(tx, guild_id, _GAMES_PER_TRANSACTION):
+                scheduler.set(tx, _DEADLINE, guild_id, None)
+                log.info("Erased server %d, %d days after leaving it", guild_id, KEPT_DAYS)
+
+        await self._core.database.write(job)
+        self._settings.pop(guild_id, None)

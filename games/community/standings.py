@@ -1,0 +1,117 @@
+"""A person's statistics, and a server's leaderboards."""
+
+import math
+from typing import NamedTuple
+
+from games import streaks
+from games.caller import Caller
+from games.chess.access import may_see
+from games.chess.ratings import current_rating
+from games.core import Core
+from games.glicko import Rating
+from games.puzzles.results import solver_rating
+from games.refusal import NeedsServer
+from storage import bridges, ratings, standings
+from storage.chess_games import GameRow
+from storage.connection import Tx
+from storage.solvers import SOLVERS
+from storage.standings import Board, Entry, Score
+
+_PAGE_SIZE = 10
+_RECENT_GAMES = 10
+
+
+class PuzzleStats(NamedTuple):
+    rating: Rating
+    solved: int
+    failed: int
+    streak: int
+
+
+class Stats(NamedTuple):
+    user_id: int
+    against_people: Score
+    against_computer: Score
+    against_caller: Score | None
+    rating: Rating | None
+    history: list[tuple[float, float]]
+    best_level: int | None
+    puzzles: PuzzleStats | None
+    bridges_crossed: int
+    bridge_streak: int
+    recent: list[GameRow]  # those that the caller may see
+
+
+class Ranked(NamedTuple):
+    place: int
+    user_id: int
+    value: int
+    played: int
+    provisional: bool
+
+
+class Leaderboard(NamedTuple):
+    board: Board
+    page: int  # from 0
+    pages: int
+    entries: list[Ranked]
+    own: Ranked | None
+
+
+class Standings:
+    def __init__(self, core: Core) -> None:
+        self._database, self._time = core.database, core.time
+
+    async def stats(self, caller: Caller, user_id: int) -> Stats:
+        guild_id, wall, today = caller.place.guild_id, self._time.wall(), self._time.today()
+        other = user_id != caller.user_id
+        if other and not guild_id:
+            raise NeedsServer
+
+        def job(tx: Tx) -> Stats:
+            rated, changes = (
+                ratings.RATINGS.get(tx, guild_id, user_id),
+                ratings.history(tx, guild_id, user_id),
+            )
+            record, puzzles = bridges.record(tx, guild_id, user_id), None
+            if solver := SOLVERS.get(tx, user_id):
+                streak = streaks.standing(solver.streak, solver.streak_day, today)
+                puzzles = PuzzleStats(solver_rating(solver, wall), solver.solved, solver.failed, streak)
+            recent = standings.recent_games(tx, guild_id, user_id, 5 * _RECENT_GAMES)
+            return Stats(
+                user_id,
+                against_people=standings.score(tx, guild_id, user_id, "duel"),
+                against_computer=standings.score(tx, guild_id, user_id, "computer"),
+                against_caller=standings.score(tx, guild_id, user_id, "duel", caller.user_id)
+                if other
+                else None,
+                rating=current_rating(rated, wall) if rated else None,
+                history=[(it.rated_at, it.old) for it in changes[:1]]
+                + [(it.rated_at, it.new) for it in changes],
+                best_level=standings.best_level_beaten(tx, guild_id, user_id),
+                puzzles=puzzles,
+                bridges_crossed=record.crossed,
+                bridge_streak=streaks.standing(record.streak, record.streak_day, today),
+                recent=[row for row in recent if may_see(caller, row)][:_RECENT_GAMES],
+            )
+
+        return await self._database.read(job)
+
+    async def leaderboard(self, caller: Caller, board: Board, page: int) -> Leaderboard:
+        if not (guild_id := caller.place.guild_id):
+            raise NeedsServer
+
+        def job(tx: Tx) -> Leaderboard:
+            pages = max(1, math.ceil(standings.entrants(tx, board, guild_id) / _PAGE_SIZE))
+            shown = min(max(page, 0), pages - 1)
+            rows = range(shown * _PAGE_SIZE, (shown + 1) * _PAGE_SIZE)
+            entries, own = standings.ranking(tx, board, guild_id, self._time.today(), rows, caller.user_id)
+            ranked = [self._ranked(entry) for entry in entries]
+            return Leaderboard(board, shown, pages, ranked, self._ranked(own) if own else None)
+
+        return await self._database.read(job)
+
+    def _ranked(self, entry: Entry) -> Ranked:
+        rating = Rating(entry.value, entry.deviation, entry.volatility)
+        provisional = rating.after_idle(self._time.wall() - entry.rated_at).provisional
+        return Ranked(entry.place, entry.user_id, round(entry.value), entry.played, provisional)

@@ -1,0 +1,216 @@
+"""Solving puzzles: one at a time for each person, wherever they are."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+import chess
+
+from games.caller import Caller, Ref
+from games.chess.rules.line import Line
+from games.chess.rules.notation import read_move
+from games.core import Core
+from games.glicko import Rating
+from games.puzzles import picking
+from games.puzzles.importing import bundled_puzzles
+from games.puzzles.results import count, load_solver, solver_rating
+from games.refusal import Refusal, StaleButton, concerning, require_within
+from storage import puzzles, solvers
+from storage.connection import Tx
+from storage.puzzles import ANY_THEME, PUZZLES, Puzzle
+from storage.solvers import ATTEMPTS, SOLVERS, AttemptRow, Solver
+
+
+class NoPuzzle(Refusal):
+    pass
+
+
+class PuzzleIsOver(Refusal):
+    pass
+
+
+@dataclass(frozen=True)
+class Attempt:
+    row: AttemptRow
+    puzzle: Puzzle
+    line: Line
+    solver: Solver
+    rating: Rating
+
+    @property
+    def side(self) -> chess.Color:
+        return self.puzzle.fen.split()[1] == "b"
+
+    @property
+    def remaining(self) -> list[str]:
+        return self.puzzle.moves.split()[len(self.line.moves) :]
+
+    @property
+    def ref(self) -> Ref:
+        return Ref(self.row.id, len(self.line.moves))
+
+
+class PuzzleUpdate(NamedTuple):
+    attempt: Attempt
+    event: Literal["shown", "replaced", "right", "wrong", "hint", "solved", "revealed"] = "shown"
+    san: str = ""  # the move that was right or wrong
+
+
+class Puzzles:
+    def __init__(self, core: Core) -> None:
+        self._core = core
+        self._stocked = False
+
+    async def start(self, caller: Caller, theme: str | None, rating: int | None) -> PuzzleUpdate:
+        if rating is not None:
+            require_within("rating", rating, picking.RATINGS)
+        await self._stock()
+        return await self._core.database.write(lambda tx: self._next(tx, caller, theme or ANY_THEME, rating))
+
+    async def another(self, caller: Caller, attempt_id: int) -> PuzzleUpdate:
+        """The next puzzle of the kind that was asked for. An old button does not abandon a newer puzzle."""
+        await self._stock()
+
+        def job(tx: Tx) -> PuzzleUpdate:
+            row = self._find(tx, caller, Ref(attempt_id)).row
+            if live := solvers.live_attempt(tx, caller.user_id):
+                return PuzzleUpdate(self._load(tx, live))
+            return self._next(tx, caller, row.theme, row.asked_rating)
+
+        return await self._core.database.write(job)
+
+    async def daily(self, caller: Caller) -> PuzzleUpdate:
+        """Start today's puzzle, or come back to it or to its result."""
+        await self._stock()
+        today = self._core.time.today()
+
+        def job(tx: Tx) -> PuzzleUpdate:
+            if row := solvers.daily_attempt(tx, caller.user_id, today):
+                return PuzzleUpdate(self._load(tx, row))
+            return self._begin(
+                tx, caller, picking.of_the_day(tx, today, self._core.rng), ANY_THEME, None, today
+            )
+
+        return await self._core.database.write(job)
+
+    async def current(self, caller: Caller, ref: Ref | None = None) -> Attempt:
+        return await self._core.database.read(lambda tx: self._live(tx, caller, ref))
+
+    async def move(self, caller: Caller, text: str, ref: Ref | None = None) -> PuzzleUpdate:
+        """A wrong move fails the puzzle but may be tried again. An illegal one is only refused."""
+
+        def action(tx: Tx, attempt: Attempt) -> PuzzleUpdate:
+            board, remaining = attempt.line.board, attempt.remaining
+            move = read_move(board, text)
+            san, mates = board.san(move), attempt.line.after(move).board.is_checkmate()
+            if not mates and move != board.parse_uci(remaining[0]):
+                return PuzzleUpdate(self._save(tx, attempt, solved=False), "wrong", san)
+            if mates or len(remaining) == 1:
+                return PuzzleUpdate(
+                    self._save(tx, attempt, [move.uci()], solved=True, live=False), "solved", san
+                )
+            return PuzzleUpdate(self._save(tx, attempt, remaining[:2]), "right", san)
+
+        return await self._act(caller, ref, action)
+
+    async def hint(self, caller: Caller, ref: Ref | None = None) -> PuzzleUpdate:
+        return await self._act(
+            caller, ref, lambda tx, it: PuzzleUpdate(self._save(tx, it, solved=False), "hint")
+        )
+
+    async def solution(self, caller: Caller, ref: Ref | None = None) -> PuzzleUpdate:
+        def action(tx: Tx, attempt: Attempt) -> PuzzleUpdate:
+            return PuzzleUpdate(
+                self._save(tx, attempt, attempt.remaining, solved=False, live=False), "revealed"
+            )
+
+        return await self._act(caller, ref, action)
+
+    async def restyle(self, caller: Caller, ref: Ref, style: str) -> PuzzleUpdate:
+        def job(tx: Tx) -> PuzzleUpdate:
+            attempt = self._find(tx, caller, ref)
+            SOLVERS.put(tx, attempt.solver._replace(style=style))
+            return PuzzleUpdate(self._load(tx, attempt.row))
+
+        return await self._core.database.write(job)
+
+    async def themes(self) -> list[str]:
+        """The named themes that have puzzles."""
+        await self._stock()
+        stocked = await self._core.database.read(
+            lambda tx: [t for t in picking.THEMES if puzzles.has_theme(tx, t)]
+        )
+        return [picking.MY_GAMES, *stocked]
+
+    async def _stock(self) -> None:
+        if not self._stocked:
+            await self._core.database.write(lambda tx: puzzles.add_new(tx, bundled_puzzles()))
+            self._stocked = True
+
+    async def _act(
+        self, caller: Caller, ref: Ref | None, action: Callable[[Tx, Attempt], PuzzleUpdate]
+    ) -> PuzzleUpdate:
+        def job(tx: Tx) -> PuzzleUpdate:
+            attempt = self._live(tx, caller, ref)
+            with concerning(attempt):
+                return action(tx, attempt)
+
+        return await self._core.database.write(job)
+
+    def _next(self, tx: Tx, caller: Caller, theme: str, rating: int | None) -> PuzzleUpdate:
+        near = load_solver(tx, caller.user_id, self._core.time.wall()).rating if rating is None else rating
+        return self._begin(
+            tx, caller, picking.pick(tx, caller.user_id, theme, near, self._core.rng), theme, rating
+        )
+
+    def _begin(
+        self, tx: Tx, caller: Caller, puzzle: Puzzle, theme: str, rating: int | None, day: int | None = None
+    ) -> PuzzleUpdate:
+        user_id = caller.user_id
+        if abandoned := solvers.live_attempt(tx, user_id):
+            self._save(tx, self._load(tx, abandoned), solved=False, live=False)
+        if caller.place.guild_id:
+            solvers.list_on_server(tx, caller.place.guild_id, user_id)
+        rated = puzzle.owner_id is None and not solvers.has_tried(tx, user_id, puzzle.id)
+        row = AttemptRow(0, user_id, puzzle.id, rated, theme, rating, day, played=puzzle.moves.split()[0])
+        attempt = self._load(tx, ATTEMPTS.add(tx, row))
+        return PuzzleUpdate(attempt, "replaced" if abandoned and not abandoned.failed else "shown")
+
+    def _find(self, tx: Tx, caller: Caller, ref: Ref | None) -> Attempt:
+        row = ATTEMPTS.get(tx, ref.id) if ref else solvers.live_attempt(tx, caller.user_id)
+        if not row or row.user_id != caller.user_id:
+            raise NoPuzzle
+        return self._load(tx, row)
+
+    def _live(self, tx: Tx, caller: Caller, ref: Ref | None) -> Attempt:
+        attempt = self._find(tx, caller, ref)
+        with concerning(attempt):
+            if not attempt.row.live:
+                raise PuzzleIsOver
+            if ref and ref.is_stale(len(attempt.line.moves)):
+                raise StaleButton
+        return attempt
+
+    def _load(self, tx: Tx, row: AttemptRow) -> Attempt:
+        puzzle, wall = PUZZLES.get(tx, row.puzzle_id), self._core.time.wall()
+        assert puzzle, "a puzzle is deleted only with its owner's attempts"
+        line, solver = (
+            Line.replay("standard", puzzle.fen, row.played.split()),
+            load_solver(tx, row.user_id, wall),
+        )
+        return Attempt(row, puzzle, line, solver, solver_rating(solver, wall))
+
+    def _save(
+        self,
+        tx: Tx,
+        attempt: Attempt,
+        moves: list[str] | None = None,
+        *,
+        solved: bool | None = None,
+        live: bool = True,
+    ) -> Attempt:
+        row = attempt.row._replace(played=" ".join([*attempt.line.moves, *(moves or [])]), live=live)
+        if solved is not None:
+            row = count(tx, row, attempt.puzzle, self._core.time.wall(), solved=solved)
+        ATTEMPTS.update(tx, attempt.row, row)
+        return self._load(tx, row)

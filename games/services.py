@@ -1,0 +1,79 @@
+"""Every use case, put together once for any front end."""
+
+import random
+import time
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+
+from games.bridge.service import Bridges
+from games.chess.agreements import Agreements
+from games.chess.coaching import Coaching
+from games.chess.engine.engines import Engines
+from games.chess.playing import Playing
+from games.chess.records import Records
+from games.chess.starting import Starting
+from games.chess.store import DEADLINE, GameStore
+from games.chess.timekeeping import Timekeeping
+from games.community.privacy import Privacy
+from games.community.servers import Servers
+from games.community.standings import Standings
+from games.core import Core
+from games.limits import Limits
+from games.posts import GameKey, save_message_ids
+from games.puzzles.service import Puzzles
+from games.scheduler import Scheduler
+from games.uptime import MINUTE, Uptime
+from games.workers import Workers
+from storage.database import open_database
+
+
+class Services:
+    def __init__(self, core: Core, engines: Engines) -> None:
+        self._database = core.database
+        self.time, self.scheduler, self.limits, self.workers = (
+            core.time,
+            core.scheduler,
+            core.limits,
+            core.workers,
+        )
+        store = GameStore(core)
+        self.bridges = Bridges(core)
+        self.starting = Starting(core, store, engines)
+        self.playing = Playing(core, store, engines)
+        self.agreements = Agreements(core, store)
+        self.records = Records(core, store)
+        self.coaching = Coaching(core, store, engines)
+        self.puzzles = Puzzles(core)
+        self.servers = Servers(core, self.agreements)
+        self.standings = Standings(core)
+        self.privacy = Privacy(core, store, self.bridges)
+        core.scheduler.handle(DEADLINE, Timekeeping(core, store, self.playing).on_deadline)
+
+    async def close_channel(self, channel_id: int) -> None:
+        await self.agreements.close_channel(channel_id)
+        await self.bridges.close_channel(channel_id)
+
+    async def save_message_ids(self, message_ids: Mapping[GameKey, int]) -> None:
+        await save_message_ids(self._database, message_ids)
+
+
+@asynccontextmanager
+async def open_services(
+    path: Path,
+    stockfish: str | None,
+    *,
+    wall: Callable[[], float] = time.time,
+    rng: random.Random | None = None,
+) -> AsyncIterator[Services]:
+    rng = rng or random.SystemRandom()  # a bridge must not be predictable from earlier ones
+    async with AsyncExitStack() as stack:
+        database, uptime = await stack.enter_async_context(open_database(path)), Uptime(wall)
+        workers, engines = Workers(size=2, queue=32, timeout=MINUTE), Engines(stockfish, rng)
+        stack.push_async_callback(workers.close)
+        stack.push_async_callback(engines.close)
+        services = Services(
+            Core(database, uptime, Scheduler(database, uptime), rng, Limits(wall), workers), engines
+        )
+        stack.push_async_callback(services.coaching.close)
+        yield services
