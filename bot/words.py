@@ -14,7 +14,7 @@ LANGUAGES = ("en", "ko")
 
 
 class Words:
-    """One language. Call it with a message id and the message's facts.
+    """One language. Call it with a message id (or `id.attribute`) and the message's facts.
 
     Messages can use `WORD($piece)`, the message `word-<value>`, and `JOSA($text, "이/가")`.
     """
@@ -33,8 +33,13 @@ class Words:
     def word(self, name: object) -> str:
         return self(f"word-{name}")
 
+    def has(self, message: str) -> bool:
+        return self._bundle.has_message(message)
+
     def _format(self, message: str, /, **facts: Fact) -> str:
-        pattern = self._bundle.get_message(message).value
+        name, _, attribute = message.partition(".")
+        found = self._bundle.get_message(name)
+        pattern = found.attributes[attribute] if attribute else found.value
         assert pattern, f"{message} has no text"
         text, errors = self._bundle.format_pattern(pattern, {k: _argument(v) for k, v in facts.items()})
         if errors:

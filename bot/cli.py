@@ -1,0 +1,102 @@
+"""The `gambridge` command."""
+
+import argparse
+import asyncio
+import io
+import locale
+import os
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+from bot.settings import Settings, load_settings
+from bot.text.errors import PREFIX, explain
+from bot.words import LANGUAGES, Words, language_of, words
+from games.chess.rules.variants import RULES
+from games.chess.setup import LEVELS, Setup
+from games.refusal import Refusal
+from storage.errors import MigrationFailed, NewerDatabase, NotOurDatabase, StorageError, Unavailable
+
+_EXIT_FAILED = 1
+_EXIT_NEEDS_HOST = 78  # EX_CONFIG: the systemd unit does not restart on it
+_EXIT_INTERRUPTED = 130
+_STORAGE_MESSAGES = {
+    Unavailable: "database-unwritable",
+    NotOurDatabase: "database-foreign",
+    NewerDatabase: "database-newer",
+    MigrationFailed: "database-migration-failed",
+}
+
+
+def main(argv: list[str] | None = None) -> int:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    say = words(_system_language())
+    arguments = _parser(say).parse_args(argv)
+    say = words(getattr(arguments, "lang", None) or say.language)
+    failed = _EXIT_NEEDS_HOST if arguments.command in (None, "run") else _EXIT_FAILED
+    try:
+        settings = load_settings()
+        asyncio.run(_run(say, settings, arguments))
+    except Refusal as refusal:
+        print(explain(say, refusal), file=sys.stderr)
+        return _EXIT_FAILED if getattr(refusal, "passing", False) else failed
+    except StorageError as error:
+        facts = {"path": str(settings.database), "reason": str(error)}
+        print(PREFIX, say(_STORAGE_MESSAGES[type(error)], **facts), file=sys.stderr)
+        return _EXIT_FAILED if isinstance(error, Unavailable) else failed
+    except KeyboardInterrupt:
+        return _EXIT_INTERRUPTED
+    except BrokenPipeError:  # the reader has gone, as `head` does
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+async def _run(say: Words, settings: Settings, arguments: argparse.Namespace) -> None:
+    # Imported here, so that a terminal game does not wait for discord.py to load.
+    if arguments.command in (None, "run"):
+        from bot.hosting import run
+
+        await run(settings)
+    elif arguments.command == "play":
+        from bot.terminal.play import play
+
+        setup = Setup(rules=arguments.rules, level=arguments.level, color=arguments.color)
+        await play(say, settings, arguments.game, setup, arguments.pgn)
+    else:
+        from bot import maintenance
+
+        if arguments.command == "check":
+            await maintenance.check(say, settings)
+        elif arguments.command == "backup":
+            maintenance.backup(say, settings, arguments.file)
+        else:
+            await maintenance.load_puzzles(say, settings, arguments.file)
+
+
+def _parser(say: Words) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="gambridge", description=say("cli-about"))
+    parser.add_argument("--version", action="version", version=f"gambridge {version('gambridge')}")
+    commands = parser.add_subparsers(dest="command")
+    commands.add_parser("run", help=say("cli-run"))
+    play = commands.add_parser("play", help=say("cli-play"))
+    play.add_argument("game", nargs="?", choices=("bridge", "chess"))
+    play.add_argument("--lang", choices=LANGUAGES, help=say("cli-lang"))
+    play.add_argument("--rules", choices=RULES, metavar="R", help=", ".join(RULES))
+    play.add_argument("--level", type=int, choices=LEVELS, metavar="N", help=say("cli-level"))
+    play.add_argument("--color", choices=("white", "black", "random"), help=say("cli-color"))
+    play.add_argument("--pgn", type=Path, metavar="FILE", help=say("cli-pgn"))
+    commands.add_parser("check", help=say("cli-check"))
+    commands.add_parser("backup", help=say("cli-backup")).add_argument("file", type=Path, metavar="FILE")
+    puzzles = commands.add_parser("puzzles", help=say("cli-puzzles")).add_subparsers(
+        dest="action", required=True
+    )
+    puzzles.add_parser("import", help=say("cli-puzzles")).add_argument("file", type=Path, metavar="FILE")
+    return parser
+
+
+def _system_language() -> str:
+    named = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
+    # Windows has no such variables, and spells its locales out: "Korean_Korea".
+    return language_of(named or (locale.getlocale()[0] or "")[:2])

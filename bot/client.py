@@ -1,0 +1,179 @@
+"""The Discord client: it admits interactions, routes presses, and follows servers and channels."""
+
+import asyncio
+import logging
+from typing import Any
+
+import discord
+from cachetools import FIFOCache
+from discord import Interaction, InteractionType, app_commands
+from discord.ext import commands
+
+from bot.cogs.base import PressHandler
+from bot.cogs.bridge import BridgeCog
+from bot.cogs.chess import ChessCog
+from bot.cogs.community import CommunityCog
+from bot.cogs.privacy import PrivacyCog
+from bot.cogs.puzzle import PuzzleCog
+from bot.registration import command_specs, register
+from bot.ui.errors import OutdatedControl, report
+from bot.ui.exchange import Exchange
+from bot.ui.presenter import Presenter
+from bot.ui.screen import Press
+from games.refusal import Refusal
+from games.services import Services
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    attach_files=True,
+    create_public_threads=True,
+    send_messages_in_threads=True,
+)
+_COGS = (BridgeCog, ChessCog, PuzzleCog, CommunityCog, PrivacyCog)
+_FLUSH_SECONDS = 2
+_FINISH_SECONDS = 3
+
+
+class Restarting(Refusal):
+    pass
+
+
+class Tree(app_commands.CommandTree["Gambridge"]):
+    async def interaction_check(self, interaction: Interaction["Gambridge"], /) -> bool:
+        return interaction.type is InteractionType.autocomplete or await self.client.admit(interaction)
+
+    async def on_error(
+        self, interaction: Interaction["Gambridge"], error: app_commands.AppCommandError, /
+    ) -> None:
+        await report(Exchange.of(interaction), error)
+
+
+class Gambridge(commands.AutoShardedBot):
+    def __init__(self, services: Services, guild_id: int | None = None) -> None:
+        super().__init__(
+            commands.when_mentioned,  # there are no text commands, and no message reaches the bot
+            help_command=None,
+            tree_cls=Tree,
+            intents=discord.Intents(guilds=True),
+            max_messages=None,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        self.services, self.presenter = services, Presenter(self, services)
+        self._guild_id = guild_id
+        self._press_handlers: dict[str, PressHandler] = {}
+        self._seen: FIFOCache[int, None] = FIFOCache(4096)
+        self._answering: set[asyncio.Task[Any]] = set()
+        self._loops: list[asyncio.Task[None]] = []
+        self._shards_online: set[int] = set()
+        self._stopping = False
+
+    async def setup_hook(self) -> None:
+        await self.load_cogs()
+        await self.services.scheduler.restore()
+        self.services.scheduler.announce = self.presenter.announce
+        await register(self, command_specs(self.tree), self._guild_id)
+        log.info("Invite link: %s", self.invite_link)
+
+    @property
+    def invite_link(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+
+    async def load_cogs(self) -> None:
+        for kind in _COGS:
+            await self.add_cog(cog := kind(self, self.services, self.presenter))
+            self._press_handlers |= cog.press_handlers()
+
+    def start_timekeeping(self) -> None:
+        """Deadlines are served, and clocks run, whenever every shard is connected."""
+        scheduling = self.services.scheduler.run(lambda: len(self._shards_online) == self.shard_count)
+        self._loops = [asyncio.create_task(scheduling), asyncio.create_task(self._save_message_ids())]
+
+    async def admit(self, interaction: Interaction) -> bool:
+        """False for an interaction that must not be acted on."""
+        if interaction.id in self._seen:
+            return False
+        self._seen[interaction.id] = None
+        exchange, task = Exchange.of(interaction), asyncio.current_task()
+        assert task
+        if self._stopping:
+            await report(exchange, Restarting())
+            return False
+
+        def finished(task: asyncio.Task[Any]) -> None:
+            self._answering.discard(task)
+            exchange.close()
+
+        exchange.watch()
+        self._answering.add(task)
+        task.add_done_callback(finished)
+        return True
+
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        # Commands are the tree's business. Passing them on would cost a task each.
+        if event != "interaction" or args[0].type is InteractionType.component:
+            super().dispatch(event, *args, **kwargs)
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if not await self.admit(interaction):
+            return
+        exchange = Exchange.of(interaction)
+        try:
+            try:
+                press = Press.read(interaction.custom_id or "")
+                handler = self._press_handlers[press.action]
+            except (ValueError, KeyError):
+                raise OutdatedControl from None
+            await handler(exchange, press)
+        except Exception as error:
+            await report(exchange, error)
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._shards_online.add(shard_id)
+        self.services.scheduler.wake()
+
+    on_shard_resumed = on_shard_connect
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._shards_online.discard(shard_id)
+
+    async def on_ready(self) -> None:
+        await self.services.servers.reconcile(guild.id for guild in self.guilds)
+        log.info("Ready: %d servers on %s shards", len(self.guilds), self.shard_count)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.services.servers.joined(guild.id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.services.servers.left(guild.id)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.services.close_channel(channel.id)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self.services.close_channel(event.thread_id)
+
+    async def close(self) -> None:
+        """Answer what was begun, briefly, and then hang up."""
+        self._stopping = True
+        await _cancel(self._loops)
+        if unfinished := self._answering | self.presenter.background:
+            await asyncio.wait(unfinished, timeout=_FINISH_SECONDS)
+            await _cancel([*self._answering, *self.presenter.background])
+        await self.presenter.posts.flush()
+        await super().close()
+
+    async def _save_message_ids(self) -> None:
+        while True:
+            await asyncio.sleep(_FLUSH_SECONDS)
+            await self.presenter.posts.flush()
+
+
+async def _cancel(tasks: list[asyncio.Task[Any]]) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)

@@ -1,0 +1,1 @@
+"""Commands and buttons, each mapped to a service."""

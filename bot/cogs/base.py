@@ -1,0 +1,78 @@
+"""What every cog shares. Names and descriptions of commands are in `locales/*/commands.ftl`."""
+
+import functools
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from typing import Any, TypeVar
+
+import discord
+from discord import Interaction, app_commands
+from discord.ext import commands
+
+from bot.ui.errors import report
+from bot.ui.exchange import Exchange
+from bot.ui.presenter import Presenter
+from bot.ui.screen import MENU_SIZE, Press
+from games.chess.rules.line import Line
+from games.chess.rules.notation import plain_san, suggest
+from games.services import Services
+
+Choices = list[app_commands.Choice[str]]
+PressHandler = Callable[[Exchange, Press], Awaitable[None]]
+
+_Cog = TypeVar("_Cog", bound="Cog")
+_Handler = TypeVar("_Handler", bound=Callable[[Any, Exchange, Press], Awaitable[None]])
+
+
+class Cog(commands.Cog):
+    def __init__(self, client: discord.Client, services: Services, presenter: Presenter) -> None:
+        self.client, self.services, self.presenter = client, services, presenter
+
+    def press_handlers(self) -> dict[str, PressHandler]:
+        members = {name: getattr(type(self), name, None) for name in dir(type(self))}
+        return {
+            action: getattr(self, name)
+            for name, member in members.items()
+            for action in getattr(member, "press_actions", ())
+        }
+
+
+def on_press(*actions: str) -> Callable[[_Handler], _Handler]:
+    """Handle the buttons and menus with these actions. An action that was ever posted must stay."""
+
+    def mark(handler: _Handler) -> _Handler:
+        handler.press_actions = actions  # type: ignore[attr-defined]
+        return handler
+
+    return mark
+
+
+def suggesting(
+    suggestions: Callable[[_Cog, Exchange, str], Awaitable[Iterable[tuple[str, str]]]],
+) -> Callable[[_Cog, Interaction, str], Coroutine[Any, Any, Choices]]:
+    """An autocomplete, from (label, value) pairs. discord.py would swallow its errors."""
+
+    @functools.wraps(suggestions)
+    async def autocomplete(self: _Cog, interaction: Interaction, typed: str) -> Choices:
+        exchange = Exchange(interaction)
+        try:
+            found = await suggestions(self, exchange, typed)
+            return [app_commands.Choice(name=label[:100], value=value) for label, value in found][:MENU_SIZE]
+        except Exception as error:
+            await report(exchange, error)
+            return []
+
+    return autocomplete
+
+
+def choices(values: Iterable[str]) -> Choices:
+    return [app_commands.Choice(name=value, value=value) for value in values]
+
+
+def move_suggestions(line: Line, typed: str) -> list[tuple[str, str]]:
+    """Each value is the move's SAN, which is also what a phone leaves in the box."""
+    return [(san, san) for san in (plain_san(line.board, move) for move in suggest(line.board, typed))]
+
+
+def matching(typed: str, labelled: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
+    wanted = typed.strip().lower()
+    return [(label, value) for label, value in labelled if wanted in f"{label} {value}".lower()]

@@ -1,0 +1,115 @@
+"""`gambridge run`: the bot's process, from start to SIGTERM."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import aiohttp
+import discord
+from filelock import FileLock, Timeout
+
+from bot.client import Gambridge
+from bot.logs import set_up_logging
+from bot.settings import Settings
+from games.chess.engine.engines import find_stockfish
+from games.refusal import Refusal
+from games.services import open_services
+from storage.errors import Unavailable
+
+log = logging.getLogger(__name__)
+
+_AUTHENTICATION_FAILED = 4004
+
+
+class TokenMissing(Refusal):
+    pass
+
+
+class TokenRejected(Refusal):
+    pass
+
+
+class AlreadyRunning(Refusal):
+    path: str
+
+
+class NotInThatServer(Refusal):
+    guild: str
+    link: str
+
+
+class DiscordUnreachable(Refusal):
+    reason: str
+
+    passing = True  # worth trying again, unlike a wrong setting
+
+
+async def run(settings: Settings) -> None:
+    if not settings.token:
+        raise TokenMissing
+    if not (settings.token.isascii() and settings.token.isprintable()):
+        raise TokenRejected
+    set_up_logging(settings.log_level, settings.token)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    stockfish = find_stockfish(settings.stockfish)
+    with _only_bot_on(settings.database):
+        async with open_services(settings.database, stockfish) as services:
+            log.info("Database: %s", settings.database)
+            log.info("Stockfish: %s", stockfish or "not found, so levels 4-8 and review are off")
+            await _serve(Gambridge(services, settings.guild_id), settings)
+    log.info("Stopped")
+
+
+async def _serve(bot: Gambridge, settings: Settings) -> None:
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels this task instead
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with bot:
+        tasks: list[asyncio.Task[object]] = [
+            asyncio.create_task(_connect(bot, settings)),
+            asyncio.create_task(stop.wait()),
+        ]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            await bot.close()
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+    for task in done:
+        task.result()
+
+
+async def _connect(bot: Gambridge, settings: Settings) -> None:
+    try:
+        await bot.login(settings.token)
+        bot.start_timekeeping()
+        await bot.connect()
+    except discord.LoginFailure as error:
+        raise TokenRejected from error
+    except (discord.ConnectionClosed, discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        if isinstance(error, discord.ConnectionClosed) and error.code == _AUTHENTICATION_FAILED:
+            raise TokenRejected from error
+        if isinstance(error, discord.Forbidden | discord.NotFound) and settings.guild_id:
+            raise NotInThatServer(str(settings.guild_id), bot.invite_link) from error
+        raise DiscordUnreachable(str(error).replace(settings.token, "[token]")[:200]) from error
+
+
+@contextmanager
+def _only_bot_on(database: Path) -> Iterator[None]:
+    """The system releases the lock however the process ends."""
+    lock = FileLock(f"{database.resolve()}.lock", timeout=0)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise AlreadyRunning(str(database)) from None
+    except OSError as error:
+        raise Unavailable(str(error)) from error
+    try:
+        yield
+    finally:
+        lock.release()

@@ -1,0 +1,55 @@
+# Statistics and leaderboards.
+
+rating-provisional = { $rating }? (provisional)
+stats-title = ### Statistics of { $player }
+stats-none = none yet
+stats-rating = Chess rating: { $rating }
+stats-against =
+    { $whom ->
+        [you] Against you
+        [computer] Against the computer
+       *[people] Against people
+    }: { $wins } won, { $draws } drawn, { $losses } lost
+stats-best-level = Best level beaten: { $level }
+stats-puzzles = Puzzle rating: { $rating } · { $solved } solved, { $failed } failed · daily streak { $streak }
+stats-no-puzzles = Puzzle rating: none yet
+stats-bridges = Bridges crossed: { $crossed } · daily streak { $streak }
+stats-recent = Open a recent game
+stats-plot = A plot of the chess rating over time: from { $first } to { $last }, lowest { $low }, highest { $high }.
+leaderboard-title = ### Leaderboard: { WORD($board) } ({ $page }/{ $pages })
+leaderboard-row-chess = { $value } · games: { $played }
+leaderboard-row-puzzles = { $value } · solved: { $played }
+leaderboard-row-bridge = streak: { $value } · attempts: { $played }
+leaderboard-own = Your place: { $row }
+leaderboard-not-on = You are not on this leaderboard yet.
+leaderboard-empty-chess = Nobody is here yet. Play a rated game: `/chess start opponent:@friend rated:true`
+leaderboard-empty-puzzles = Nobody is here yet. Try `/puzzle start`.
+leaderboard-empty-bridge = Nobody is here yet. Cross `/bridge daily`.
+
+# Settings.
+
+settings-title = This server's settings:
+settings-saved = Saved. This server's settings are now:
+settings-values =
+    - Language: { WORD($language) } (`{ $language }`)
+    - Board style: { WORD($style) } (`{ $style }`)
+    - Default rules: { WORD($rules) } (`{ $rules }`)
+    - Tidy (a typed move removes the previous board): { WORD($tidy) }
+error-managers-only = Settings need the Manage Server permission. Ask someone who has it.
+
+# Privacy. docs/privacy.md says the same at length.
+
+privacy-notice =
+    ### What Gambridge keeps
+    - Your Discord user id, and the ids of the servers, channels and bot messages where you play.
+    - Your games: moves, clocks, results, reviews, the language you started them in, and your vote in an open poll.
+    - Your ratings, puzzle attempts, bridges and streaks.
+    - The event and player tags inside a PGN file that you import.
+
+    It never stores your Discord name or your messages, and cannot read the chat. Nothing is sold or shared; other players see your games, statistics and leaderboard places.
+
+    `/privacy export` sends you your data, and `/privacy forget` erases it. A server's data is erased { $days } days after the bot is removed from it. The host's backups can hold older copies.
+privacy-exported = This file holds everything that is stored about you, except bridge paths and puzzle solutions.
+privacy-ask-forget = Erase your data in every server? You will resign your unfinished games, and lose your ratings, puzzles and streaks. Your opponents keep their games, without you in them. This cannot be undone.
+privacy-forgotten = Your data has been erased.
+error-export-needs-files = I am missing the Attach Files permission here. Use /privacy export in a direct message with me.

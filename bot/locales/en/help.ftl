@@ -1,0 +1,117 @@
+# /help. Each topic has a title and a text.
+
+help-overview =
+    ### Gambridge
+    - `/chess start`: an open board for this channel. Add `opponent` for a friend, or `level` for the computer.
+    - `/chess move e2 e4`, or press **Move** under the board.
+    - `/chess vote`: the whole channel against the computer.
+    - `/puzzle start`, `/puzzle daily`: chess puzzles, just for you.
+    - `/bridge start`, then `/bridge move U` or `D`: find the safe way across.
+    - `/bridge party`, `/bridge daily`: with friends, or once a day.
+    - `/stats`, `/leaderboard`: ratings and streaks.
+    - `/settings`, `/privacy show`
+    Every move is saved. Pick a topic below for more.
+help-menu-subjects = Topics
+help-menu-rules = Chess rule sets
+help-start-rules = -# `/chess start rules:{ $rules }`
+help-bridge =
+    The bridge has two rows of panels, and in each column only one holds.
+    - `/bridge start [length]`: 3 to 20 steps.
+    - `/bridge move U` or `D`, or the buttons. `O` is safe and `X` is a fall. Anyone in the channel may move.
+    - After a fall, `R` (`/bridge retry`) tries the same bridge again and `Q` (`/bridge quit`) stops.
+    - `/bridge status` shows the map. **Fold** fits a long one on a phone.
+    .title = The bridge
+help-party =
+    `/bridge party` opens a lobby. People press **Join** and the host presses **Start**.
+    You cross one bridge in random order. Whoever falls, or does not move in a minute, is out, and the next goes on from the last safe step.
+    Everyone still in when the far side is reached wins. With nobody left, the bridge wins.
+    .title = Party bridge
+help-daily =
+    `/bridge daily` is one bridge a day (UTC) for the whole server, played in private.
+    After a retry the map is hidden, so remember your way. You get one result a day. Cross on days in a row to build a streak; quitting ends it.
+    {"**"}Share** posts your attempts and streak, and nothing of the path.
+    .title = Daily bridge
+help-chess =
+    - `/chess start` opens a board on which anyone in the channel moves for the side whose turn it is. `fen` sets up a position.
+    - `/chess move b2 b3` moves, and `/chess undo` takes it back.
+    - `/chess status` shows the scores: queen 9, rook 5, bishop 3, knight 2.5, pawn 1, or 0.5 when it shares a file with its own pawn.
+    - `/chess end` puts the game away, saved. `/chess resume` brings it back.
+    A channel holds one live game. Capital letters are White.
+    .title = Chess basics
+help-moves =
+    Press **Move** and pick a piece and a square, or type `/chess move` in any usual way:
+    - Two squares: `e2 e4`, `e2e4`, `E2-E4`
+    - Algebraic: `Nf3`, `nf3`, `♘f3`, `exd5`, `Ng1-f3`
+    - Castling: `O-O`, `0-0-0`, `e1 g1`
+    - Promotion: `e8=Q`, `e7 e8 n`. Name no piece and I will ask.
+    - Crazyhouse drops: `N@f3`
+    If a move is not allowed, I say why, and nothing changes.
+    .title = Entering moves
+help-challenges =
+    - `/chess start opponent:@friend` challenges one person; `anyone:true` invites whoever accepts first.
+    - `thread:true` gives the game its own thread, so a channel can host many.
+    - `/chess draw`, `undo`, `end` and `resume` ask your opponent. You can make one offer a move.
+    - `/chess resign` gives up. `/chess abort` calls the game off before both have moved.
+    - Someone with Manage Messages can put away another's game, and so can anyone once a game with no clock has been idle for 3 days.
+    .title = Playing a friend
+help-clocks =
+    - `clock:10+5`: 10 minutes each, and 5 seconds more per move. From 3 minutes.
+    - `clock:3d` or `clock:12h`: that long for every move, with one reminder.
+    Clocks start once both sides have moved. Run out and you lose, unless the other side cannot mate.
+    Time when the bot is down, or the game is put away, counts against nobody.
+    .title = Clocks
+help-computer =
+    `/chess start level:1` to `8` plays the computer, also in a DM. `color` picks your side.
+    Level 1 suits someone who has just learnt the moves. Levels 1–3 play every rule set; 4–8 play standard chess and Chess960.
+    `/chess hint` and `/chess undo` are free, but a win with their help is not your best level beaten.
+    .title = The computer
+help-boards =
+    - `/chess board style:` shows this game in `letters`, `symbols` or as a `picture`. `flip` puts Black at the bottom.
+    - `/chess describe` tells the position in words, for a screen reader.
+    - `/chess replay` animates the game, and **Step through** goes move by move.
+    Under a text board, `[Q P3]` is a crazyhouse pocket, and `k +1/3` counts the checks that king has taken.
+    .title = Board styles and replays
+help-review =
+    `/chess review` goes through a finished or imported game of standard chess or Chess960.
+    You get each side's accuracy, the inaccuracies, mistakes and blunders, the turning points, a graph and an annotated PGN.
+    Wins that you missed become your puzzles: `/puzzle start theme:my-games`.
+    I never analyse a game between two people before it is over.
+    .title = Game review
+help-files =
+    - `/chess history` pages through the moves.
+    - `/chess export` gives a PGN file, or the position as FEN.
+    - `/chess import` takes a PGN file or pasted moves, up to 1 MiB and 2,000 half-moves. An unfinished game becomes an open board; a finished one joins this channel's record.
+    The `game` option lists this channel's games and your own in this server.
+    .title = History and files
+help-puzzles =
+    - `/puzzle start` picks one near your puzzle rating, or by `theme` or `rating`. Only you see it.
+    - Answer with **Move** or `/puzzle move`. Any move that mates is right. `/puzzle status` shows it again.
+    - A wrong move, `/puzzle hint`, `/puzzle solution` or starting another counts as failed.
+    - `/puzzle daily` is the same for everyone (UTC), and keeps a streak.
+    .title = Puzzles
+help-vote =
+    `/chess vote` sets the whole channel against the computer.
+    Vote with **Vote** or `/chess move`: one vote each, which you can change. The first vote starts the timer. The move with the most votes is played, and the earliest wins a tie.
+    There is no undo or hint. The starter or a moderator can `/chess end` it, or anyone after an idle hour.
+    .title = Vote chess
+help-ratings =
+    Add `rated:true` to a challenge. A rated game uses standard rules, always has a clock (3 days a move unless you choose), has no undo, and counts once both have moved.
+    Ratings are Glicko-2, start at 1500, and belong to this server. A `?` marks a provisional one.
+    `/stats` shows a player's record, and `/leaderboard` ranks chess, puzzles and the daily bridge.
+    .title = Ratings and leaderboards
+help-rules =
+    `/chess start rules:` picks one of ten rule sets; the second menu below explains each.
+    The default is standard chess. In king capture you win by taking the king, and there is no castling or en passant. `/settings rules:` changes the server's default.
+    .title = Variants
+help-settings =
+    `/settings` needs Manage Server. With no option, it shows the settings.
+    - `language`: of games here. Automatic follows whoever starts each game.
+    - `style` and `rules`: the defaults for chess.
+    - `tidy`: a typed move removes the previous board.
+    .title = Server settings
+help-privacy =
+    - `/privacy show` says what is kept: ids and games, never your Discord name or messages.
+    - `/privacy export` sends you your data.
+    - `/privacy forget` erases it, after asking you to confirm.
+    .title = Privacy
+error-unknown-topic = There is no help on that. Pick one of: { $topics }

@@ -1,0 +1,47 @@
+# The command line, for whoever runs the bot.
+
+cli-about = Chess and the bridge-crossing game, for Discord and the terminal.
+cli-run = run the Discord bot (the default)
+cli-play = play in this terminal
+cli-lang = the language (default: the system's)
+cli-level = play the computer at level 1 to 8
+cli-color = your side (default: white)
+cli-pgn = load a game from a PGN file
+cli-check = show the settings, the database's state and the engine
+cli-backup = copy the database, also while the bot runs
+cli-puzzles = import the Lichess puzzle database (.csv or .csv.zst)
+check-set = set (hidden)
+check-unset = not set
+check-engine = Engine: { $name }, at { $path }
+check-engine-broken = Engine: { $path } does not start as a chess engine. Check STOCKFISH_PATH.
+check-no-engine = Engine: Stockfish was not found, so levels 4-8 and review are off. Install it (sudo apt install stockfish) or set STOCKFISH_PATH.
+check-no-database = Database: not created yet. The first game creates it.
+check-database = Database: ok. Format { $format }; chess games: { $games } ({ $live } live); puzzles: { $puzzles }.
+backup-done = Backed up to { $path }.
+puzzles-imported = Puzzles added: { $added }. Already there: { $known }. Bad rows: { $bad }.
+puzzles-bad-row =
+    { $problem ->
+        [fen] line { $line }: the FEN is not a valid position
+        [moves] line { $line }: the moves are not a legal line that ends on the solver's move
+        [rating] line { $line }: the rating is not a whole number from 0 to 3999
+       *[columns] line { $line }: PuzzleId, FEN, Moves or Rating is missing
+    }
+database-unwritable = The database at { $path } cannot be written ({ $reason }). Check its folder's permissions and free space, or point GAMBRIDGE_DB at a writable file.
+database-foreign = { $path } is not a Gambridge database ({ $reason }), and was left untouched. Point GAMBRIDGE_DB at another file, or restore a backup.
+database-newer = { $path } was written by a newer release of Gambridge ({ $reason }), and was left untouched. Upgrade Gambridge, or restore an older backup.
+database-migration-failed = Upgrading { $path } failed ({ $reason }), and was rolled back. Run the previous release, and report this.
+error-token-missing = DISCORD_TOKEN is not set. Create a bot at https://discord.com/developers/applications, copy its token from the Bot page, and put DISCORD_TOKEN=... in .env. To play with no account, run: gambridge play
+error-token-rejected = Discord does not accept this DISCORD_TOKEN. Press Reset Token on your application's Bot page at https://discord.com/developers/applications, and put the new one in .env.
+error-already-running = Another "gambridge run" is using { $path }. Stop it first, or give this one its own GAMBRIDGE_DB.
+error-not-in-that-server = The bot is not in server { $guild }, which DISCORD_GUILD_ID names. Correct the id, or invite the bot and run it again: { $link }
+error-discord-unreachable = Could not connect to Discord ({ $reason }). Check the network, then run it again.
+error-invalid-guild-id = DISCORD_GUILD_ID must be a server's id, in digits only. Copy it with Developer Mode on, or leave it empty.
+error-invalid-log-level = LOG_LEVEL must be one of: { $levels }
+error-unreadable-env-file = { $path } cannot be read ({ $reason }). Check its permissions.
+error-unreadable-file = { $path } cannot be read ({ $reason }). Check the path.
+error-database-damaged = The database is damaged: { $problems }. Stop the bot and restore a backup.
+error-nothing-to-back-up = There is no database at { $path }. Check GAMBRIDGE_DB.
+error-backup-would-overwrite = { $path } exists and is not an earlier backup, so it was left alone. Choose another file name.
+error-backup-failed = The backup could not be written to { $path } ({ $reason }). Check that its folder exists and has room.
+error-damaged-archive = The compressed file is cut short or damaged after line { $line }. The puzzles before that were kept. Download it again and rerun the import.
+error-no-puzzles-in-file = The file holds no puzzle. It should be the Lichess puzzle database, as .csv or .csv.zst.

@@ -1,0 +1,113 @@
+"""`gambridge check`, `backup` and `puzzles import`. All are safe beside a running bot."""
+
+import random
+import sys
+from pathlib import Path
+
+from tqdm import tqdm
+
+from bot.settings import Settings
+from bot.words import Words
+from games.chess.engine.engines import Engines, find_stockfish
+from games.puzzles.importing import import_puzzles
+from games.puzzles.lichess import BadRow
+from games.refusal import Refusal
+from storage import files
+from storage.database import open_database
+from storage.errors import NotOurDatabase, Unavailable
+from storage.schema import migrations
+
+
+class DatabaseDamaged(Refusal):
+    problems: tuple[str, ...]
+
+
+class NothingToBackUp(Refusal):
+    path: str
+
+
+class BackupWouldOverwrite(Refusal):
+    path: str
+
+
+class BackupFailed(Refusal):
+    path: str
+    reason: str
+
+
+class UnreadableFile(Refusal):
+    path: str
+    reason: str
+
+
+class NoPuzzlesInFile(Refusal):
+    pass
+
+
+async def check(say: Words, settings: Settings) -> None:
+    unset = say("check-unset")
+    print(f"DISCORD_TOKEN: {say('check-set') if settings.token else unset}")
+    print(f"DISCORD_GUILD_ID: {settings.guild_id or unset}")
+    print(f"GAMBRIDGE_DB: {settings.database}")
+    print(f"STOCKFISH_PATH: {settings.stockfish or unset}")
+    print(f"LOG_LEVEL: {settings.log_level}")
+    engines = Engines(path := find_stockfish(settings.stockfish), random.Random())
+    try:
+        name = await engines.name()
+    finally:
+        await engines.close()
+    if path:
+        print(say("check-engine", name=name, path=path) if name else say("check-engine-broken", path=path))
+    else:
+        print(say("check-no-engine"))
+    health = files.health(settings.database, newest=len(migrations()))
+    if not health:
+        print(say("check-no-database"))
+    elif health.problems:
+        raise DatabaseDamaged(tuple(health.problems))
+    else:
+        counts = {"games": health.games, "live": health.live_games, "puzzles": health.puzzles}
+        print(say("check-database", format=health.version, **counts))
+
+
+def backup(say: Words, settings: Settings, target: Path) -> None:
+    database = settings.database
+    if not database.exists() or not files.stored_version(database):
+        raise NothingToBackUp(str(database))
+    if target.exists() and not _is_earlier_backup(target, database):
+        raise BackupWouldOverwrite(str(target))
+    try:
+        files.copy(database, target)
+    except Unavailable as error:
+        raise BackupFailed(str(target), str(error)) from error
+    print(say("backup-done", path=str(target)))
+
+
+async def load_puzzles(say: Words, settings: Settings, path: Path) -> None:
+    def report(row: BadRow) -> None:
+        tqdm.write(say("puzzles-bad-row", line=row.line, problem=row.problem), file=sys.stderr)
+
+    try:
+        file = path.open("rb")
+    except OSError as error:
+        raise UnreadableFile(str(path), error.strerror or "") from error
+    with file, tqdm(total=path.stat().st_size or None, unit="B", unit_scale=True) as bar:
+
+        def advance() -> None:
+            if file.seekable():
+                bar.update(file.tell() - bar.n)
+
+        async with open_database(settings.database) as database:
+            counts = await import_puzzles(database, file, report, advance)
+    print(say("puzzles-imported", added=counts.added, known=counts.known, bad=counts.bad))
+    if not counts.added + counts.known:
+        raise NoPuzzlesInFile
+
+
+def _is_earlier_backup(target: Path, database: Path) -> bool:
+    """Or an empty file. Anything else is not ours to replace."""
+    try:
+        files.stored_version(target)
+    except (NotOurDatabase, Unavailable):
+        return False
+    return not target.samefile(database) and not Path(f"{target}-wal").exists()

@@ -1,0 +1,1 @@
+"""What each Discord message says and offers. Pure functions."""

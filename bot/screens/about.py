@@ -1,0 +1,55 @@
+"""Help and settings."""
+
+from bot.ui.screen import Menu, Option, Press, Screen, lines
+from bot.words import Words
+from games.chess.rules.variants import RULES
+from games.refusal import Refusal
+from storage.servers import Server
+
+_SUBJECTS = (
+    *("bridge", "party", "daily", "chess", "moves", "challenges", "clocks", "computer", "boards"),
+    *("review", "files", "puzzles", "vote", "ratings", "rules", "settings", "privacy"),
+)
+TOPICS = _SUBJECTS + RULES
+
+
+class UnknownTopic(Refusal):
+    topics: tuple[str, ...]
+
+
+def topic_title(say: Words, topic: str) -> str:
+    return say.word(topic) if topic in RULES else say(f"help-{topic}.title")
+
+
+def help_screen(say: Words, typed: str | None) -> Screen:
+    menus = [
+        Menu(
+            say(f"help-menu-{name}"),
+            Press("help", detail=name),
+            [Option(topic_title(say, it), it) for it in topics],
+        )
+        for name, topics in (("subjects", _SUBJECTS), ("rules", RULES))
+    ]
+    if typed is None:
+        return Screen(say("help-overview"), menus)
+    wanted = typed.strip().lower()
+    topic = next((it for it in TOPICS if wanted in (it, topic_title(say, it).lower())), None)
+    if not topic:
+        raise UnknownTopic(TOPICS)
+    body = (
+        lines(say(f"rules-help-{topic}"), say("help-start-rules", rules=topic))
+        if topic in RULES
+        else say(f"help-{topic}")
+    )
+    return Screen(f"**{topic_title(say, topic)}**\n{body}", menus)
+
+
+def settings_screen(say: Words, server: Server, *, changed: bool) -> Screen:
+    shown = say(
+        "settings-values",
+        language=server.language,
+        style=server.style,
+        rules=server.rules,
+        tidy="on" if server.tidy else "off",
+    )
+    return Screen(lines(say("settings-saved" if changed else "settings-title"), shown))

@@ -1,0 +1,146 @@
+"""A chess game's board, with its players, clocks and buttons."""
+
+import chess
+from discord import ButtonStyle
+
+from bot.screens.look import Look, position, style_button
+from bot.text.chess import last_move, level_name, scores, turn_or_result
+from bot.ui.screen import Button, Press, Row, Screen, lines, mention
+from bot.words import Words
+from games.chess.game import Game, GameUpdate
+from games.chess.rules.notation import plain_san
+from games.uptime import DAY, HOUR, MINUTE
+
+_TALLY_ROWS = 8
+_WITH_HEADLINE = ("started", "imported", "undone", "put-away", "resumed", "reminder")
+_WITH_PING = ("started", "moved", "undone", "resumed")
+
+
+def game_screen(look: Look, update: GameUpdate) -> Screen:
+    game, event = update
+    say, row, look = look.say, game.row, look.styled(game.row.style)
+    board = position(look, game.line, flip=row.flipped, over=row.state == "over")
+    on_move = game.player(game.turn) if row.state == "live" else None
+    text = lines(
+        say(f"chess-{event}") if event in _WITH_HEADLINE else "",
+        heading(say, game),
+        board.text,
+        last_move(say, game.line),
+        f"**{turn_or_result(say, game)}**" + (f" {mention(on_move)}" if on_move else ""),
+        scores(say, game) if event == "status" else "",
+        _clocks(look, game),
+        _waiting_for(look, game),
+        _how_to_move(say, game) if event == "started" else "",
+        *(
+            say("chess-rating-change", player=mention(it.user_id), old=round(it.old), new=round(it.new))
+            for it in game.rating_changes
+        ),
+    )
+    must_act = event == "reminder" or (row.mode == "duel" and event in _WITH_PING)
+    return Screen(text, _buttons(look, game), board.files, on_move if must_act else None)
+
+
+def heading(say: Words, game: Game) -> str:
+    row = game.row
+    terms = f"-# #{row.id} · {conditions(say, game)}"
+    if row.mode == "open":
+        return terms
+    return lines(terms, say("chess-players", white=_player(say, game, True), black=_player(say, game, False)))
+
+
+def conditions(say: Words, game: Game) -> str:
+    row, clock = game.row, game.clock
+    parts = [say.word(row.rules)]
+    if row.mode == "open":
+        parts.append(say("chess-kind", mode=row.mode, level=0))
+    if clock:
+        parts.append(
+            say("chess-per-move", time=_duration(say, clock.seconds)) if clock.per_move else str(clock)
+        )
+    if row.rated:
+        parts.append(say("chess-rated"))
+    return " · ".join(parts)
+
+
+def lookback_buttons(say: Words, game: Game) -> list[Button]:
+    names = ("replay", "review") if game.row.rules in ("standard", "chess960") else ("replay",)
+    return [Button(say(f"button-{it}"), Press(f"chess-{it}", game.row.id)) for it in names if game.row.plies]
+
+
+def _player(say: Words, game: Game, side: chess.Color) -> str:
+    if game.row.computer_side == side and game.row.level:
+        return say("chess-computer", level=level_name(say, game.row.level))
+    return mention(user_id) if (user_id := game.player(side)) else say("chess-the-channel")
+
+
+def _how_to_move(say: Words, game: Game) -> str:
+    return say("vote-how" if game.row.mode == "vote" else "chess-how-to-move")
+
+
+def _clocks(look: Look, game: Game) -> str:
+    clock, say = game.clock, look.say
+    if not clock or (clock.per_move and game.row.state == "over"):
+        return ""
+    flag = say("chess-flag-falls", when=look.deadline(game.flag_falls)) if game.flag_falls else ""
+    if clock.per_move:
+        return flag
+    left = {side: game.banked(side) for side in chess.COLORS}
+    if game.flag_falls:
+        left[game.turn] = min(left[game.turn], max(0, game.flag_falls - look.now))
+    white, black = (
+        f"{round(left[side]) // MINUTE}:{round(left[side]) % MINUTE:02}" for side in (True, False)
+    )
+    return lines(say("chess-clocks", white=white, black=black), flag)
+
+
+def _waiting_for(look: Look, game: Game) -> str:
+    say, row = look.say, game.row
+    if row.state == "away":
+        return say("chess-is-put-away")
+    if game.computer_to_move:
+        return say("chess-thinking")
+    if row.state != "live":
+        return ""
+    deadline = look.deadline(row.expires)
+    if row.mode != "vote":
+        return say("chess-unstarted", when=deadline) if deadline else ""
+    if not game.tally:
+        return say("vote-waiting", seconds=row.vote_seconds or 0)
+    board = game.line.board
+    return lines(
+        say("vote-closes", when=deadline, votes=sum(votes for _, votes in game.tally)),
+        *(
+            say("vote-row", move=plain_san(board, chess.Move.from_uci(move)), votes=votes)
+            for move, votes in game.tally[:_TALLY_ROWS]
+        ),
+    )
+
+
+def _duration(say: Words, seconds: int) -> str:
+    return say("hours", count=seconds // HOUR) if seconds % DAY else say("days", count=seconds // DAY)
+
+
+def _buttons(look: Look, game: Game) -> list[Row]:
+    say, row = look.say, game.row
+
+    def button(
+        name: str, style: ButtonStyle = ButtonStyle.secondary, version: int | None = row.version
+    ) -> Button:
+        return Button(say(f"button-{name}"), Press(f"chess-{name}", row.id, version), style)
+
+    style = style_button(look, Press("chess-style", row.id, row.version))
+    flip = Button(
+        say("button-flip"), Press("chess-flip", row.id, row.version, "" if row.flipped else "black")
+    )
+    if row.state == "away":
+        return [[button("resume", ButtonStyle.primary, None), style, flip]]
+    if row.state == "over":
+        return [[button("rematch", ButtonStyle.primary, None), *lookback_buttons(say, game), style]]
+    move = button("move", ButtonStyle.primary)
+    undo = [button("undo")] if row.plies and not row.rated else []
+    if row.mode == "vote":
+        return [[move._replace(label=say("button-vote")), style, flip]]
+    if row.mode == "open":
+        return [[move, *undo, style, flip]]
+    leave = button("abort" if row.mode == "duel" and not row.begun else "resign")
+    return [[move, style, flip], [*undo, button("draw" if row.mode == "duel" else "hint"), leave]]

@@ -1,0 +1,79 @@
+"""A puzzle, for its solver's eyes."""
+
+import chess
+from discord import ButtonStyle
+
+from bot.screens.look import Look, position, style_button
+from bot.screens.standings import rating_text
+from bot.text.chess import last_move, side_name
+from bot.ui.screen import Button, Press, Screen, countdown, lines
+from bot.words import LANGUAGES, Words, words
+from games.puzzles.picking import MY_GAMES, THEMES
+from games.puzzles.service import Attempt, PuzzleUpdate
+from games.uptime import DAY
+
+
+def puzzle_screen(look: Look, update: PuzzleUpdate) -> Screen:
+    attempt, event, san = update
+    say, row, look = look.say, attempt.row, look.styled(attempt.solver.style)
+    board = position(look, attempt.line, flip=not attempt.side, over=not row.live)
+    kind = "daily" if row.day is not None else "own" if attempt.puzzle.owner_id else "any"
+    if event == "hint":
+        happened = _hint(say, attempt)
+    else:
+        happened = "" if event == "shown" else say(f"puzzle-{event}", move=san)
+    text = lines(
+        f"-# {say('puzzle-title', kind=kind)}",
+        happened,
+        board.text,
+        last_move(say, attempt.line),
+        say("puzzle-task", side=side_name(attempt.side)) if row.live else _debrief(say, attempt),
+        _standing(say, attempt) if not row.live or event in ("wrong", "hint") else "",
+    )
+
+    def button(name: str, style: ButtonStyle = ButtonStyle.secondary) -> Button:
+        return Button(say(f"button-{name}"), Press(f"puzzle-{name}", *attempt.ref), style)
+
+    first = button("move" if row.live else "next", ButtonStyle.primary)
+    helps = [button("hint"), button("solution")] if row.live else []
+    return Screen(text, [[first, *helps, style_button(look, Press("puzzle-style", row.id))]], board.files)
+
+
+def theme_named(text: str) -> str:
+    """The theme that has this name in any language, however it is spaced; else the text itself."""
+
+    def squeezed(name: str) -> str:
+        return "".join(filter(str.isalnum, name.lower()))
+
+    for theme in (MY_GAMES, *THEMES):
+        if squeezed(text) in map(squeezed, (theme, *(words(it)(f"theme-{theme}") for it in LANGUAGES))):
+            return theme
+    return text.strip()
+
+
+def _hint(say: Words, attempt: Attempt) -> str:
+    square = chess.Move.from_uci(attempt.remaining[0]).from_square
+    piece = chess.piece_name(attempt.line.board.piece_type_at(square) or chess.PAWN)
+    return say("puzzle-hint", piece=piece, square=chess.square_name(square))
+
+
+def _debrief(say: Words, attempt: Attempt) -> str:
+    puzzle, line = attempt.puzzle, attempt.line
+    themes = tuple(say(f"theme-{theme}") for theme in THEMES if theme in puzzle.themes.split())
+    moves = line.upto(1).board.variation_san(map(chess.Move.from_uci, line.moves[1:]))
+    return lines(
+        say("puzzle-line", moves=moves) if moves else "",
+        say("puzzle-difficulty-estimate" if puzzle.estimated else "puzzle-difficulty", rating=puzzle.rating),
+        say("puzzle-themes", themes=themes) if themes else "",
+    )
+
+
+def _standing(say: Words, attempt: Attempt) -> str:
+    row, rating = attempt.row, rating_text(say, round(attempt.rating.rating), attempt.rating.provisional)
+    change = "" if row.rating_change is None else f" ({row.rating_change:+.0f})"
+    tomorrow = "" if row.day is None else countdown((row.day + 1) * DAY)
+    return lines(
+        say("puzzle-counts-as-failed") if row.failed else "",
+        say("puzzle-your-rating", rating=rating + change),
+        say("daily-streak", streak=attempt.solver.streak, next=tomorrow) if tomorrow else "",
+    )

@@ -1,0 +1,1 @@
+"""`gambridge play`."""

@@ -1,0 +1,62 @@
+"""Asking a person at a keyboard, or a pipe."""
+
+import signal
+from collections.abc import Awaitable, Callable, Mapping
+from typing import TypeVar
+
+from bot.text.errors import PREFIX, explain
+from bot.words import Words
+from games.caller import TERMINAL, Caller, Place
+from games.refusal import Refusal
+from storage.errors import Unavailable
+
+T = TypeVar("T")
+
+
+class NotAChoice(Refusal):
+    choices: tuple[str, ...]
+
+
+class Console:
+    def __init__(self, say: Words) -> None:
+        self.say = say
+        self.caller = Caller(TERMINAL, Place(0, TERMINAL), say.language)
+
+    def show(self, *parts: str) -> None:
+        for part in filter(None, parts):
+            print(part, flush=True)
+
+    async def ask(self, question: str, use: Callable[[str], Awaitable[T]]) -> T:
+        """Ask until `use` takes the answer. Raises EOFError or KeyboardInterrupt when the person leaves."""
+        while True:
+            self.show(question)
+            try:
+                return await use(_read_line())
+            except Refusal as refusal:
+                self.show(explain(self.say, refusal))
+            except Unavailable:
+                self.show(f"{PREFIX} {self.say('error-storage-is-down')}")
+
+    async def choose(self, question: str, spellings: Mapping[str, tuple[str, ...]]) -> str:
+        async def pick(answer: str) -> str:
+            for choice, others in spellings.items():
+                if answer.strip().lower() in (choice, *others):
+                    return choice
+            raise NotAChoice(tuple(spellings))
+
+        return await self.ask(question, pick)
+
+
+NEW_OR_SAVED = {
+    "new": ("n", "new game", "새 게임", "새게임", "새로"),
+    "saved": ("s", "c", "continue", "load", "resume", "이어하기", "계속", "저장"),
+}
+
+
+def _read_line() -> str:
+    # Nothing else needs the event loop meanwhile, but asyncio's own handler would not interrupt input().
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        return input().lstrip("\ufeff")
+    finally:
+        signal.signal(signal.SIGINT, handler)

@@ -1,0 +1,80 @@
+"""Sentences about a chess game."""
+
+from datetime import UTC, datetime
+
+import chess
+
+from bot.text.describe import move_in_words
+from bot.words import Words
+from games.chess.game import Game
+from games.chess.rules.line import Line
+from games.chess.rules.scores import score
+from storage.chess_games import GameRow
+
+
+def side_name(side: chess.Color | None) -> str:
+    return "none" if side is None else chess.COLOR_NAMES[side]
+
+
+def numbered(board: chess.Board, san: str) -> str:
+    """A move from that position, as "12. Nf3" or "12... Nf6"."""
+    return f"{board.fullmove_number}{'.' if board.turn else '...'} {san}"
+
+
+def last_move(say: Words, line: Line) -> str:
+    return say("chess-last-move", move=numbered(line.last.before, line.last.san)) if line.last else ""
+
+
+def turn(say: Words, line: Line) -> str:
+    return say(
+        "chess-turn-in-check" if line.board.is_check() else "chess-turn", side=side_name(line.board.turn)
+    )
+
+
+def turn_or_result(say: Words, game: Game) -> str:
+    if game.row.state == "over":
+        return say(f"ending-{game.row.reason}", winner=side_name(game.winner))
+    return turn(say, game.line)
+
+
+def scores(say: Words, game: Game) -> str:
+    """Both scores, and who leads while that matters."""
+    white, black = (score(game.line.board, side) for side in (chess.WHITE, chess.BLACK))
+    lines = [f"{say.word('white')}: {white:g}", f"{say.word('black')}: {black:g}"]
+    if game.row.state != "over":
+        lead = say("chess-leads", side=side_name(white > black), by=f"{abs(white - black):g}")
+        lines.append(say("chess-level-scores") if white == black else lead)
+    return "\n".join(lines)
+
+
+def level_name(say: Words, level: int) -> str:
+    return say("chess-level", level=level, name=say(f"level-name-{level}"))
+
+
+def move_list(line: Line, plies: range) -> str:
+    """Those plies, a full move to a row."""
+    rows: list[str] = []
+    for ply, (board, move) in zip(range(plies.stop), line.steps(), strict=False):
+        if ply not in plies:
+            continue
+        if board.turn == chess.WHITE or not rows:
+            rows.append(f"{board.fullmove_number:>3}. " + ("" if board.turn else f"{'...':<9}"))
+        rows[-1] += f"{board.san(move):<9}"
+    return "\n".join(row.rstrip() for row in rows)
+
+
+def summary(say: Words, row: GameRow) -> str:
+    """One line that tells a game from the others in a list."""
+    parts = (
+        f"#{row.id}",
+        say("chess-kind", mode=row.mode, level=row.level or 0),
+        say.word(row.rules) if row.rules != "standard" else "",
+        say("chess-move-count", moves=(row.plies + 1) // 2),
+        row.result if row.state == "over" and row.result != "*" else say("chess-state", state=row.state),
+        f"{datetime.fromtimestamp(row.state_at, UTC):%Y-%m-%d}",
+    )
+    return " · ".join(filter(None, parts))
+
+
+def hint(say: Words, board: chess.Board, move: chess.Move) -> str:
+    return say("chess-hint", move=board.san(move), words=move_in_words(say, board, move))

@@ -1,0 +1,1 @@
+"""The plumbing between screens and Discord."""

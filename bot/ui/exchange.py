@@ -1,0 +1,154 @@
+"""One interaction: who asked, and the ways to answer them."""
+
+import asyncio
+import io
+import logging
+from typing import Any
+
+import discord
+
+from bot.ui.screen import Components, Screen
+from bot.words import language_of, words
+from games.caller import Caller, Place
+
+log = logging.getLogger(__name__)
+
+_DEFER_AFTER_SECONDS = 1.7  # Discord allows 3, counted on its side
+
+
+class Exchange:
+    """Slow work needs no care: an interaction that is still unanswered near the limit is deferred."""
+
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self.source = interaction.message  # where the button was
+        self.say = words(language_of(interaction.locale.value))
+        moderator = interaction.guild_id is not None and interaction.permissions.manage_messages
+        self.caller = Caller(interaction.user.id, _place(interaction), self.say.language, moderator)
+        self._timer: asyncio.TimerHandle | None = None
+        self._deferring: asyncio.Task[None] | None = None
+        self._thinking = False
+
+    @classmethod
+    def of(cls, interaction: discord.Interaction) -> "Exchange":
+        exchange: Exchange = interaction.extras.get("exchange") or cls(interaction)
+        interaction.extras["exchange"] = exchange
+        return exchange
+
+    @property
+    def can_attach(self) -> bool:
+        return self.interaction.guild_id is None or self.interaction.app_permissions.attach_files
+
+    @property
+    def can_post(self) -> bool:
+        """Whether the bot may write here outside an answer."""
+        allowed = self.interaction.app_permissions
+        in_thread = isinstance(self.interaction.channel, discord.Thread)
+        may_send = allowed.send_messages_in_threads if in_thread else allowed.send_messages
+        return self.interaction.guild_id is None or (allowed.view_channel and may_send)
+
+    @property
+    def from_private(self) -> bool:
+        return self.source is not None and self.source.flags.ephemeral
+
+    @property
+    def choice(self) -> str:
+        """What was picked in a menu."""
+        data: Any = self.interaction.data
+        return str(data["values"][0])
+
+    def watch(self) -> None:
+        self._timer = asyncio.get_running_loop().call_later(_DEFER_AFTER_SECONDS, self._start_deferring)
+
+    def close(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self.interaction.extras.clear()  # breaks a cycle, so that memory is freed at once
+
+    async def tell(self, screen: Screen) -> int:
+        return await self.send(screen, private=True)
+
+    async def send(self, screen: Screen, *, private: bool = False) -> int:
+        """A new message. Returns its id."""
+        interaction = self.interaction
+        if not await self._is_acknowledged():
+            answer = await interaction.response.send_message(ephemeral=private, **new_message(screen))
+            return answer.message_id or 0
+        if self._thinking:
+            self._thinking = False
+            # The placeholder is private for good, so a public answer has to follow it.
+            filling = screen if private else Screen(self.say("done"))
+            placeholder = await interaction.edit_original_response(**edited_message(filling))
+            if private:
+                return placeholder.id
+        message: discord.Message = await interaction.followup.send(
+            ephemeral=private, wait=True, **new_message(screen)
+        )
+        return message.id
+
+    async def replace(self, screen: Screen) -> int:
+        """Rewrite the message whose button was pressed."""
+        assert self.source
+        if await self._is_acknowledged():
+            await self.interaction.edit_original_response(**edited_message(screen))
+        else:
+            await self.interaction.response.edit_message(**edited_message(screen))
+        return self.source.id
+
+    async def show_privately(self, screen: Screen) -> None:
+        """In place, when the button was on a private message already."""
+        await (self.replace(screen) if self.from_private else self.tell(screen))
+
+    async def revise(self, message_id: int, screen: Screen) -> None:
+        """Rewrite a message that `send` made."""
+        await self.interaction.followup.edit_message(message_id, **edited_message(screen))
+
+    async def _is_acknowledged(self) -> bool:
+        if self._timer:
+            self._timer.cancel()
+        if self._deferring:
+            await self._deferring
+        return self.interaction.response.is_done()
+
+    def _start_deferring(self) -> None:
+        self._deferring = asyncio.create_task(self._defer())
+
+    async def _defer(self) -> None:
+        try:
+            await self.interaction.response.defer(ephemeral=True, thinking=self.source is None)
+            self._thinking = self.source is None
+        except Exception as error:  # the answer itself will meet the same fault, and report it
+            log.warning("Could not defer an interaction: %s", error)
+
+
+def new_message(screen: Screen) -> dict[str, Any]:
+    arguments: dict[str, Any] = {"content": screen.text, "view": Components(screen.rows)}
+    if screen.ping:
+        arguments["allowed_mentions"] = discord.AllowedMentions(users=[discord.Object(screen.ping)])
+    if screen.files:
+        arguments["files"] = _files(screen)
+    return arguments
+
+
+def edited_message(screen: Screen) -> dict[str, Any]:
+    return {
+        "content": screen.text,
+        "view": Components(screen.rows),
+        "attachments": _files(screen),
+        "allowed_mentions": discord.AllowedMentions.none(),
+    }
+
+
+def _files(screen: Screen) -> list[discord.File]:
+    return [
+        discord.File(io.BytesIO(data), name, description=alt_text) for name, data, alt_text in screen.files
+    ]
+
+
+def _place(interaction: discord.Interaction) -> Place:
+    channel = interaction.channel
+    assert channel, "every command and button is used in a channel"
+    parent_id = (
+        channel.parent_id if isinstance(channel, discord.Thread) and not channel.is_private() else None
+    )
+    return Place(interaction.guild_id or 0, channel.id, parent_id)

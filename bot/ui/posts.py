@@ -1,0 +1,80 @@
+"""Where each game was last shown."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager
+from typing import NamedTuple
+
+import discord
+from cachetools import LRUCache
+
+from bot.ui.exchange import Exchange
+from games.posts import GameKey
+from storage.errors import Unavailable
+
+_TOKEN_SECONDS = 14 * 60  # Discord allows 15 minutes
+
+
+class Post(NamedTuple):
+    channel_id: int
+    message_id: int
+    version: int
+    can_attach: bool = True
+    webhook: discord.Webhook | None = None  # needs no permission, and is outside the channel's rate limit
+    webhook_until: float = 0
+
+    @classmethod
+    def through(cls, exchange: Exchange, message_id: int, version: int) -> "Post":
+        until = time.monotonic() + _TOKEN_SECONDS
+        channel_id = exchange.caller.place.channel_id
+        return cls(channel_id, message_id, version, exchange.can_attach, exchange.interaction.followup, until)
+
+    @property
+    def fresh_webhook(self) -> discord.Webhook | None:
+        return self.webhook if time.monotonic() < self.webhook_until else None
+
+
+class Posts:
+    """Message ids are saved in bulk, a little later: losing one costs a spare message, never a move."""
+
+    def __init__(self, save: Callable[[Mapping[GameKey, int]], Awaitable[None]]) -> None:
+        self._save = save
+        self._newest: LRUCache[GameKey, Post] = LRUCache(2048)
+        self._unsaved: dict[GameKey, int] = {}
+        self._under_way: dict[GameKey, list[asyncio.Event]] = {}
+
+    def get(self, key: GameKey) -> Post | None:
+        return self._newest.get(key)
+
+    def remember(self, key: GameKey, post: Post) -> bool:
+        """False if a later position has been shown meanwhile."""
+        if (known := self._newest.get(key)) and known.version > post.version:
+            return False
+        self._newest[key] = post
+        self._unsaved[key] = post.message_id
+        return True
+
+    async def flush(self) -> None:
+        unsaved, self._unsaved = self._unsaved, {}
+        try:
+            if unsaved:
+                await self._save(unsaved)
+        except Unavailable:
+            self._unsaved = unsaved | self._unsaved
+
+    @asynccontextmanager
+    async def showing(self, key: GameKey, *, wait: bool) -> AsyncIterator[None]:
+        """Keeps a game's messages in order. An interaction cannot afford to `wait`; the rest can."""
+        under_way = self._under_way.setdefault(key, [])
+        earlier, done = under_way[:] if wait else [], asyncio.Event()
+        under_way.append(done)
+        try:
+            for event in earlier:
+                await event.wait()
+            yield
+        finally:
+            done.set()
+            under_way.remove(done)
+            if not under_way:
+                del self._under_way[key]

@@ -1,0 +1,110 @@
+"""A message as plain data."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import discord
+from discord import ButtonStyle
+
+from games.caller import Ref
+from storage.personal_data import FORGOTTEN
+
+MENU_SIZE = 25
+MESSAGE_SIZE = 2000
+
+
+class Press(NamedTuple):
+    """What a button or menu carries. Posted messages outlive releases, so the format only grows."""
+
+    action: str
+    id: int = 0
+    version: int | None = None
+    detail: str = ""
+
+    @property
+    def ref(self) -> Ref:
+        return Ref(self.id, self.version)
+
+    @property
+    def custom_id(self) -> str:
+        return f"{self.action}:{self.id}:{'' if self.version is None else self.version}:{self.detail}"
+
+    @classmethod
+    def read(cls, custom_id: str) -> "Press":
+        action, id_, version, detail = custom_id.split(":", 3)
+        return cls(action, int(id_), int(version) if version else None, detail)
+
+
+class Button(NamedTuple):
+    label: str
+    press: Press
+    style: ButtonStyle = ButtonStyle.secondary
+    disabled: bool = False
+
+
+class Option(NamedTuple):
+    label: str
+    value: str
+    description: str | None = None
+
+
+class Menu(NamedTuple):
+    placeholder: str
+    press: Press
+    options: Sequence[Option]
+
+
+class Upload(NamedTuple):
+    name: str
+    data: bytes
+    alt_text: str | None = None
+
+
+Row = Menu | list[Button]
+
+
+class Screen(NamedTuple):
+    text: str
+    rows: Sequence[Row] = ()
+    files: Sequence[Upload] = ()
+    ping: int | None = None  # the one person who must act
+
+
+class Components(discord.ui.View):
+    """Only a payload. Presses are routed by their custom id, so discord.py must not keep the view."""
+
+    def __init__(self, rows: Sequence[Row]) -> None:
+        super().__init__(timeout=None)
+        self._payload = [{"type": 1, "components": _row(row)} for row in rows if row]
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._payload
+
+
+def lines(*parts: str) -> str:
+    return "\n".join(filter(None, parts))
+
+
+def block(text: str) -> str:
+    return f"```\n{text}\n```" if text else ""
+
+
+def mention(user_id: int) -> str:
+    return "?" if user_id == FORGOTTEN else f"<@{user_id}>"
+
+
+def countdown(wall: float) -> str:
+    return f"<t:{round(wall)}:R>"
+
+
+def _row(row: Row) -> list[dict[str, Any]]:
+    if isinstance(row, Menu):
+        options = [{key: text for key, text in option._asdict().items() if text} for option in row.options]
+        return [
+            {"type": 3, "custom_id": row.press.custom_id, "placeholder": row.placeholder, "options": options}
+        ]
+    return [
+        {"type": 2, "style": style.value, "label": label, "custom_id": press.custom_id, "disabled": disabled}
+        for label, press, style, disabled in row
+    ]
