@@ -56,10 +56,7 @@ class StartingCommands(ChessPart):
         person = opponent.id if opponent and not computer else None
         setup = Setup(rules, fen, person, anyone, computer, level, color, clock, rated, thread)
         if setup == Setup() and (saved := await self.services.starting.saved_game(exchange.caller)):
-            server = await self.services.servers.settings(saved.row.guild_id)
-            await exchange.send(
-                new_or_saved_screen(self.presenter.voice(server, exchange.caller.language), saved)
-            )
+            await exchange.send(new_or_saved_screen(await self.presenter.public_words(exchange), saved))
             return
         started = await self.services.starting.start(exchange.caller, setup)
         if isinstance(started, Challenge) and not setup.needs_answer:

@@ -31,7 +31,7 @@ class CommunityCog(Cog):
         stats = await self.services.standings.stats(exchange.caller, (player or interaction.user).id)
         plotted = stats.history and exchange.can_attach
         plot = await self.services.workers.run(rating_png, stats.history) if plotted else None
-        await exchange.tell(stats_screen(exchange.say, stats, plot))
+        await exchange.send(stats_screen(await self.presenter.public_words(exchange), stats, plot))
 
     @app_commands.command()
     @app_commands.guild_only()
@@ -80,7 +80,9 @@ class CommunityCog(Cog):
         await exchange.replace(Screen(exchange.say("cancelled")))
 
     async def _leaderboard(self, exchange: Exchange, name: str, page: int) -> None:
-        """Private, because it shows the reader's own place and each reader pages by themselves."""
         board = next(board for board in BOARDS if board == name)
         ranking = await self.services.standings.leaderboard(exchange.caller, board, page)
-        await exchange.show_privately(leaderboard_screen(exchange.say, ranking))
+        if exchange.source:  # each reader pages by themselves, and sees their own place
+            await exchange.show_privately(leaderboard_screen(exchange.say, ranking))
+        else:
+            await exchange.send(leaderboard_screen(await self.presenter.public_words(exchange), ranking))

@@ -4,7 +4,7 @@ import chess
 from discord import ButtonStyle
 
 from bot.screens.look import Look, position, style_button
-from bot.text.chess import last_move, level_name, scores, turn_or_result
+from bot.text.chess import last_move, level_name, numbered, scores, turn_or_result
 from bot.ui.screen import Button, Press, Row, Screen, lines, mention
 from bot.words import Words
 from games.chess.game import Game, GameUpdate
@@ -25,6 +25,7 @@ def game_screen(look: Look, update: GameUpdate) -> Screen:
         say(f"chess-{event}") if event in _WITH_HEADLINE else "",
         heading(say, game),
         board.text,
+        _channels_move(say, game),
         last_move(say, game.line),
         f"**{turn_or_result(say, game)}**" + (f" {mention(on_move)}" if on_move else ""),
         scores(say, game) if event == "status" else "",
@@ -75,6 +76,14 @@ def _player(say: Words, game: Game, side: chess.Color) -> str:
 
 def _how_to_move(say: Words, game: Game) -> str:
     return say("vote-how" if game.row.mode == "vote" else "chess-how-to-move")
+
+
+def _channels_move(say: Words, game: Game) -> str:
+    """The computer answers at once, and voters want to know which move won."""
+    if game.row.mode != "vote" or game.row.computer_side == game.turn or game.row.plies < 2:
+        return ""
+    won = game.line.upto(game.row.plies - 1).last
+    return say("vote-played", move=numbered(won.before, won.san)) if won else ""
 
 
 def _clocks(look: Look, game: Game) -> str:

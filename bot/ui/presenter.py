@@ -43,14 +43,15 @@ class Presenter:
         self._tallies: dict[int, Game | None] = {}  # polls being edited, and the tally still to show
         self.background: set[asyncio.Task[None]] = set()
 
-    @staticmethod
-    def voice(server: Server, starters_language: str) -> Words:
-        return words(starters_language if server.language == "auto" else server.language)
+    async def public_words(self, exchange: Exchange) -> Words:
+        """For a public answer that belongs to no game."""
+        server = await self._services.servers.settings(exchange.caller.place.guild_id)
+        return _voice(server, exchange.caller.language)
 
     async def look(self, row: GameRow | BridgeRow) -> Look:
         """How a game looks in public."""
         server = await self._services.servers.settings(row.guild_id)
-        say = self.voice(server, row.language)
+        say = _voice(server, row.language)
         return Look(say, self._time.now(), self._time.wall(), server.style, tidy=server.tidy)
 
     async def private_look(self, exchange: Exchange) -> Look:
@@ -171,6 +172,10 @@ class Presenter:
         self.background.discard(task)
         if not task.cancelled() and (error := task.exception()):
             log.error("Could not announce", exc_info=error)
+
+
+def _voice(server: Server, starters_language: str) -> Words:
+    return words(starters_language if server.language == "auto" else server.language)
 
 
 def _key(news: News) -> GameKey:

@@ -9,10 +9,10 @@ chess-reminder = ⏰ A reminder: time for this move is running out.
 chess-is-put-away = -# `/chess resume` brings it back.
 chess-how-to-move = -# Press Move, or type `/chess move e2 e4` or `/chess move Nf3`.
 chess-ask-move = Enter a move, like /chess move b2 b3.
-chess-players = White { $white } vs Black { $black }
-chess-computer = computer, { $level }
-chess-level = level { $level } ({ $name })
-chess-the-channel = this channel
+chess-players = { $white } (White) vs { $black } (Black)
+chess-computer = Computer, { $level }
+chess-level = Level { $level } · { $name }
+chess-the-channel = This channel
 chess-rated = rated
 chess-per-move = { $time } a move
 chess-last-move = Last move: { $move }
@@ -101,6 +101,7 @@ offer-declined = { $player } declined { offer-kind }.
 # Vote chess.
 
 vote-how = -# Everyone has one vote: press Vote, or type `/chess move e4`.
+vote-played = The channel played { $move }.
 vote-waiting = The first vote starts a timer of { $seconds } seconds.
 vote-closes = Voting closes { $when }. Votes so far: { $votes }
 vote-row =

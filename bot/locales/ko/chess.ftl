@@ -9,9 +9,9 @@ chess-reminder = ⏰ 이번 수를 둘 시간이 얼마 남지 않았습니다.
 chess-is-put-away = -# `/체스 이어하기`로 다시 둘 수 있습니다.
 chess-how-to-move = -# 수 두기 버튼을 누르거나 `/체스 이동 e2 e4`, `/체스 이동 Nf3`처럼 입력하세요.
 chess-ask-move = 둘 수를 입력해 주세요. 예: /체스 이동 b2 b3
-chess-players = 백 { $white } 대 흑 { $black }
+chess-players = { $white } (백) 대 { $black } (흑)
 chess-computer = 컴퓨터 { $level }
-chess-level = 레벨 { $level } ({ $name })
+chess-level = 레벨 { $level } · { $name }
 chess-the-channel = 이 채널
 chess-rated = 레이팅전
 chess-per-move = 한 수에 { $time }
@@ -97,6 +97,7 @@ offer-declined = { $player } 님이 { offer-kind } 거절했습니다.
 # Vote chess.
 
 vote-how = -# 누구나 한 표씩 낼 수 있습니다. 투표 버튼을 누르거나 `/체스 이동 e4`처럼 입력하세요.
+vote-played = 채널이 고른 수: { $move }
 vote-waiting = 첫 표가 들어오면 { $seconds }초 동안 투표합니다.
 vote-closes = 투표 마감: { $when } · 지금까지 { $votes }표
 vote-row = - `{ $move }` { $votes }표
