@@ -15,12 +15,12 @@ from games.puzzles.mining import MinedPuzzle, find_puzzle
 
 __all__ = ["Evaluation", "Report", "Slip", "evaluate", "judge", "missed_wins"]
 
-_NODES = 100_000
+_NODES = 80_000
 _KINDS = ((15, "blunder"), (10, "mistake"), (5, "inaccuracy"))  # by points of winning chances lost
 _TURNING_POINTS = 3
 _HARMONIC_FLOOR = 10  # or one move at 0 would make the harmonic mean 0
 _WINNING_CHANCES = 68
-_MISSED_WINS_TRIED = 8
+_MISSED_WINS_TRIED = 12
 
 
 class Slip(NamedTuple):

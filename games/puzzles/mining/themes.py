@@ -40,6 +40,11 @@ def themes(before: chess.Board, moves: tuple[chess.Move, ...], score: int) -> tu
         _LENGTHS.get(len(steps), "veryLong"): True,
         _phase(steps[0].before): True,
         "fork": any(map(_is_fork, steps, steps[1:])),
+        "pin": any(map(_uses_pin, steps)),
+        "attraction": any(map(_attracts_king, steps, steps[1:])),
+        "pawnEndgame": _only(steps[0].before, steps[0].before.pawns),
+        "rookEndgame": bool(end.rooks)
+        and _only(steps[0].before, steps[0].before.pawns | steps[0].before.rooks),
         "skewer": any(map(_is_skewer, steps, steps[1:])),
         "hangingPiece": not mates
         and _takes_hanging_piece(steps)
@@ -78,6 +83,22 @@ def _is_fork(step: Step, following: Step) -> bool:
         or not board.is_attacked_by(board.turn, target)
     ]
     return len(targets) > 1 and following.move.from_square == square and following.move.to_square in targets
+
+
+def _uses_pin(step: Step) -> bool:
+    """The piece lands where only a pin to the king keeps it from being taken."""
+    board, square = step.after, step.move.to_square
+    guards = board.attackers(board.turn, square) & ~board.kings
+    return bool(guards) and all(square not in board.pin(board.turn, guard) for guard in guards)
+
+
+def _attracts_king(step: Step, following: Step) -> bool:
+    """The king is made to capture, and is then checked where it stands."""
+    return following.before.king(step.after.turn) == step.move.to_square and following.after.is_check()
+
+
+def _only(board: chess.Board, pieces: chess.Bitboard) -> bool:
+    return board.occupied == board.kings | pieces
 
 
 def _is_skewer(step: Step, following: Step) -> bool:

@@ -1,0 +1,179 @@
+"""The Stockfish pool, against scripts that stand in for a broken engine."""
+
+import asyncio
+import gc
+import shlex
+import sys
+from pathlib import Path
+
+import chess
+import chess.variant
+import psutil
+import pytest
+
+from games.chess.engine import engines as engines_module
+from games.chess.engine.evaluation import Evaluation
+from games.chess.engine.levels import LEVELS
+from games.chess.engine.stockfish import PositionNotAnalysable, StockfishFailed, find_stockfish
+from games.workers import TooBusy
+from tests.games.chess.engine.support import played, running
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is started by a shell script")
+
+A3 = chess.Move.from_uci("a2a3")
+ALWAYS = 99
+
+
+class Fake:
+    def __init__(self, folder):
+        self._program, self._log = folder / "stockfish", folder / "log"
+        self._log.touch()
+
+    def install(self, fault="none", launches=1):
+        script = Path(__file__).with_name("fake_engine.py")
+        command = shlex.join(map(str, [sys.executable, "-S", script, fault, launches, self._log]))
+        self._program.write_text(f"#!/bin/sh\nexec {command}\n")
+        self._program.chmod(0o755)
+        return str(self._program)
+
+    def logged(self, kind):
+        """The pids of its launches ("pid"), or the node limits of its searches ("go")."""
+        return [int(line.split()[-1]) for line in self._log.read_text().splitlines() if line.startswith(kind)]
+
+    async def until_logged(self, kind):
+        async with asyncio.timeout(60):
+            while not self.logged(kind):
+                await asyncio.sleep(0.01)
+
+
+@pytest.fixture
+def fake(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(engines_module, "_PROCESSES", 1)
+    fake = Fake(tmp_path)
+    yield fake
+    gc.collect()
+    assert not any(map(psutil.pid_exists, fake.logged("pid")))
+    assert not [record for record in caplog.get_records("call") if record.name == "asyncio"]
+
+
+async def test_nothing_starts_until_it_is_needed(fake):
+    async with running(fake.install()) as engines:
+        engines.require(8, "standard")
+        engines.require_analysis("chess960")
+        assert fake.logged("pid") == []
+        assert await engines.name() == "Fake 1"
+
+
+async def test_a_bound_from_an_unfinished_depth_is_not_the_result(fake):
+    async with running(fake.install()) as engines:
+        assert await engines.analyse(chess.Board(), nodes=1) == [Evaluation(12, "a2a3 a7a6")]
+
+
+@pytest.mark.parametrize("fault", ["dies-at-uci", "dies-at-isready", "dies-at-go", "no-score"])
+async def test_a_failing_engine_is_replaced_and_the_move_is_answered(fake, fault):
+    async with running(fake.install(fault), timeout=600) as engines:
+        assert await engines.move(played(), 8) == A3
+    assert len(fake.logged("pid")) == 2
+
+
+@pytest.mark.parametrize("command", ["uci", "isready", "go"])
+async def test_a_hung_engine_is_replaced_and_the_move_is_answered(fake, command):
+    async with running(fake.install(f"hangs-at-{command}"), timeout=0.5) as engines:
+        move = asyncio.create_task(engines.move(played(), 8))
+        await fake.until_logged("pid")
+        engines._stockfish._timeout = 60  # only the hung one is hurried
+        assert await move == A3
+
+
+async def test_an_engine_that_plays_an_illegal_move_is_replaced(fake, caplog):
+    async with running(fake.install("illegal-move"), timeout=0.5) as engines:
+        move = asyncio.create_task(engines.move(played(), 8))
+        await fake.until_logged("pid")
+        engines._stockfish._timeout = 60
+        assert await move == A3
+    caplog.clear()  # python-chess reports the move to the event loop, and then never answers
+
+
+async def test_an_engine_killed_while_idle_is_replaced(fake):
+    async with running(fake.install()) as engines:
+        await engines.hint(played())
+        psutil.Process(*fake.logged("pid")).kill()
+        assert await engines.hint(played()) == A3
+
+
+async def test_with_an_engine_that_never_works_the_game_goes_on(fake):
+    line = played("f3 e5 g4")
+    async with running(fake.install("dies-at-go", ALWAYS)) as engines:
+        assert line.board.san(await engines.move(line, 8)) == "Qh4#"
+        assert await engines.name() is None
+        with pytest.raises(StockfishFailed):
+            await engines.analyse(chess.Board(), nodes=1)
+
+
+async def test_a_program_that_cannot_be_run_has_no_name(tmp_path):
+    async with running(str(tmp_path / "gone")) as engines:
+        assert await engines.name() is None
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        chess.Board("8/8/8/8/8/8/P7/K7 w - - 0 1"),
+        chess.Board("k7/8/8/8/8/8/8/KK6 w - - 0 1"),
+        chess.Board("k7/8/8/8/8/8/8/R3K3 w - - 0 1"),
+        chess.Board("k6P/8/8/8/8/8/8/K7 w - - 0 1"),
+        chess.Board("k7/8/8/8/PPPPPPPP/PPPPPPPP/8/K7 w - - 0 1"),
+        chess.variant.AtomicBoard(),
+    ],
+    ids=["no king", "two kings", "king can be taken", "pawn on the edge", "too many pawns", "variant"],
+)
+async def test_a_position_that_could_crash_it_never_reaches_it(fake, board):
+    async with running(fake.install()) as engines:
+        with pytest.raises(PositionNotAnalysable):
+            await engines.analyse(board, nodes=1)
+    assert fake.logged("pid") == []
+
+
+async def test_a_move_overtakes_reviews_even_when_their_queue_is_full(fake, monkeypatch):
+    monkeypatch.setattr(engines_module, "_QUEUE", 2)
+    async with running(fake.install()) as engines:
+        reviews = [engines.analyse(chess.Board(), nodes=nodes) for nodes in (1, 2, 3, 4)]
+        *_, refused, move = await asyncio.gather(*reviews, engines.move(played(), 8), return_exceptions=True)
+    assert (type(refused), move) == (TooBusy, A3)
+    assert fake.logged("go") == [1, LEVELS[8].nodes, 2, 3]
+
+
+async def test_a_cancelled_search_does_not_answer_the_next(fake):
+    async with running(fake.install("hangs-at-go")) as engines:
+        search = asyncio.create_task(engines.analyse(chess.Board(), nodes=1))
+        await fake.until_logged("go")
+        search.cancel()
+        assert await engines.move(played(), 8) == A3
+
+
+async def test_closing_ends_a_search_and_starts_no_other(fake):
+    async with running(fake.install("hangs-at-go")) as engines:
+        searches = [asyncio.create_task(engines.analyse(chess.Board(), nodes=1)) for _ in range(2)]
+        await fake.until_logged("go")
+    errors = await asyncio.gather(*searches, return_exceptions=True)
+    assert [type(error) for error in errors] == [StockfishFailed] * 2
+    assert len(fake.logged("pid")) == 1
+
+
+def test_the_setting_goes_before_the_path(fake, tmp_path, monkeypatch, caplog):
+    on_path = fake.install()
+    (tmp_path / "elsewhere").mkdir()
+    configured = Fake(tmp_path / "elsewhere").install()
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert find_stockfish(configured) == configured
+    assert find_stockfish(None) == find_stockfish("") == on_path
+    assert not caplog.text
+    assert find_stockfish(str(tmp_path / "misspelt")) == on_path
+    assert "STOCKFISH_PATH" in caplog.text
+
+
+def test_debians_games_folder_comes_last(fake, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path / "empty"))
+    monkeypatch.setattr("games.chess.engine.stockfish._DEBIAN_GAMES", str(tmp_path))
+    assert find_stockfish(None) is None
+    assert fake.install() == find_stockfish(None)
