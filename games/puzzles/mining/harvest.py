@@ -105,6 +105,8 @@ class Harvest:
             solution = await solve(before, setup, self._engines, nodes)
             if not solution or solution.moves[0] in self._ideas or not self._room[kind := _kind(solution)]:
                 return None
+            if kind == "win-1" and before.is_capture(setup):  # taking back is too obvious for this set
+                return None
         assert solution
         self._ideas.add(solution.moves[0])
         if not await confirm(before, (setup, *solution.moves), self._engines):

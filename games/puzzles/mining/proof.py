@@ -72,12 +72,9 @@ async def solve(before: chess.Board, setup: chess.Move, engines: Engines, nodes:
         on_course = best.mate_for(solver) == (mate_in - step if mate_in else None)
         if not on_course or (mate_in or 0) > _LONGEST_MATE or not _stands_out(found, solver):
             return None
-        done = best.mate_for(solver) == 1 if mate_in else _keeps(board, moves, target)
-        if done:
-            is_recapture = step == 0 and not mate_in and before.is_capture(setup)
-            return (
-                None if is_recapture else Solution((*board.move_stack[1:], moves[0]), best.score_for(solver))
-            )
+        is_done = best.mate_for(solver) == 1 if mate_in else _keeps(board, moves, target)
+        if is_done:
+            return Solution((*board.move_stack[1:], moves[0]), best.score_for(solver))
         if len(moves) < 2:
             return None
         board.push(moves[0])
