@@ -167,7 +167,7 @@ async def test_a_missed_mate_counts_even_when_it_cost_little():
 
 @needs_stockfish
 async def test_a_piece_left_untaken_becomes_a_puzzle():
-    line = played("d4 e6 Qd3 a6 Qxh7 a5")
+    line = played("d4 d6 Qd3 a6 Qxh7 a5")
     async with with_stockfish() as engines:
         puzzles = await missed_wins(line, await reviewed(line, engines), chess.BLACK, engines)
     assert [puzzle.moves for puzzle in puzzles] == [("d3h7", "h8h7")]
