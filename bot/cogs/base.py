@@ -8,7 +8,7 @@ import discord
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.ui.errors import report
+from bot.ui.errors import InvalidOption, report
 from bot.ui.exchange import Exchange
 from bot.ui.presenter import Presenter
 from bot.ui.screen import MENU_SIZE, Press
@@ -26,6 +26,16 @@ _Handler = TypeVar("_Handler", bound=Callable[[Any, Exchange, Press], Awaitable[
 class Cog(commands.Cog):
     def __init__(self, client: discord.Client, services: Services, presenter: Presenter) -> None:
         self.client, self.services, self.presenter = client, services, presenter
+
+    def interaction_check(self, interaction: Interaction, /) -> bool:
+        """discord.py trusts the client to send one of an option's choices, and an outdated one may not."""
+        command = interaction.command
+        assert isinstance(command, app_commands.Command)
+        for name, value in interaction.namespace:
+            option = command.get_parameter(name)
+            if option and option.choices and all(value != choice.value for choice in option.choices):
+                raise app_commands.CommandInvokeError(command, InvalidOption(str(value)[:40]))
+        return True
 
     def press_handlers(self) -> dict[str, PressHandler]:
         members = {name: getattr(type(self), name, None) for name in dir(type(self))}

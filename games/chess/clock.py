@@ -12,7 +12,8 @@ _MINUTES, _INCREMENTS, _HOURS = range(3, 181), range(181), range(1, 14 * 24 + 1)
 _WHOLE_GAME = re.compile(
     r"([0-9]{1,4}) ?(?:m|mins?|minutes?|분)?(?: ?[+|] ?([0-9]{1,4}) ?(?:s|secs?|seconds?|초)?)?"
 )
-_PER_MOVE = re.compile(r"([0-9]{1,4}) ?(?:(d|days?|일|ㅇ)|h|hrs?|hours?|시간|ㅗ)")
+# The escapes are d and h as a Korean keyboard types them, after NFKC.
+_PER_MOVE = re.compile(r"([0-9]{1,4}) ?(?:(d|days?|일|\u110b)|h|hrs?|hours?|시간|\u1169)")
 
 
 class UnreadableClock(Refusal):
