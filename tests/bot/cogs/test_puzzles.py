@@ -1,0 +1,115 @@
+import copy
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from games.uptime import DAY
+from storage.puzzles import Puzzle, add_new
+from tests.bot.club import ANN, BOB, MINA, is_error, labels
+
+TWO_MATES = Puzzle(0, "mates", "6k1/5ppp/7p/8/8/8/8/RR2K3 b - - 0 1", "h6h5 b1b8", 1500, "one", False)
+LADDER = Puzzle(0, "ladder", "8/7k/8/8/8/8/R7/1R2K3 b - - 0 1", "h7h8 a2a7 h8g8 b1b8", 1500, "two", False)
+
+
+async def start(club, puzzle, user=ANN):
+    with closing(sqlite3.connect(club.path)) as tx, tx:
+        add_new(tx, [puzzle])
+    return await club.do(user, "puzzle start", theme=puzzle.themes)
+
+
+async def solve(club, user=ANN):
+    query = (
+        "SELECT moves FROM puzzles JOIN puzzle_attempts ON puzzles.id = puzzle_id WHERE live AND user_id = ?"
+    )
+    for move in club.sql(query, user.id)[0][0].split()[1::2]:
+        message = await club.do(user, "puzzle move", move=move)
+    return message
+
+
+def record(club):
+    return club.sql("SELECT solved, failed, rating > 1500 FROM solvers")
+
+
+async def test_a_puzzle_is_private_apart_from_the_game_and_survives_a_restart(club):
+    await club.do(BOB, "chess start")
+    puzzle = await start(club, LADDER)
+    assert puzzle.ephemeral
+    assert is_error(await club.do(ANN, "puzzle move", move="a2 b3"), "8 . . . . . . . k")
+    assert "Ra7" in await club.suggest(ANN, "puzzle move", "move", "ra")
+    assert "is right" in (await club.do(ANN, "puzzle move", move="ra7")).content
+    assert is_error(await club.tap(ANN, puzzle, "Hint"), "earlier position")
+    await club.restart()
+    puzzle = await club.do(ANN, "puzzle status")
+    for label, value in (("Move", None), ("Piece", "b1"), ("Square", "b1b8")):
+        await club.tap(ANN, puzzle, label, value)
+    assert "Puzzle solved" in puzzle.content
+    assert record(club) == [(1, 0, 1)]
+    assert len(club.public()) == 1
+
+
+async def test_any_mating_move_is_right(club):
+    await start(club, TWO_MATES)
+    assert "solved" in (await club.do(ANN, "puzzle move", move="Ra8")).content
+
+
+@pytest.mark.parametrize(
+    ("command", "given"),
+    [("hint", {}), ("solution", {}), ("start", {}), ("daily", {}), ("move", {"move": "Kd1"})],
+)
+async def test_help_a_wrong_move_or_leaving_counts_as_one_failure(club, command, given):
+    await start(club, TWO_MATES)
+    await club.do(ANN, f"puzzle {command}", **given)
+    if command in ("hint", "move"):
+        await club.do(ANN, "puzzle hint")
+        assert "counts as failed" in (await solve(club)).content
+    assert record(club) == [(0, 1, 0)]
+
+
+async def test_a_repeat_comes_only_when_none_remains_and_is_unrated(club):
+    await start(club, TWO_MATES._replace(name="far", rating=600))
+    await solve(club)
+    await start(club, LADDER._replace(themes="one", rating=3000))
+    done = await solve(club)
+    assert "Difficulty: 3000" in done.content
+    before = club.sql("SELECT rating FROM solvers")
+    await club.tap(ANN, done, "Next puzzle")
+    await solve(club)
+    assert club.sql("SELECT rating FROM solvers") == before
+
+
+async def test_bundled_puzzles_come_by_theme_or_rating_and_admit_their_estimate(club):
+    assert await club.suggest(MINA, "puzzle start", "theme", "2수") == ["mateIn2"]
+    await club.do(ANN, "puzzle start", theme="Mate in 2")
+    text = (await solve(club)).content
+    assert "Mate in 2" in text
+    assert "an estimate" in text
+    await club.do(BOB, "puzzle start", rating=1050)
+    assert "about 10" in (await solve(club, BOB)).content
+    assert is_error(await club.do(ANN, "puzzle start", theme="```x"), "No puzzle has the theme")
+    assert is_error(await club.do(ANN, "puzzle start", rating=9999), "0 to 3999")
+
+
+async def test_the_daily_puzzle_is_everyones_and_keeps_a_streak(club):
+    first = await club.do(ANN, "puzzle daily")
+    assert (await club.do(BOB, "puzzle daily", await club.channel(guild_id=7))).content == first.content
+    assert "streak: 1" in (await solve(club)).content
+    assert "Move" not in labels(await club.do(ANN, "puzzle daily"))
+    await club.wait(DAY)
+    assert (await club.do(ANN, "puzzle daily")).content != first.content
+    assert "streak: 2" in (await solve(club)).content
+    await club.wait(DAY)
+    await club.do(ANN, "puzzle daily")
+    assert "streak: 0" in (await club.do(ANN, "puzzle solution")).content
+    ranking = (await club.do(ANN, "leaderboard", board="puzzles")).content
+    assert str(ANN.id) in ranking
+    assert str(BOB.id) not in ranking
+
+
+async def test_a_solver_keeps_their_style_and_their_buttons(club):
+    puzzle = await start(club, TWO_MATES)
+    await club.tap(ANN, await club.tap(ANN, puzzle, "Symbols"), "Picture")
+    assert (await club.do(ANN, "puzzle start")).files
+    stolen = copy.deepcopy(puzzle)
+    stolen.viewer = BOB
+    assert is_error(await club.tap(BOB, stolen, "Solution"), "no puzzle open")

@@ -1,0 +1,24 @@
+import pytest
+
+from games.chess.engine.engines import find_stockfish
+from tests.bot.club import Club
+
+
+async def _club(path, stockfish):
+    async with Club(path / "games.db", stockfish) as club:
+        yield club
+    assert not club.rejected
+    assert not club.logged
+
+
+@pytest.fixture
+async def club(tmp_path):
+    """A bot with no Stockfish."""
+    async for club in _club(tmp_path, None):
+        yield club
+
+
+@pytest.fixture
+async def strong_club(tmp_path):
+    async for club in _club(tmp_path, find_stockfish(None)):
+        yield club

@@ -1,0 +1,173 @@
+"""People doing anything at all, in any order, while time jumps and the bot restarts."""
+
+import asyncio
+import copy
+import os
+import tempfile
+from pathlib import Path
+
+import chess
+from hypothesis import Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from games.chess.rules.line import Line
+from games.chess.rules.variants import RULES
+from games.uptime import DAY, HOUR
+from tests.bot.club import ANN, MINA, MOD, Club, is_error, pinged
+from tests.wire import limits
+
+PEOPLE = {user.id: user for user in (ANN, MINA, MOD)}
+people, places, picks = st.sampled_from(list(PEOPLE.values())), st.integers(0, 1), st.integers(0, 999)
+STARTS = [
+    ("chess start", {}),
+    ("chess start", {"level": 1, "color": "random"}),
+    ("chess start", {"fen": "7k/1P6/8/8/8/8/6p1/K7 w - - 0 1"}),
+    ("chess start", {"anyone": True}),
+    ("chess start", {"anyone": True, "clock": "3+1", "rated": True}),
+    ("chess start", {"anyone": True, "clock": "1h"}),
+    ("chess vote", {"level": 1, "seconds": 30}),
+    ("chess import", {"pgn": "1. f3 e5 2. g4"}),
+    ("bridge start", {}),
+    ("bridge party", {"length": "3"}),
+    ("bridge daily", {}),
+    ("puzzle start", {}),
+    ("puzzle daily", {}),
+]
+PLAIN_COMMANDS = [
+    *(f"chess {it}" for it in ("status", "end", "resume", "resign", "abort", "draw", "undo", "history")),
+    *(f"bridge {it}" for it in ("retry", "quit", "status")),
+    *("puzzle hint", "puzzle solution", "chess describe", "stats", "leaderboard", "privacy forget"),
+]
+GAME_TABLES = ("chess_games", "chess_log", "offers", "votes", "ratings", "bridges", "puzzle_attempts")
+
+
+class Session(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.folder, self.runner = tempfile.TemporaryDirectory(), asyncio.Runner()
+        self.run = self.runner.run
+        self.club = self.run(Club(Path(self.folder.name) / "games.db").__aenter__())
+        self.places = [self.club.here, self.run(self.club.channel())]
+        self.ever_shown = []
+
+    def teardown(self):
+        self.run(self.club.__aexit__(None, None, None))
+        self.runner.close()
+        self.folder.cleanup()
+
+    def stored(self):
+        for table in ("chess_games", "bridges"):  # message ids are saved at a time of their own
+            self.club.sql(f"UPDATE {table} SET message_id = NULL")
+        return [self.club.sql(f"SELECT * FROM {table}") for table in GAME_TABLES]
+
+    def act(self, action):
+        before = self.stored()
+        message = self.run(action)
+        if "[ERROR]" in message.content:
+            assert is_error(message)
+            assert self.stored() == before
+        self.ever_shown += [
+            copy.deepcopy(it) for it in list(self.club.messages.values())[-1:] if it.components
+        ]
+        return message
+
+    def press(self, user, message, pick):
+        controls = [
+            it for it in limits.walk(message.components) if "custom_id" in it and not it.get("disabled")
+        ]
+        control = controls[pick % len(controls)]
+        value = control["options"][pick % len(control["options"])]["value"] if "options" in control else None
+        label = control.get("label") or control["placeholder"]
+        return self.act(self.club.tap(message.viewer or user, message, label, value))
+
+    @initialize(clock=st.sampled_from(["3+1", "1h"]), rated=st.booleans())
+    def begin_with_a_duel(self, clock, rated):
+        self.run(self.club.duel("f3 e5", ANN, MINA, clock=clock, rated=rated))
+
+    @rule(user=people, place=places, start=st.sampled_from(STARTS), rules=st.none() | st.sampled_from(RULES))
+    def start(self, user, place, start, rules):
+        command, options = start
+        options = options | {"rules": rules} if rules and command == "chess start" else options
+        self.act(self.club.do(user, command, self.places[place], **options))
+
+    @rule(user=people, place=places, command=st.sampled_from(PLAIN_COMMANDS))
+    def command(self, user, place, command):
+        self.act(self.club.do(user, command, self.places[place]))
+
+    @rule(place=places, pick=picks, game=st.sampled_from(["chess", "puzzle", "bridge"]))
+    def everyone_tries_a_suggested_move(self, place, pick, game):
+        at, option = self.places[place], "direction" if game == "bridge" else "move"
+        for user in PEOPLE.values():
+            if moves := self.run(self.club.suggest(user, f"{game} move", option, at=at)):
+                self.act(self.club.do(user, f"{game} move", at, **{option: moves[pick % len(moves)]}))
+
+    @rule(user=people, place=places, text=st.text(max_size=8), game=st.sampled_from(["chess", "puzzle"]))
+    def type_anything(self, user, place, text, game):
+        self.act(self.club.do(user, f"{game} move", self.places[place], move=text))
+
+    @rule(user=people, back=st.integers(0, 2), sequence=st.lists(picks, min_size=1, max_size=4))
+    def follow_buttons(self, user, back, sequence):
+        shown = [it for it in self.club.messages.values() if it.components][-3:]
+        message = shown[-1 - back % len(shown)] if shown else None
+        for pick in sequence:
+            if message and message.components and message.id in self.club.messages:
+                message = self.press(user, message, pick)
+
+    @rule(user=people, which=picks, pick=picks)
+    def press_an_old_button(self, user, which, pick):
+        if still_there := [it for it in self.ever_shown if it.id in self.club.messages]:
+            self.press(user, copy.deepcopy(still_there[which % len(still_there)]), pick)
+
+    @rule(seconds=st.sampled_from([1, 30, 61, HOUR, 4 * DAY]))
+    def wait(self, seconds):
+        self.run(self.club.wait(seconds))
+
+    @rule(down=st.sampled_from([0, 10 * DAY]))
+    def restart(self, down):
+        before = self.stored()
+        self.run(self.club.restart(down))
+        assert self.stored() == before
+
+    @invariant()
+    def nothing_went_wrong(self):
+        assert self.club.logged == []
+        assert self.club.rejected == []
+        assert all(len(pinged(it)) <= 1 for it in self.club.messages.values())
+
+    @invariant()
+    def every_log_is_a_legal_game_that_agrees_with_its_row(self):
+        columns = "id, rules, start_fen, state, version, plies, computer_side"
+        for game, rules, fen, state, version, plies, computer in self.club.sql(
+            f"SELECT {columns} FROM chess_games"
+        ):
+            log = self.club.sql("SELECT move FROM chess_log WHERE game_id = ? ORDER BY sequence", game)
+            line = Line.replay(rules, fen)
+            for (move,) in log:
+                if move:
+                    assert line.board.is_legal(chess.Move.from_uci(move))
+                line = line.after(chess.Move.from_uci(move)) if move else line.upto(len(line.moves) - 1)
+            assert (version, plies) == (len(log), len(line.moves))
+            assert state == "over" or not line.ending
+            assert state != "live" or computer != line.board.turn
+
+    @invariant()
+    def whatever_waits_has_a_deadline_and_nothing_else_does(self):
+        waiting = """SELECT 'chess', id FROM chess_games WHERE coalesce(expires, turn_started) IS NOT NULL
+                     UNION SELECT 'bridge', id FROM bridges WHERE mode = 'party' AND state != 'over'"""
+        assert sorted(self.club.sql(waiting)) == sorted(self.club.sql("SELECT kind, subject FROM deadlines"))
+
+    @invariant()
+    def each_rated_game_counts_once(self):
+        played = """SELECT player, count(*) FROM chess_games, (SELECT id AS game, white_id AS player FROM chess_games
+                        UNION ALL SELECT id, black_id FROM chess_games)
+                    WHERE id = game AND player > 0 AND rated AND begun AND state = 'over' GROUP BY player"""
+        assert self.club.sql(played) == self.club.sql("SELECT user_id, games FROM ratings ORDER BY user_id")
+
+
+TestSession = Session.TestCase
+TestSession.settings = settings(
+    max_examples=int(os.environ.get("SESSIONS", 12)),
+    stateful_step_count=50,
+    phases=[Phase.generate],  # shrinking whole sessions takes minutes
+)
