@@ -7,7 +7,8 @@ from bot.terminal.console import NEW_OR_SAVED, Console
 from bot.text.bridge import question, result, visible_map
 from games.bridge.rules import Bridge
 from games.bridge.service import Bridges
-from games.bridge.store import NoBridge
+from games.bridge.store import BridgeIsOver, NoBridge
+from games.caller import Caller, Ref
 
 
 async def play_bridge(console: Console, bridges: Bridges) -> None:
@@ -20,9 +21,16 @@ async def play_bridge(console: Console, bridges: Bridges) -> None:
     while bridge.row.state == "live":
         console.show(shown + "\n" if shown else "")
         steps = bridge.steps
-        bridge = (await console.ask(question(say, bridge), partial(bridges.move, caller))).bridge
+        bridge = await console.ask(question(say, bridge), partial(_move, bridges, caller, Ref(bridge.row.id)))
         shown = visible_map(bridge) if bridge.steps != steps else ""
     console.show(shown + "\n" if shown else "", result(say, bridge))
+
+
+async def _move(bridges: Bridges, caller: Caller, ref: Ref, text: str) -> Bridge:
+    try:
+        return (await bridges.move(caller, text, ref)).bridge
+    except BridgeIsOver:  # finished in another terminal
+        return await bridges.status(caller, ref)
 
 
 async def _saved(console: Console, bridges: Bridges) -> Bridge | None:

@@ -1,6 +1,8 @@
 """Chess at a prompt: start, move, status, end."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from typing import NoReturn
 
 from bot.terminal.console import NEW_OR_SAVED, Console
 from bot.text.board import board_text
@@ -16,6 +18,14 @@ from games.refusal import Refusal
 from games.services import Services
 
 _LISTED_GAMES = 20
+_YES_OR_NO = {"yes": ("y", "예", "네"), "no": ("n", "아니요", "아니오")}
+_PIECES = {
+    "q": ("queen", "퀸", "ㅂ"),
+    "r": ("rook", "룩", "ㄱ"),
+    "b": ("bishop", "비숍", "ㅠ"),
+    "n": ("knight", "나이트", "ㅜ"),
+    "k": ("king", "킹", "ㅏ"),  # in antichess
+}
 
 
 class BlankCommand(Refusal):
@@ -32,6 +42,18 @@ class NotStarted(Refusal):
 
 class AlreadyStarted(Refusal):
     pass
+
+
+class PutAwayElsewhere(Refusal):
+    pass
+
+
+class NotAGameNumber(Refusal):
+    count: int
+
+
+class _End(Exception):
+    """The person has entered `end`, which every question takes."""
 
 
 class ChessPrompt:
@@ -51,30 +73,47 @@ class ChessPrompt:
         }
 
     async def run(self, pgn: bytes | None) -> None:
-        file = await self._read(pgn) if pgn is not None else None
-        self._console.show(self._say("terminal-chess-welcome"), self._say("terminal-chess-commands"))
-        if file:
-            await self._put_away()
-            await self._advance((await self._services.records.bring_in(self._caller, file)).game)
-        while not self._game or self._game.row.state == "live":
-            question = self._say("terminal-ask-command" if self._game else "terminal-ask-start")
-            if not await self._console.ask(question, self._obey):
-                return
-        self._console.show(scores(self._say, self._game))
+        with suppress(_End):
+            file = await self._read(pgn) if pgn is not None else None
+            if not file or file.result == "*":
+                self._console.show(self._say("terminal-chess-welcome"), self._say("terminal-chess-commands"))
+            if file:
+                await self._put_away()
+                await self._show((await self._services.records.bring_in(self._caller, file)).game)
+            await self._play()
 
-    async def _obey(self, text: str) -> bool:
-        """False at `end`."""
+    async def _play(self) -> None:
+        while True:
+            # No scheduler runs here, so this is the one place where the computer moves, or tries again.
+            if self._game and self._game.computer_to_move:
+                with self._console.showing_errors():
+                    reply = await self._services.playing.computer_move(self._game)
+                    await (self._show(reply.game) if reply else self._catch_up())
+            if self._game and self._game.row.state == "over":
+                self._console.show(scores(self._say, self._game))
+                return
+            with self._console.showing_errors():
+                await self._obey(await self._console.read(self._question()))
+
+    def _question(self) -> str:
+        if not self._game:
+            return self._say("terminal-ask-start")
+        return self._say("terminal-ask-again" if self._game.computer_to_move else "terminal-ask-command")
+
+    async def _obey(self, text: str) -> None:
         if not text.strip():
+            if self._game and self._game.computer_to_move:
+                return
             raise BlankCommand
         word, *rest = text.split()
         word = word.lower()
         if word != "move" and (rest or word not in ("start", "end", "help", *self._commands)):
             raise UnknownCommand(text.strip()[:40])
         if word == "end":
-            if self._game:
-                await self._put_away()
-                self._console.show(self._say("terminal-saved"))
-            return False
+            await self._end()
+        await self._catch_up()
+        if self._game and self._game.row.state == "over":
+            return
         if word == "help":
             self._console.show(self._say("terminal-chess-commands"))
         elif word == "start":
@@ -85,16 +124,40 @@ class ChessPrompt:
             await self._move(self._game, " ".join(rest))
         else:
             self._console.show(await self._commands[word](self._game))
-        return True
+
+    async def _catch_up(self) -> None:
+        """Another terminal shares this one's channel, and may have moved, or started a game of its own."""
+        if not (known := self._game):
+            return
+        game = await self._services.records.find(self._caller, known.row.id)
+        if game.row.state == "away":
+            self._game = None
+            raise PutAwayElsewhere
+        if (game.row.version, game.row.state) != (known.row.version, known.row.state):
+            await self._show(game)
+
+    async def _end(self) -> NoReturn:
+        with suppress(PutAwayElsewhere):
+            await self._catch_up()
+        if self._game and self._game.row.state == "live":
+            await self._put_away()
+            self._console.show(self._say("terminal-saved"))
+        raise _End
+
+    async def _choose(self, question: str, spellings: Mapping[str, tuple[str, ...]]) -> str:
+        choice = await self._console.choose(question, {**spellings, "end": ()})
+        if choice == "end":
+            await self._end()
+        return choice
 
     async def _start(self) -> None:
         if self._game:
             raise AlreadyStarted
         await self._put_away()  # a game that was left without `end`
         if saved := await self._saved_game():
-            await self._advance((await self._services.agreements.resume(self._caller, saved)).game)
+            await self._show((await self._services.agreements.resume(self._caller, saved)).game)
         else:
-            await self._advance((await self._services.starting.start(self._caller, self._setup)).game)
+            await self._show((await self._services.starting.start(self._caller, self._setup)).game)
 
     async def _saved_game(self) -> int | None:
         rows = await self._services.records.within_reach(self._caller, "away", _LISTED_GAMES)
@@ -103,7 +166,7 @@ class ChessPrompt:
         self._console.show(*(summary(self._say, row) for row in rows))
         numbers = {str(row.id): (f"#{row.id}",) for row in rows} if len(rows) > 1 else {}
         question = self._say("terminal-ask-new-or-numbered" if numbers else "terminal-ask-new-or-saved")
-        choice = await self._console.choose(question, NEW_OR_SAVED | numbers)
+        choice = await self._choose(question, NEW_OR_SAVED | numbers)
         return None if choice == "new" else rows[0].id if choice == "saved" else int(choice)
 
     async def _move(self, game: Game, text: str) -> None:
@@ -111,19 +174,14 @@ class ChessPrompt:
         try:
             moved = await playing.move(self._caller, text, ref)
         except PromotionNeeded as needed:
-            move = needed.move
-            moved = await self._console.ask(
-                self._say("terminal-ask-promotion", pieces=needed.pieces),
-                lambda piece: playing.move(self._caller, f"{move} {piece}", ref),
-            )
-        await self._advance(moved.game)
+            question = self._say("terminal-ask-promotion", pieces=needed.pieces)
+            piece = await self._choose(question, {letter: _PIECES[letter] for letter in needed.pieces})
+            moved = await playing.move(self._caller, needed.move + piece, ref)
+        await self._show(moved.game)
 
-    async def _advance(self, game: Game) -> None:
+    async def _show(self, game: Game) -> None:
         self._game = game
         self._console.show(await self._board(game))
-        if game.computer_to_move and (reply := await self._services.playing.computer_move(game)):
-            self._game = reply.game
-            self._console.show(await self._board(reply.game))
 
     async def _read(self, data: bytes) -> PgnGame:
         records = self._services.records
@@ -134,8 +192,13 @@ class ChessPrompt:
             count = several.count
 
         async def numbered(text: str) -> PgnGame:
-            number = int(text) if text.strip().isdecimal() and len(text) < 10 else 0
-            return await records.read_file(self._caller, data, number)
+            text = text.strip()
+            if text.lower() == "end":
+                await self._end()
+            # Checked here, because every reading of the file counts against the hourly limit.
+            if not (text.isdecimal() and len(text) < 10 and 1 <= int(text) <= count):
+                raise NotAGameNumber(count)
+            return await records.read_file(self._caller, data, int(text))
 
         return await self._console.ask(self._say("terminal-ask-which-game", count=count), numbered)
 
@@ -154,12 +217,7 @@ class ChessPrompt:
         return await self._board(self._game)
 
     async def _resign(self, game: Game) -> str:
-        if (
-            await self._console.choose(
-                self._say("terminal-ask-resign"), {"yes": ("y", "예", "네"), "no": ("n", "아니요")}
-            )
-            == "yes"
-        ):
+        if await self._choose(self._say("terminal-ask-resign"), _YES_OR_NO) == "yes":
             self._game = game = (await self._services.agreements.resign(self._caller, Ref(game.row.id))).game
         return turn_or_result(self._say, game)
 

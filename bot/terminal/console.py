@@ -1,16 +1,25 @@
 """Asking a person at a keyboard, or a pipe."""
 
+import asyncio
 import signal
-from collections.abc import Awaitable, Callable, Mapping
+import sys
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import TypeVar
 
 from bot.text.errors import PREFIX, explain
 from bot.words import Words
 from games.caller import TERMINAL, Caller, Place
 from games.refusal import Refusal
+from games.workers import WorkerFailed
 from storage.errors import Unavailable
 
 T = TypeVar("T")
+
+NEW_OR_SAVED = {
+    "new": ("n", "new game", "새 게임", "새게임", "새로"),
+    "saved": ("s", "c", "continue", "load", "resume", "이어하기", "계속", "저장"),
+}
 
 
 class NotAChoice(Refusal):
@@ -26,16 +35,37 @@ class Console:
         for part in filter(None, parts):
             print(part, flush=True)
 
-    async def ask(self, question: str, use: Callable[[str], Awaitable[T]]) -> T:
-        """Ask until `use` takes the answer. Raises EOFError or KeyboardInterrupt when the person leaves."""
-        while True:
+    async def read(self, question: str) -> str:
+        """Raises EOFError, KeyboardInterrupt or CancelledError when the person leaves."""
+        # Nothing else needs the event loop meanwhile, but asyncio's own handler would not interrupt input().
+        handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+        try:
+            if (task := asyncio.current_task()) and task.cancelling():
+                await asyncio.sleep(0)  # a Ctrl-C from just before, which asyncio delivers at an await
             self.show(question)
-            try:
-                return await use(_read_line())
-            except Refusal as refusal:
-                self.show(explain(self.say, refusal))
-            except Unavailable:
-                self.show(f"{PREFIX} {self.say('error-storage-is-down')}")
+            if not sys.stdin:
+                raise EOFError
+            return input().lstrip("\ufeff")
+        finally:
+            signal.signal(signal.SIGINT, handler)
+
+    @contextmanager
+    def showing_errors(self) -> Iterator[None]:
+        """Those after which play can go on."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.show(explain(self.say, refusal))
+        except Unavailable:
+            self.show(f"{PREFIX} {self.say('error-storage-is-down')}")
+        except WorkerFailed:
+            self.show(f"{PREFIX} {self.say('terminal-worker-failed')}")
+
+    async def ask(self, question: str, use: Callable[[str], Awaitable[T]]) -> T:
+        """Ask until `use` takes the answer."""
+        while True:
+            with self.showing_errors():
+                return await use(await self.read(question))
 
     async def choose(self, question: str, spellings: Mapping[str, tuple[str, ...]]) -> str:
         async def pick(answer: str) -> str:
@@ -45,18 +75,3 @@ class Console:
             raise NotAChoice(tuple(spellings))
 
         return await self.ask(question, pick)
-
-
-NEW_OR_SAVED = {
-    "new": ("n", "new game", "새 게임", "새게임", "새로"),
-    "saved": ("s", "c", "continue", "load", "resume", "이어하기", "계속", "저장"),
-}
-
-
-def _read_line() -> str:
-    # Nothing else needs the event loop meanwhile, but asyncio's own handler would not interrupt input().
-    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
-    try:
-        return input().lstrip("\ufeff")
-    finally:
-        signal.signal(signal.SIGINT, handler)

@@ -1,5 +1,6 @@
 """Choosing a game, and leaving it."""
 
+import random
 from asyncio import CancelledError
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from bot.terminal.bridge import play_bridge
 from bot.terminal.chess import ChessPrompt
 from bot.terminal.console import Console
 from bot.words import Words
-from games.chess.engine.engines import find_stockfish
+from games.chess.engine.engines import Engines, find_stockfish
 from games.chess.pgn import MAX_BYTES
 from games.chess.setup import Setup
 from games.refusal import Refusal
@@ -32,8 +33,11 @@ async def play(say: Words, settings: Settings, game: str | None, setup: Setup, p
         raise ChessOptionsOnly
     if pgn and setup != Setup():
         raise PgnBringsItsOwn
+    stockfish = find_stockfish(settings.stockfish)
+    if setup.level:  # now, since no answer at a prompt could mend it
+        Engines(stockfish, random.Random()).require(setup.level, setup.rules or "standard")
     console, data = Console(say), _read(pgn) if pgn else None
-    async with open_services(settings.database, find_stockfish(settings.stockfish)) as services:
+    async with open_services(settings.database, stockfish) as services:
         try:
             game = game or ("chess" if for_chess else await console.choose(say("terminal-ask-game"), _GAMES))
             if game == "bridge":

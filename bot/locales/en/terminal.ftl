@@ -12,11 +12,15 @@ terminal-chess-commands =
     > Also: board, undo, hint, resign, history, describe, pgn, help
 terminal-ask-start = Enter start or end.
 terminal-ask-command = Enter a command. (move b2 b3, status, end)
+terminal-ask-again = The computer has not moved yet. Press Enter to let it try again, or enter end.
 terminal-ask-promotion = What should the pawn become? ({ $pieces })
 terminal-ask-resign = Resign? (yes, no)
 terminal-ask-which-game = The file has { $count } games. Which one? (1-{ $count })
 terminal-saved = The game is saved.
 terminal-left = Goodbye. Any game in play is saved.
+terminal-worker-failed = The work was interrupted or took too long, so nothing was changed. Try again.
+error-not-a-game-number = Enter a number from 1 to { $count }, or end.
+error-put-away-elsewhere = Another terminal has saved this game and put it away. Enter start to go on with it, or end.
 error-not-a-choice = Enter one of: { $choices }
 error-blank-command = Nothing was entered. Enter start, move b2 b3, status or end.
 error-unknown-command = "{ $typed }" is not a command. Enter start, move b2 b3, status or end.

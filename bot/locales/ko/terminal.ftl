@@ -12,11 +12,15 @@ terminal-chess-commands =
     > 그 밖에: board(보드), undo(무르기), hint(힌트), resign(기권), history(기보), describe(설명), pgn, help(도움말)
 terminal-ask-start = start 또는 end를 입력해 주세요.
 terminal-ask-command = 명령어를 입력해 주세요. (move b2 b3, status, end)
+terminal-ask-again = 컴퓨터가 아직 두지 못했습니다. 다시 시도하려면 Enter를 누르고, 종료하려면 end를 입력해 주세요.
 terminal-ask-promotion = 폰을 무엇으로 승격할까요? ({ $pieces })
 terminal-ask-resign = 기권할까요? (예: yes, 아니요: no)
 terminal-ask-which-game = 파일에 게임이 { $count }개 있습니다. 몇 번 게임을 불러올까요? (1~{ $count })
 terminal-saved = 게임을 저장했습니다.
 terminal-left = 종료합니다. 진행 중이던 게임은 저장되어 있습니다.
+terminal-worker-failed = 계산이 중단되었거나 너무 오래 걸려 아무것도 바뀌지 않았습니다. 다시 시도해 주세요.
+error-not-a-game-number = 1부터 { $count } 사이의 번호나 end를 입력해 주세요.
+error-put-away-elsewhere = 다른 터미널에서 이 게임을 보관했습니다. 이어서 하려면 start, 종료하려면 end를 입력해 주세요.
 error-not-a-choice = 다음 중 하나를 입력해 주세요: { $choices }
 error-blank-command = 입력이 비어 있습니다. start, move b2 b3, status, end 중 하나를 입력해 주세요.
 error-unknown-command = "{ $typed }": 없는 명령어입니다. start, move b2 b3, status, end 중 하나를 입력해 주세요.
