@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from bot.settings import Settings
+from bot.settings import ENV_FILE, Settings
 from bot.words import Words
 from games.chess.engine.engines import Engines, find_stockfish
 from games.puzzles.importing import import_puzzles
@@ -16,6 +16,10 @@ from storage import files
 from storage.database import open_database
 from storage.errors import NotOurDatabase, Unavailable
 from storage.schema import migrations
+
+_COMPANIONS = ("-wal", "-shm", "-journal", ".lock")  # files that belong to a database in use
+# In an SQLite file's header. A backup has a rollback journal, and a database that was played on has a WAL.
+_JOURNAL_KIND, _ROLLBACK = slice(18, 20), b"\x01\x01"
 
 
 class DatabaseDamaged(Refusal):
@@ -40,12 +44,9 @@ class UnreadableFile(Refusal):
     reason: str
 
 
-class NoPuzzlesInFile(Refusal):
-    pass
-
-
 async def check(say: Words, settings: Settings) -> None:
     unset = say("check-unset")
+    print(say("check-env-file" if ENV_FILE.is_file() else "check-no-env-file", path=str(ENV_FILE.absolute())))
     print(f"DISCORD_TOKEN: {say('check-set') if settings.token else unset}")
     print(f"DISCORD_GUILD_ID: {settings.guild_id or unset}")
     print(f"GAMBRIDGE_DB: {settings.database}")
@@ -72,13 +73,13 @@ async def check(say: Words, settings: Settings) -> None:
 
 def backup(say: Words, settings: Settings, target: Path) -> None:
     database = settings.database
-    if not database.exists() or not files.stored_version(database):
+    if not files.stored_version(database):
         raise NothingToBackUp(str(database))
-    if target.exists() and not _is_earlier_backup(target, database):
-        raise BackupWouldOverwrite(str(target))
     try:
+        if not _may_write(target, database):
+            raise BackupWouldOverwrite(str(target))
         files.copy(database, target)
-    except Unavailable as error:
+    except (OSError, Unavailable) as error:
         raise BackupFailed(str(target), str(error)) from error
     print(say("backup-done", path=str(target)))
 
@@ -100,14 +101,17 @@ async def load_puzzles(say: Words, settings: Settings, path: Path) -> None:
         async with open_database(settings.database) as database:
             counts = await import_puzzles(database, file, report, advance)
     print(say("puzzles-imported", added=counts.added, known=counts.known, bad=counts.bad))
-    if not counts.added + counts.known:
-        raise NoPuzzlesInFile
 
 
-def _is_earlier_backup(target: Path, database: Path) -> bool:
-    """Or an empty file. Anything else is not ours to replace."""
-    try:
-        files.stored_version(target)
-    except (NotOurDatabase, Unavailable):
+def _may_write(target: Path, database: Path) -> bool:
+    """Only a new name, an empty file or an earlier backup."""
+    if str(target.resolve()) in (f"{database.resolve()}{ending}" for ending in ("", *_COMPANIONS)):
         return False
-    return not target.samefile(database) and not Path(f"{target}-wal").exists()
+    if not target.is_file():
+        return not target.exists()
+    with target.open("rb") as file:
+        header = file.read(_JOURNAL_KIND.stop)
+    try:
+        return not header or (header[_JOURNAL_KIND] == _ROLLBACK and files.stored_version(target) > 0)
+    except NotOurDatabase:
+        return False

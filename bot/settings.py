@@ -8,12 +8,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
 from games.refusal import Refusal
 
 NAMES = ("DISCORD_TOKEN", "DISCORD_GUILD_ID", "GAMBRIDGE_DB", "STOCKFISH_PATH", "LOG_LEVEL")
+ENV_FILE = Path(".env")
+# The start of a line that sets one of ours, also as a Unix or Windows shell would have it.
+_OURS = re.compile(rf"(?i)[\s\ufeff\u200b]*(?:export\s+|set\s+|\$env:)?(?=({'|'.join(NAMES)})\b)")
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 _WRAPPING = " \t\r\n\u00a0\u200b\"'“”‘’"
 
@@ -24,6 +27,15 @@ class InvalidGuildId(Refusal):
 
 class InvalidLogLevel(Refusal):
     levels: tuple[str, ...]
+
+
+class InvalidPath(Refusal):
+    name: str
+
+
+class BrokenEnvLine(Refusal):
+    line: int
+    name: str
 
 
 class UnreadableEnvFile(Refusal):
@@ -40,13 +52,13 @@ class Settings:
     log_level: str
 
 
-def load_settings(environment: Mapping[str, str] = os.environ, env_file: Path = Path(".env")) -> Settings:
+def load_settings(environment: Mapping[str, str] = os.environ, env_file: Path = ENV_FILE) -> Settings:
     from_file = _read(env_file)
     token, guild_id, database, stockfish, log_level = (
         environment.get(name, "").strip(_WRAPPING) or from_file.get(name, "").strip(_WRAPPING)
         for name in NAMES
     )
-    # Neither error repeats the value, which might be a token in the wrong place.
+    # No error repeats the value, which might be a token in the wrong place.
     if guild_id and not re.fullmatch("[0-9]{1,19}", guild_id):
         raise InvalidGuildId
     if log_level and log_level.upper() not in _LOG_LEVELS:
@@ -55,10 +67,20 @@ def load_settings(environment: Mapping[str, str] = os.environ, env_file: Path = 
     return Settings(
         token=re.sub(r"(?i)^bot\s+", "", token).strip(_WRAPPING),
         guild_id=int(guild_id) if guild_id else None,
-        database=Path(database).expanduser().absolute() if database else default_database,
-        stockfish=str(Path(stockfish).expanduser()) if stockfish else None,
+        database=_path("GAMBRIDGE_DB", database).absolute() if database else default_database,
+        stockfish=str(_path("STOCKFISH_PATH", stockfish)) if stockfish else None,
         log_level=log_level.upper() or "INFO",
     )
+
+
+def _path(name: str, text: str) -> Path:
+    if "\ufffd" in text:  # a letter was lost in decoding, so this is not the file that was meant
+        raise InvalidPath(name)
+    try:
+        os.fsencode(text)
+        return Path(text).expanduser()
+    except (UnicodeError, RuntimeError):
+        raise InvalidPath(name) from None
 
 
 def _read(path: Path) -> dict[str, str]:
@@ -66,10 +88,23 @@ def _read(path: Path) -> dict[str, str]:
         data = path.read_bytes() if path.is_file() else b""
     except OSError as error:
         raise UnreadableEnvFile(str(path), error.strerror or "") from error
-    # dotenv would read the \n and \t of a quoted Windows path as escapes.
-    text = re.sub(r'(?m)=[ \t]*".*"', lambda quoted: quoted[0].replace("\\", "\\\\"), _decoded(data))
-    values = dotenv_values(stream=io.StringIO(text), interpolate=False)
-    return {name: value or "" for name, value in values.items()}
+    values = {}
+    # Line by line, so that an unclosed quote cannot take the token into a setting that is shown.
+    # The NULs are from PowerShell's >>, which appends UTF-16 to any file.
+    for number, line in enumerate(_decoded(data).replace("\0", "").splitlines(), 1):
+        if ours := _OURS.match(line):
+            name, value = ours[1].upper(), _value(line[ours.end() :])
+            if value is None:
+                raise BrokenEnvLine(number, name)
+            values[name] = value
+    return values
+
+
+def _value(line: str) -> str | None:
+    # dotenv would read the backslashes of a quoted Windows path as escapes.
+    if re.match(r"""\w+\s*=\s*["']""", line):
+        line = line.replace("\\", "\\\\")
+    return next(parse_stream(io.StringIO(line))).value
 
 
 def _decoded(data: bytes) -> str:

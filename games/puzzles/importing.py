@@ -8,12 +8,17 @@ from itertools import islice
 from pathlib import Path
 
 from games.puzzles.lichess import BadRow, DamagedArchive, read_puzzles
+from games.refusal import Refusal
 from storage.database import Database
 from storage.puzzles import Puzzle, add_new
 
 BUNDLED = Path(__file__).with_name("bundled.csv")
 # Few enough that a running bot waits only milliseconds for the write lock.
 _ROWS_PER_COMMIT = 1000
+
+
+class NoPuzzlesInFile(Refusal):
+    pass
 
 
 @dataclass
@@ -48,6 +53,8 @@ async def import_puzzles(
         on_progress()
         if damage:
             raise damage
+        if not counts.added + counts.known:  # a wrong file could otherwise be read for hours
+            raise NoPuzzlesInFile
         if not batch:
             return counts
 

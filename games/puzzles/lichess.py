@@ -23,7 +23,7 @@ _COLUMNS = ("puzzleid", "fen", "moves", "rating", "ratingdeviation", "popularity
 _NEEDED = set(_COLUMNS[:4])
 _ZSTD_MAGIC = re.compile(rb"\x28\xb5\x2f\xfd|[\x50-\x5f]\x2a\x4d\x18")  # a frame, or a skippable one
 _LONGEST_LINE = 10_000
-_RATING = re.compile(r"([0-9]?[,. ]?[0-9]{3}|[0-9]{1,2})(?:[.,]0{1,2})?")  # also as spreadsheets save it
+_RATING = re.compile(r"([0-9]?[,.\s]?[0-9]{3}|[0-9]{1,2})(?:[.,]0{1,2})?")  # also as spreadsheets save it
 
 
 class DamagedArchive(Refusal):
@@ -32,12 +32,12 @@ class DamagedArchive(Refusal):
 
 class BadRow(NamedTuple):
     line: int
-    problem: str  # "columns", "fen", "moves" or "rating"
+    problem: str  # "columns", "cut", "fen", "moves" or "rating"
 
 
 def read_puzzles(file: io.BufferedReader, *, bundled: bool = False) -> Iterator[Puzzle | BadRow]:
     """The bundled puzzles' ratings are estimates, and their moves are checked by the tests instead."""
-    delimiter, columns = "", list(_COLUMNS)
+    delimiter, columns, width = "", list(_COLUMNS), 0
     for number, line in _lines(file):
         if not line.strip(',;\t"\r\n\ufeff '):
             continue
@@ -49,6 +49,10 @@ def read_puzzles(file: io.BufferedReader, *, bundled: bool = False) -> Iterator[
             ]
         except csv.Error:
             cells = []
+        if len(cells) < width and not line.endswith("\n"):  # a rating of 1810 may have become 18
+            yield BadRow(number, "cut")
+            continue
+        width = len(cells)
         names = [re.sub(r"[\W_]", "", cell).lower() for cell in cells] if "fen" in line.lower() else []
         if _NEEDED.issubset(names):
             delimiter, columns = guess, names
@@ -67,7 +71,7 @@ def _lines(file: io.BufferedReader) -> Iterator[tuple[int, str]]:
             number += 1
             if len(line) == _LONGEST_LINE:
                 _skip_rest(text, line)
-                line = "too long"
+                line = "too long\n"
             yield number, line
         text.detach()
     except (EOFError, zstd.ZstdError) as error:
@@ -87,21 +91,27 @@ def _puzzle(row: dict[str, str], bundled: bool) -> Puzzle | str:
     if not digits or (rating := int(re.sub(r"\D", "", digits[1]))) not in RATINGS:
         return "rating"
     fen, moves = " ".join(row["fen"].split()), row["moves"].lower().split()
-    if not bundled and (problem := _problem(fen, moves)):
-        return problem
+    if not bundled:
+        if not (board := _position(fen)):
+            return "fen"
+        if not (moves := _solution(board, moves)):
+            return "moves"
     themes = " ".join(row.get("themes", "").split())
     return Puzzle(0, row["puzzleid"], fen, " ".join(moves), rating, themes, estimated=bundled)
 
 
-def _problem(fen: str, moves: list[str]) -> str | None:
+def _position(fen: str) -> chess.Board | None:
     try:
         board = chess.Board(fen)
     except ValueError:
-        return "fen"
-    if not board.is_valid():
-        return "fen"
+        return None
+    return board if " " in fen and board.is_valid() else None  # the library would guess whose turn it is
+
+
+def _solution(board: chess.Board, moves: list[str]) -> list[str]:
+    """With castling spelled one way. Empty unless the line is legal and ends on the solver's move."""
     try:
         played = [board.push_uci(move) for move in moves]
     except ValueError:
-        return "moves"
-    return None if all(played) and len(played) % 2 == 0 else "moves"
+        return []
+    return [move.uci() for move in played] if all(played) and len(played) % 2 == 0 else []

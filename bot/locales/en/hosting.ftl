@@ -10,6 +10,8 @@ cli-pgn = load a game from a PGN file
 cli-check = show the settings, the database's state and the engine
 cli-backup = copy the database, also while the bot runs
 cli-puzzles = import the Lichess puzzle database (.csv or .csv.zst)
+check-env-file = Settings: the environment, then { $path }
+check-no-env-file = Settings: the environment only. There is no { $path }
 check-set = set (hidden)
 check-unset = not set
 check-engine = Engine: { $name }, at { $path }
@@ -21,6 +23,7 @@ backup-done = Backed up to { $path }.
 puzzles-imported = Puzzles added: { $added }. Already there: { $known }. Bad rows: { $bad }.
 puzzles-bad-row =
     { $problem ->
+        [cut] line { $line }: the file ends in the middle of this row
         [fen] line { $line }: the FEN is not a valid position
         [moves] line { $line }: the moves are not a legal line that ends on the solver's move
         [rating] line { $line }: the rating is not a whole number from 0 to 3999
@@ -37,11 +40,13 @@ error-not-in-that-server = The bot is not in server { $guild }, which DISCORD_GU
 error-discord-unreachable = Could not connect to Discord ({ $reason }). Check the network, then run it again.
 error-invalid-guild-id = DISCORD_GUILD_ID must be a server's id, in digits only. Copy it with Developer Mode on, or leave it empty.
 error-invalid-log-level = LOG_LEVEL must be one of: { $levels }
+error-invalid-path = { $name } is not a path that this system can use. Write it in full, with no ~, and save .env as UTF-8. Letters outside ASCII also need a UTF-8 locale.
+error-broken-env-line = Line { $line } of .env cannot be read. Write it as { $name }=value, and close any quotes.
 error-unreadable-env-file = { $path } cannot be read ({ $reason }). Check its permissions.
 error-unreadable-file = { $path } cannot be read ({ $reason }). Check the path.
 error-database-damaged = The database is damaged: { $problems }. Stop the bot and restore a backup.
 error-nothing-to-back-up = There is no database at { $path }. Check GAMBRIDGE_DB.
-error-backup-would-overwrite = { $path } exists and is not an earlier backup, so it was left alone. Choose another file name.
+error-backup-would-overwrite = { $path } is in use or is not an earlier backup, so it was left alone. Choose another file name.
 error-backup-failed = The backup could not be written to { $path } ({ $reason }). Check that its folder exists and has room.
 error-damaged-archive = The compressed file is cut short or damaged after line { $line }. The puzzles before that were kept. Download it again and rerun the import.
-error-no-puzzles-in-file = The file holds no puzzle. It should be the Lichess puzzle database, as .csv or .csv.zst.
+error-no-puzzles-in-file = The file does not begin with puzzles, so nothing was imported. It should be the Lichess puzzle database, as .csv or .csv.zst.

@@ -10,6 +10,8 @@ cli-pgn = PGN 파일에서 게임을 불러옵니다
 cli-check = 설정, 데이터베이스 상태, 엔진을 확인합니다
 cli-backup = 데이터베이스를 복사합니다 (봇 실행 중에도 가능)
 cli-puzzles = Lichess 퍼즐 데이터베이스(.csv, .csv.zst)를 가져옵니다
+check-env-file = 설정: 환경 변수, 그다음 { $path }
+check-no-env-file = 설정: 환경 변수만 사용합니다. { $path } 파일이 없습니다.
 check-set = 설정됨 (표시하지 않음)
 check-unset = 설정되지 않음
 check-engine = 엔진: { $name } ({ $path })
@@ -21,6 +23,7 @@ backup-done = 백업을 저장했습니다: { $path }
 puzzles-imported = 새 퍼즐 { $added }개, 이미 있던 퍼즐 { $known }개, 잘못된 행 { $bad }개.
 puzzles-bad-row =
     { $problem ->
+        [cut] { $line }행: 파일이 행 중간에서 끝납니다
         [fen] { $line }행: FEN이 올바른 국면이 아닙니다
         [moves] { $line }행: 수순이 규칙에 어긋나거나 푸는 쪽의 수로 끝나지 않습니다
         [rating] { $line }행: 레이팅이 0~3999의 정수가 아닙니다
@@ -37,11 +40,13 @@ error-not-in-that-server = DISCORD_GUILD_ID에 적힌 서버({ $guild })에 봇�
 error-discord-unreachable = Discord에 연결하지 못했습니다({ $reason }). 네트워크를 확인한 뒤 다시 실행해 주세요.
 error-invalid-guild-id = DISCORD_GUILD_ID는 숫자로 된 서버 ID여야 합니다. 개발자 모드에서 복사하거나 비워 두세요.
 error-invalid-log-level = LOG_LEVEL은 다음 중 하나여야 합니다: { $levels }
+error-invalid-path = { $name } 값은 이 시스템에서 쓸 수 없는 경로입니다. ~ 없이 전체 경로를 적고 .env를 UTF-8로 저장해 주세요. 한글 경로에는 UTF-8 로캘도 필요합니다.
+error-broken-env-line = .env의 { $line }행을 읽을 수 없습니다. { $name }=값 형식으로 적고, 따옴표를 열었다면 닫아 주세요.
 error-unreadable-env-file = 설정 파일을 읽을 수 없습니다: { $path } ({ $reason }). 파일 권한을 확인해 주세요.
 error-unreadable-file = 파일을 읽을 수 없습니다: { $path } ({ $reason }). 경로를 확인해 주세요.
 error-database-damaged = 데이터베이스가 손상되었습니다: { $problems }. 봇을 끄고 백업을 복원해 주세요.
 error-nothing-to-back-up = 백업할 데이터베이스가 없습니다: { $path }. GAMBRIDGE_DB를 확인해 주세요.
-error-backup-would-overwrite = 이미 있는 파일이고 이전 백업도 아니어서 덮어쓰지 않았습니다: { $path }. 다른 파일 이름을 써 주세요.
+error-backup-would-overwrite = 사용 중이거나 이전 백업이 아닌 파일이어서 덮어쓰지 않았습니다: { $path }. 다른 파일 이름을 써 주세요.
 error-backup-failed = 백업을 저장하지 못했습니다: { $path } ({ $reason }). 폴더가 있는지, 공간이 충분한지 확인해 주세요.
 error-damaged-archive = 압축 파일이 { $line }행 뒤에서 잘렸거나 손상되었습니다. 그 앞의 퍼즐은 저장했습니다. 파일을 다시 받아 한 번 더 가져와 주세요.
-error-no-puzzles-in-file = 파일에 퍼즐이 없습니다. Lichess 퍼즐 데이터베이스(.csv 또는 .csv.zst)인지 확인해 주세요.
+error-no-puzzles-in-file = 파일 앞부분에 퍼즐이 없어 아무것도 가져오지 않았습니다. Lichess 퍼즐 데이터베이스(.csv 또는 .csv.zst)인지 확인해 주세요.

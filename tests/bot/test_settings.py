@@ -1,0 +1,128 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.settings import (
+    NAMES,
+    BrokenEnvLine,
+    InvalidGuildId,
+    InvalidLogLevel,
+    InvalidPath,
+    Settings,
+    load_settings,
+)
+
+ROOT = Path(__file__).parents[2]
+TOKEN = "not.a-real_token"
+CLEAN = f"""# 설정
+DISCORD_TOKEN={TOKEN}
+DISCORD_GUILD_ID=123
+GAMBRIDGE_DB=/srv/내 게임/games.db
+STOCKFISH_PATH=fish
+LOG_LEVEL=debug
+"""
+EXPECTED = Settings(TOKEN, 123, Path("/srv/내 게임/games.db").absolute(), "fish", "DEBUG")
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(content, **environment):
+        (tmp_path / ".env").write_bytes(content.encode() if isinstance(content, str) else content)
+        return load_settings(environment, tmp_path / ".env")
+
+    return load
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    ("mark", "encoding"),
+    [("", "utf-8"), ("\ufeff", "utf-8"), ("\ufeff", "utf-16-le"), ("\ufeff", "utf-16-be"), ("", "cp949")],
+)
+def test_any_encoding_and_line_end(load, mark, encoding, end):
+    assert load((mark + CLEAN.replace("\n", end)).encode(encoding)) == EXPECTED
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        '{}="{}"',
+        "{}='{}'",
+        "{}=“{}”",
+        "  {} = {}\t ",
+        '{} = " {} "  # a note',
+        "{}={} # a note",
+        "{}=\u00a0{}\u200b",
+        "export {}={}",
+        "set {}={}",
+        '$env:{} = "{}"',
+    ],
+)
+def test_any_way_of_writing_a_line(load, form):
+    assert load("\n".join(form.format(*line.split("=")) for line in CLEAN.splitlines()[1:])) == EXPECTED
+
+
+@pytest.mark.parametrize("pasted", ["Bot {}", '"Bot {}"', "bot  {}", 'Bot "{}"'])
+def test_a_pasted_prefix_is_dropped(load, pasted):
+    assert load(f"DISCORD_TOKEN={pasted.format(TOKEN)}").token == TOKEN
+    assert load("", DISCORD_TOKEN=pasted.format(TOKEN)).token == TOKEN
+
+
+@pytest.mark.parametrize("quote", ["", '"', "'"])
+@pytest.mark.parametrize("path", [r"C:\new\table\bot\fish.exe", r"\\server\share\$HOME\${x}", "C:\\fish\\"])
+def test_backslashes_and_dollars_are_literal(load, path, quote):
+    assert load(f"STOCKFISH_PATH={quote}{path}{quote}\r\n").stockfish == str(Path(path))
+
+
+def test_a_line_appended_by_powershell_to_the_example(load):
+    appended = f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le")
+    assert load((ROOT / ".env.example").read_bytes() + appended).token == TOKEN
+
+
+def test_the_environment_wins_unless_it_is_empty(load):
+    settings = load(CLEAN, LOG_LEVEL="error", DISCORD_TOKEN="")
+    assert (settings.log_level, settings.token) == ("ERROR", TOKEN)
+
+
+def test_other_programs_lines_are_ignored(load):
+    assert load(f'KEY="unclosed\n{CLEAN}LOG_LEVEL_OTHER=x\n# LOG_LEVEL=x\nwords\n') == EXPECTED
+
+
+def test_a_home_folder_is_expanded(load):
+    assert load("GAMBRIDGE_DB=~/games.db").database == Path.home() / "games.db"
+
+
+@pytest.mark.parametrize(
+    ("content", "refusal", "facts"),
+    [
+        (f"DISCORD_GUILD_ID={TOKEN}", InvalidGuildId, ()),
+        ("DISCORD_GUILD_ID=1.2E+17", InvalidGuildId, ()),
+        (f"LOG_LEVEL={TOKEN}", InvalidLogLevel, (("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"),)),
+        (f"\nDISCORD_TOKEN: {TOKEN}", BrokenEnvLine, (2, "DISCORD_TOKEN")),
+        (f'GAMBRIDGE_DB="games.db\nDISCORD_TOKEN={TOKEN}"', BrokenEnvLine, (1, "GAMBRIDGE_DB")),
+        ("STOCKFISH_PATH=~no-such-user/fish", InvalidPath, ("STOCKFISH_PATH",)),
+        (b"GAMBRIDGE_DB=caf\xe9.db", InvalidPath, ("GAMBRIDGE_DB",)),
+    ],
+)
+def test_a_wrong_setting_is_named_without_its_value(load, content, refusal, facts):
+    with pytest.raises(refusal) as caught:
+        load(content)
+    assert tuple(caught.value.facts.values()) == facts
+
+
+def test_printing_the_settings_hides_the_token(load):
+    assert TOKEN not in repr(load(CLEAN))
+
+
+def test_the_example_changes_no_default(tmp_path):
+    defaults = load_settings({}, tmp_path / "missing")
+    assert load_settings({}, ROOT / ".env.example") == defaults
+    assert (defaults.token, defaults.guild_id, defaults.stockfish) == ("", None, None)
+    assert (defaults.database.name, defaults.log_level) == ("gambridge.db", "INFO")
+
+
+@pytest.mark.parametrize(
+    ("file", "pattern"), [(".env.example", r"(?m)^(\w+)="), ("docs/hosting.md", r"(?m)^\| `([A-Z_]+)` \|")]
+)
+def test_every_setting_is_documented(file, pattern):
+    assert tuple(re.findall(pattern, (ROOT / file).read_text(encoding="utf-8"))) == NAMES
