@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
@@ -12,6 +13,7 @@ Tx: TypeAlias = sqlite3.Connection
 
 # Short enough to tell a player about a locked database inside Discord's three seconds.
 LOCK_WAIT_SECONDS = 1.0
+_KEPT_LOG_BYTES = 8 << 20  # the log swells while a backup reads, and would otherwise never shrink
 
 
 class Connection(aiosqlite.Connection):
@@ -27,12 +29,15 @@ class Connection(aiosqlite.Connection):
 
 def connect(path: Path, lock_wait: float = LOCK_WAIT_SECONDS) -> Tx:
     connection = sqlite3.connect(path, timeout=lock_wait, isolation_level=None, cached_statements=256)
+    # Damaged text must spoil one record, not every query that meets it.
+    connection.text_factory = partial(str, errors="replace")
     try:
         for setting in (
             "journal_mode = WAL",
             "synchronous = FULL",
             "foreign_keys = ON",
             "secure_delete = ON",
+            f"journal_size_limit = {_KEPT_LOG_BYTES}",
         ):
             connection.execute(f"PRAGMA {setting}")
     except BaseException:

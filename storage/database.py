@@ -108,7 +108,7 @@ def _attempt(job: Callable[[Tx], Any], tx: Tx) -> tuple[Any, Exception | None]:
     tx.execute("SAVEPOINT job")
     outcome: tuple[Any, Exception | None]
     try:
-        outcome = job(tx), None
+        outcome = _call(job, tx), None
     except Exception as error:
         if _is_outage(error):
             raise
@@ -121,9 +121,16 @@ def _attempt(job: Callable[[Tx], Any], tx: Tx) -> tuple[Any, Exception | None]:
 def _read(job: Callable[[Tx], T], tx: Tx) -> T:
     tx.execute("BEGIN")
     try:
-        return job(tx)
+        return _call(job, tx)
     finally:
         tx.rollback()
+
+
+def _call(job: Callable[[Tx], T], tx: Tx) -> T:
+    try:
+        return job(tx)
+    except StopIteration as error:  # a future cannot carry it, so everyone would wait for ever
+        raise RuntimeError("A database job raised StopIteration") from error
 
 
 def _is_outage(error: Exception) -> bool:

@@ -11,6 +11,7 @@ from storage.errors import NewerDatabase, NotOurDatabase, Unavailable
 
 APPLICATION_ID = 0x47414D42  # "GAMB"
 _SMALLEST_DATABASE = 512
+_JOURNAL_BYTES, _ROLLBACK_JOURNAL = slice(18, 20), b"\x01\x01"  # in the file's header
 
 
 class Health(NamedTuple):
@@ -57,6 +58,7 @@ def copy(path: Path, target: Path) -> None:
     unfinished = target.with_name(f"{target.name}.partial")
     try:
         try:
+            unfinished.unlink(missing_ok=True)  # left by a copy that was killed
             with _looking_at(path) as tx, closing(sqlite3.connect(unfinished)) as snapshot:
                 tx.backup(snapshot)
                 snapshot.execute("PRAGMA journal_mode = DELETE")
@@ -67,14 +69,34 @@ def copy(path: Path, target: Path) -> None:
         raise Unavailable(str(error)) from error
 
 
+def drop_stale_log(path: Path) -> None:
+    """SQLite would apply the log of a crashed database to the backup that replaced it, and ruin it."""
+    if _has_stale_log(path):
+        for suffix in ("shm", "wal"):
+            Path(f"{path.resolve()}-{suffix}").unlink(missing_ok=True)
+
+
+def _has_log(path: Path) -> bool:
+    return Path(f"{path.resolve()}-wal").exists()
+
+
+def _has_stale_log(path: Path) -> bool:
+    """A backup is not in WAL mode until it is first opened, so a log beside it is another file's."""
+    if not (_has_log(path) and path.is_file()):
+        return False
+    # Closing the file drops this process's locks on it: call this before opening the database.
+    with path.open("rb") as file:
+        return file.read(_SMALLEST_DATABASE)[_JOURNAL_BYTES] == _ROLLBACK_JOURNAL
+
+
 @contextmanager
 def _looking_at(path: Path) -> Iterator[Tx]:
-    # On closing, a writable connection folds a log into the file and a read-only one leaves a new log.
-    mode = "ro" if Path(f"{path.resolve()}-wal").exists() else "rw"
     try:
+        # On closing, a writable connection folds a log into the file and a read-only one leaves a new log.
+        mode = "ro&immutable=1" if _has_stale_log(path) else "ro" if _has_log(path) else "rw"
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True)) as tx:
             yield tx
-    except sqlite3.OperationalError as error:
+    except (OSError, sqlite3.OperationalError) as error:
         raise Unavailable(str(error)) from error
     except sqlite3.DatabaseError as error:
         raise NotOurDatabase(str(error)) from error

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from storage.connection import Tx, connect
 from storage.errors import MigrationFailed, Unavailable
-from storage.files import APPLICATION_ID, copy, stored_version
+from storage.files import APPLICATION_ID, copy, drop_stale_log, stored_version
 
 
 def migrations() -> list[str]:
@@ -22,6 +22,7 @@ def prepare(path: Path, scripts: Sequence[str] | None = None) -> None:
     scripts = scripts or migrations()
     try:
         version = stored_version(path, newest=len(scripts))
+        drop_stale_log(path)
         if 0 < version < len(scripts):
             copy(path, path.with_name(f"{path.name}.format-{version}.bak"))
         path.parent.mkdir(parents=True, exist_ok=True)
