@@ -63,7 +63,10 @@ class Scheduler:
                 try:
                     if connected():
                         pause = await self._start_due()
+                    else:
+                        self._time.pause()
                 except Unavailable as error:
+                    self._time.pause()
                     log.warning("The database is unavailable, so clocks stand still: %s", error)
                 except Exception:
                     log.exception("Could not look for deadlines")

@@ -5,6 +5,7 @@ Deadlines are stored in play time, so an outage extends all of them without rewr
 
 import math
 from collections.abc import Callable
+from typing import NamedTuple
 
 from storage.deadlines import Heartbeat
 
@@ -13,15 +14,26 @@ BEAT_SECONDS = 5
 _GRACE_SECONDS = 2 * BEAT_SECONDS
 
 
+class _Stretch(NamedTuple):
+    """Play time follows the wall clock from `start` to `end`, and stands still on either side."""
+
+    start: float
+    end: float
+    downtime: float
+
+    def clamp(self, wall: float) -> float:
+        return max(self.start, min(wall, self.end))
+
+
 class Uptime:
     def __init__(self, wall: Callable[[], float]) -> None:
         self.wall = wall
-        # One tuple, because the database's thread reads it too.
-        self._runs_until_and_downtime = math.inf, 0.0
+        # Replaced whole, because the database's thread reads it too.
+        self._stretch = _Stretch(-math.inf, math.inf, 0.0)
 
     def now(self) -> float:
-        runs_until, downtime = self._runs_until_and_downtime
-        return min(self.wall(), runs_until) - downtime
+        stretch = self._stretch
+        return stretch.clamp(self.wall()) - stretch.downtime
 
     def today(self) -> int:
         """Days since 1970-01-01, in UTC."""
@@ -29,15 +41,19 @@ class Uptime:
 
     def restore(self, last: Heartbeat) -> None:
         """Stand still at an earlier run's last beat."""
-        self._runs_until_and_downtime = last.beat_at, last.downtime
+        self._stretch = _Stretch(last.beat_at, last.beat_at, last.downtime)
+
+    def pause(self) -> None:
+        """Stand still until the next beat."""
+        self._stretch = self._stretch._replace(end=self._stretch.clamp(self.wall()))
 
     def next_beat(self) -> Heartbeat | None:
         """The heartbeat to store, when it is time for one."""
-        runs_until, downtime = self._runs_until_and_downtime
-        wall = self.wall()
-        if runs_until - wall > _GRACE_SECONDS - BEAT_SECONDS:
+        stretch, wall = self._stretch, self.wall()
+        if stretch.start <= wall < stretch.end - (_GRACE_SECONDS - BEAT_SECONDS):
             return None
-        return Heartbeat(wall, downtime + max(0, wall - runs_until))
+        # A wall clock that was set back counts as negative downtime.
+        return Heartbeat(wall, stretch.downtime + (wall - stretch.clamp(wall)))
 
     def beat(self, stored: Heartbeat) -> None:
-        self._runs_until_and_downtime = stored.beat_at + _GRACE_SECONDS, stored.downtime
+        self._stretch = _Stretch(stored.beat_at, stored.beat_at + _GRACE_SECONDS, stored.downtime)
