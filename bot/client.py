@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -15,6 +16,7 @@ from bot.cogs.chess import ChessCog
 from bot.cogs.community import CommunityCog
 from bot.cogs.privacy import PrivacyCog
 from bot.cogs.puzzle import PuzzleCog
+from bot.membership import Membership
 from bot.registration import command_specs, register
 from bot.ui.errors import OutdatedControl, report
 from bot.ui.exchange import Exchange
@@ -33,7 +35,8 @@ PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
 )
 _COGS = (BridgeCog, ChessCog, PuzzleCog, CommunityCog, PrivacyCog)
-_FLUSH_SECONDS = 2
+_CHORES_SECONDS = 2
+_LONGEST_RATE_LIMIT_SECONDS = 30  # a game's later messages would queue behind a longer wait
 _FINISH_SECONDS = 3
 
 
@@ -59,15 +62,18 @@ class Gambridge(commands.AutoShardedBot):
             tree_cls=Tree,
             intents=discord.Intents(guilds=True),
             max_messages=None,
+            max_ratelimit_timeout=_LONGEST_RATE_LIMIT_SECONDS,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         self.services, self.presenter = services, Presenter(self, services)
         self._guild_id = guild_id
+        self._membership = Membership(self, services)
         self._press_handlers: dict[str, PressHandler] = {}
         self._seen: FIFOCache[int, None] = FIFOCache(4096)
         self._answering: set[asyncio.Task[Any]] = set()
+        self._abandoned: list[Exchange] = []
         self._loops: list[asyncio.Task[None]] = []
         self._shards_online: set[int] = set()
         self._stopping = False
@@ -91,7 +97,7 @@ class Gambridge(commands.AutoShardedBot):
     def start_timekeeping(self) -> None:
         """Deadlines are served, and clocks run, whenever every shard is connected."""
         scheduling = self.services.scheduler.run(lambda: len(self._shards_online) == self.shard_count)
-        self._loops = [asyncio.create_task(scheduling), asyncio.create_task(self._save_message_ids())]
+        self._loops = [asyncio.create_task(scheduling), asyncio.create_task(self._do_chores())]
 
     async def admit(self, interaction: Interaction) -> bool:
         """False for an interaction that must not be acted on."""
@@ -107,6 +113,8 @@ class Gambridge(commands.AutoShardedBot):
         def finished(task: asyncio.Task[Any]) -> None:
             self._answering.discard(task)
             exchange.close()
+            if task.cancelled() and exchange.is_thinking:
+                self._abandoned.append(exchange)
 
         exchange.watch()
         self._answering.add(task)
@@ -136,26 +144,33 @@ class Gambridge(commands.AutoShardedBot):
         self._shards_online.add(shard_id)
         self.services.scheduler.wake()
 
-    on_shard_resumed = on_shard_connect
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self._membership.resumed(shard_id)
+        await self.on_shard_connect(shard_id)
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        self._membership.new_session(shard_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_online.discard(shard_id)
+        self.services.scheduler.wake()
+        self._membership.disconnected(shard_id)
 
     async def on_ready(self) -> None:
-        await self.services.servers.reconcile(guild.id for guild in self.guilds)
+        await self._membership.reconcile()
         log.info("Ready: %d servers on %s shards", len(self.guilds), self.shard_count)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.services.servers.joined(guild.id)
+        await self._membership.joined(guild.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.services.servers.left(guild.id)
+        await self._membership.left(guild.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.services.close_channel(channel.id)
+        await self._membership.channel_deleted(channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.services.close_channel(event.thread_id)
+        await self._membership.channel_deleted(event.thread_id)
 
     async def close(self) -> None:
         """Answer what was begun, briefly, and then hang up."""
@@ -164,13 +179,24 @@ class Gambridge(commands.AutoShardedBot):
         if unfinished := self._answering | self.presenter.background:
             await asyncio.wait(unfinished, timeout=_FINISH_SECONDS)
             await _cancel([*self._answering, *self.presenter.background])
+        await self._apologise()
         await self.presenter.posts.flush()
         await super().close()
 
-    async def _save_message_ids(self) -> None:
+    async def _apologise(self) -> None:
+        abandoned, self._abandoned = self._abandoned, []
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_FINISH_SECONDS):
+                await asyncio.gather(*(report(exchange, Restarting()) for exchange in abandoned))
+
+    async def _do_chores(self) -> None:
         while True:
-            await asyncio.sleep(_FLUSH_SECONDS)
-            await self.presenter.posts.flush()
+            await asyncio.sleep(_CHORES_SECONDS)
+            try:
+                await self.presenter.posts.flush()
+                await self._membership.catch_up()
+            except Exception:
+                log.exception("A chore failed")
 
 
 async def _cancel(tasks: list[asyncio.Task[Any]]) -> None:

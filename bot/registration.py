@@ -17,7 +17,8 @@ Json = dict[str, Any]
 _SUBCOMMAND = 1
 _COMPARED = (
     *("name", "name_localizations", "description", "description_localizations", "type", "required"),
-    *("autocomplete", "value", "min_value", "max_value", "default_member_permissions"),
+    *("autocomplete", "value", "min_value", "max_value", "min_length", "max_length", "channel_types"),
+    *("default_member_permissions", "nsfw"),
 )
 _GLOBAL_ONLY = ("contexts", "integration_types")
 

@@ -43,7 +43,7 @@ class Courier:
         try:
             message_id = await (exchange.replace(screen) if in_place else exchange.send(screen))
         except DELIVERY_FAILURES as failure:
-            log.warning("Could not answer, so posting %s to its channel: %s", showing.key, failure)
+            log.warning("Could not answer, so posting %s to its channel: %r", showing.key, failure)
             if not await self.publish(showing):
                 raise
         else:
@@ -89,7 +89,8 @@ class Courier:
 
         if not await self._try(showing, can_attach, rewrite):
             return False
-        self._posts.remember(showing.key, old._replace(version=showing.version))
+        if self._posts.get(showing.key) in (old, None):  # else a newer message was posted meanwhile
+            self._posts.remember(showing.key, old._replace(version=showing.version))
         return True
 
     def _old(self, showing: Showing) -> Post | None:

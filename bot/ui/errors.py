@@ -18,8 +18,9 @@ from storage.errors import Unavailable
 
 log = logging.getLogger(__name__)
 
-DELIVERY_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+DELIVERY_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 _TOO_LATE = (10062, 40060)  # the interaction has expired, or was answered
+_INVALID_FORM = 50035
 
 
 class UnexpectedFault(Refusal):
@@ -51,7 +52,7 @@ async def report(exchange: Exchange, error: Exception) -> None:
     try:
         await _answer(exchange, _as_refusal(error))
     except DELIVERY_FAILURES as failure:
-        log.warning("Could not deliver an error: %s", failure)
+        log.warning("Could not deliver an error: %r", failure)
 
 
 async def _answer(exchange: Exchange, refusal: Refusal) -> None:
@@ -81,5 +82,14 @@ def _as_refusal(error: Exception) -> Refusal:
     if isinstance(error, Unavailable):
         log.error("The database is unavailable: %s", error)
         return StorageIsDown()
-    log.error("Unexpected fault", exc_info=error)
+    if _is_discords_doing(error):
+        log.warning("Discord did not take an answer: %r", error)
+    else:
+        log.error("Unexpected fault", exc_info=error)
     return UnexpectedFault()
+
+
+def _is_discords_doing(error: Exception) -> bool:
+    if isinstance(error, discord.HTTPException):
+        return error.code != _INVALID_FORM
+    return isinstance(error, discord.RateLimited | aiohttp.ClientError | TimeoutError)

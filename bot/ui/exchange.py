@@ -14,6 +14,8 @@ from games.caller import Caller, Place
 log = logging.getLogger(__name__)
 
 _DEFER_AFTER_SECONDS = 1.7  # Discord allows 3, counted on its side
+_ANSWER_SECONDS = 5  # discord.py would retry a 5xx for 25, long after the interaction has expired
+_CANNOT_EDIT = (10008, 50083)  # the message was deleted, or its thread is archived
 
 
 class Exchange:
@@ -52,6 +54,11 @@ class Exchange:
         return self.source is not None and self.source.flags.ephemeral
 
     @property
+    def is_thinking(self) -> bool:
+        """Whether "thinking…" is all that the person has been shown."""
+        return self._thinking
+
+    @property
     def choice(self) -> str:
         """What was picked in a menu."""
         data: Any = self.interaction.data
@@ -72,7 +79,8 @@ class Exchange:
         """A new message. Returns its id."""
         interaction = self.interaction
         if not await self._is_acknowledged():
-            answer = await interaction.response.send_message(ephemeral=private, **new_message(screen))
+            async with asyncio.timeout(_ANSWER_SECONDS):
+                answer = await interaction.response.send_message(ephemeral=private, **new_message(screen))
             return answer.message_id or 0
         if self._thinking:
             self._thinking = False
@@ -87,12 +95,18 @@ class Exchange:
         return message.id
 
     async def replace(self, screen: Screen) -> int:
-        """Rewrite the message whose button was pressed."""
+        """Rewrite the message whose button was pressed, or where that cannot be, send a new one."""
         assert self.source
-        if await self._is_acknowledged():
-            await self.interaction.edit_original_response(**edited_message(screen))
-        else:
-            await self.interaction.response.edit_message(**edited_message(screen))
+        try:
+            if await self._is_acknowledged():
+                await self.interaction.edit_original_response(**edited_message(screen))
+            else:
+                async with asyncio.timeout(_ANSWER_SECONDS):
+                    await self.interaction.response.edit_message(**edited_message(screen))
+        except discord.HTTPException as failure:
+            if failure.code not in _CANNOT_EDIT:
+                raise
+            return await self.send(screen, private=self.from_private)
         return self.source.id
 
     async def show_privately(self, screen: Screen) -> None:
@@ -115,10 +129,11 @@ class Exchange:
 
     async def _defer(self) -> None:
         try:
-            await self.interaction.response.defer(ephemeral=True, thinking=self.source is None)
+            async with asyncio.timeout(_ANSWER_SECONDS):
+                await self.interaction.response.defer(ephemeral=True, thinking=self.source is None)
             self._thinking = self.source is None
         except Exception as error:  # the answer itself will meet the same fault, and report it
-            log.warning("Could not defer an interaction: %s", error)
+            log.warning("Could not defer an interaction: %r", error)
 
 
 def new_message(screen: Screen) -> dict[str, Any]:
