@@ -23,6 +23,11 @@ async def route(gateway: Gateway, method: str, path: list[str], body: Json, file
                 channel, body.get("archived", channel.archived), body.get("locked", channel.locked)
             )
             return channel.json()
+        case "DELETE", [] if channel.is_thread:
+            require(channel.app_permissions, Permission.MANAGE_THREADS)  # even for a thread of its own
+            world.remove_channel(channel)
+            await gateway.announce("THREAD_DELETE", channel.json())
+            return channel.json()
         case "POST", ["typing"]:
             return None
         case "PUT", ["thread-members", user_id]:

@@ -12,6 +12,7 @@ class Permission:
     ATTACH_FILES = 1 << 15
     READ_HISTORY = 1 << 16
     USE_COMMANDS = 1 << 31
+    MANAGE_THREADS = 1 << 34
     CREATE_PUBLIC_THREADS = 1 << 35
     CREATE_PRIVATE_THREADS = 1 << 36
     SEND_IN_THREADS = 1 << 38

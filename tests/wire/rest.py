@@ -86,11 +86,25 @@ class Rest:
                         problem for spec in body if spec["type"] == 1 for problem in limits.command(spec)
                     )
                     extra |= {"application_id": app_id, "version": "1"}
-                    world.commands[scope] = [
-                        {"description": "", **spec, **extra, "id": str(snowflake())} for spec in body
-                    ]
+                    world.commands[scope] = [_as_stored(spec, is_global=not guild) | extra for spec in body]
                 return world.commands.get(scope, [])
         raise ApiError(*channels.NO_ROUTE)
+
+
+def _as_stored(spec: Json, *, is_global: bool) -> Json:
+    """Discord adds fields of its own, and a server's commands have no contexts."""
+    permissions = spec.get("default_member_permissions")
+    stored = {"description": "", "nsfw": False, "name_localizations": None} | _without_empty_fields(spec)
+    stored["default_member_permissions"] = None if permissions is None else str(permissions)
+    stored["id"] = str(snowflake())
+    if is_global:
+        return {"dm_permission": True, "contexts": None, "integration_types": [0]} | stored
+    return {key: value for key, value in stored.items() if key not in ("contexts", "integration_types")}
+
+
+def _without_empty_fields(node: Json) -> Json:
+    kept = {key: value for key, value in node.items() if value is not False and value not in (None, [], {})}
+    return kept | {key: list(map(_without_empty_fields, kept[key])) for key in kept.keys() & {"options"}}
 
 
 async def _read(request: web.Request) -> tuple[Any, Files]:

@@ -118,7 +118,9 @@ class Discord:
             channel = Channel(TEXT, app_permissions, guild_id=guild_id)
             if guild_id not in self._world.guild_ids:
                 self._world.guild_ids.add(guild_id)
-                await self._gateway.announce("GUILD_CREATE", self._world.guild_json(guild_id))
+                joined = self._world.guild_json(guild_id)
+                del joined["unavailable"]  # its absence tells an invitation from the end of an outage
+                await self._gateway.announce("GUILD_CREATE", joined)
         else:
             parent = parent or await self.channel("text", app_permissions, guild_id=guild_id)
             channel = Channel(_KINDS[kind], parent.app_permissions, parent.id, guild_id=parent.guild_id)

@@ -1,0 +1,163 @@
+"""SIGKILL under load, and an audit of what is left against what the players were told."""
+
+import asyncio
+import shutil
+import signal
+import sqlite3
+from contextlib import closing, suppress
+from itertools import pairwise
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import chess
+
+from tests.process.host import is_error
+from tests.wire import User
+
+_FOOLS_MATE = ("f2f3", "e7e5", "g2g4", "d8h4")
+_TABLES_OF_A_KIND = 8
+_LOAD_SECONDS = (0.05, 0.6)
+
+
+class Ordeal:
+    """Rated games, open boards and bridges, all played as fast as the bot answers."""
+
+    def __init__(self, host, rng):
+        self.host, self._rng = host, rng
+        self.answers = self.unanswered_commits = 0
+        self.moves = {}  # by game: what its players were told
+        self.steps = {}  # by bridge: the version that its players saw
+        self._audited = set()  # games that were over at an earlier audit
+        self._tables = []
+
+    async def kill_once(self):
+        """Start the bot, carry on with every game, and kill it. Returns what the audit found wrong."""
+        if not self._tables:
+            players = [User(f"player{n}") for n in range(_TABLES_OF_A_KIND)]
+            for play in (self._rated_games, self._open_boards, self._bridges):
+                for n, white in enumerate(players):  # everyone is in two rated games at once
+                    self._tables.append((play, await self.host.channel(), white, players[n - 1]))
+        async with self.host.running(code=-signal.SIGKILL) as bot:
+            tables = [asyncio.create_task(play(*rest)) for play, *rest in self._tables]
+            answers = self.answers
+            await self.host.until(lambda: self.answers > answers)
+            await asyncio.sleep(self._rng.uniform(*_LOAD_SECONDS))
+            bot.kill()
+            await bot.wait()
+        await asyncio.sleep(0.05)  # for answers that were already on the wire
+        for table in tables:
+            table.cancel()
+            with suppress(asyncio.CancelledError, ConnectionError):
+                await table
+        return self.audit()
+
+    def audit(self, *, everything=False):
+        """On a copy, so that recovering from the crash is left to the bot."""
+        if everything:
+            self._audited.clear()
+        with TemporaryDirectory() as folder:
+            for suffix in ("", "-wal"):
+                with suppress(FileNotFoundError):
+                    shutil.copy(f"{self.host.database}{suffix}", f"{folder}/copy{suffix}")
+            with closing(sqlite3.connect(Path(folder, "copy"))) as db:
+                return [*_file_faults(db), *self._lost_moves(db), *self._lost_steps(db), *_rating_faults(db)]
+
+    def _lost_moves(self, db):
+        games = db.execute("SELECT id, state, version, plies FROM chess_games").fetchall()
+        yield from (f"game {it} is gone" for it in self.moves.keys() - {game[0] for game in games})
+        for game_id, state, version, plies in games:
+            if game_id in self._audited:
+                continue
+            log = db.execute("SELECT move FROM chess_log WHERE game_id = ? ORDER BY sequence", [game_id])
+            stored, told, board = [move for (move,) in log], self.moves.get(game_id, []), chess.Board()
+            if stored[: len(told)] != told or len(stored) > len(told) + 1:
+                yield f"game {game_id} has {stored}, but its players were told {told}"
+                continue
+            for move in stored:
+                board.push_uci(move)
+            if not version == plies == len(stored) or (board.is_checkmate() and state != "over"):
+                yield f"game {game_id} is half-written"
+            self.unanswered_commits += len(stored) - len(told)
+            self.moves[game_id] = stored
+            if state == "over":
+                self._audited.add(game_id)
+
+    def _lost_steps(self, db):
+        stored = dict(db.execute("SELECT id, version FROM bridges"))
+        for bridge_id, seen in self.steps.items():
+            if stored.get(bridge_id) not in (seen, seen + 1):
+                yield f"bridge {bridge_id} is at {stored.get(bridge_id)}, but its players saw {seen}"
+        self.steps = stored
+
+    async def _rated_games(self, channel, white, black):
+        game_id = self._live("chess_games", channel)
+        while True:
+            if not game_id:
+                terms = {"opponent": black, "color": "white", "rated": True}
+                challenge = self._told(await self.host.do(white, channel, "chess start", **terms))
+                game_id = _id_of(self._told(await self.host.tap(black, challenge, "challenge-accept")))
+            moves = self.moves.setdefault(game_id, [])
+            for move in _FOOLS_MATE[len(moves) :]:
+                await self._move(black if len(moves) % 2 else white, channel, moves, move)
+            game_id = None
+
+    async def _open_boards(self, channel, player, _):
+        game_id = self._live("chess_games", channel)
+        while True:
+            game_id = game_id or _id_of(self._told(await self.host.do(player, channel, "chess start")))
+            moves, board = self.moves.setdefault(game_id, []), chess.Board()
+            for move in moves:
+                board.push_uci(move)
+            while game_id:
+                board.push(move := self._rng.choice(list(board.legal_moves)))
+                shown = await self._move(player, channel, moves, move.uci())
+                game_id = None if shown.custom_ids[0].startswith("chess-rematch") else game_id
+
+    async def _bridges(self, channel, player, _):
+        command = "bridge status" if self._live("bridges", channel) else "bridge start"
+        while True:
+            bridge = self._told(await self.host.do(player, channel, command))
+            while buttons := [it for it in bridge.custom_ids if it.startswith("bridge-move")]:
+                bridge_id, version = map(int, buttons[0].split(":")[1:3])
+                self.steps[bridge_id] = version
+                reply = await self.host.press(player, channel, self._rng.choice(buttons), message=bridge)
+                self._told(reply.message)
+                self.steps[bridge_id] = version + 1
+            command = "bridge start"
+
+    async def _move(self, player, channel, moves, move):
+        shown = self._told(await self.host.do(player, channel, "chess move", move=move))
+        moves.append(move)
+        return shown
+
+    def _told(self, message):
+        assert not is_error(message), message.content
+        self.answers += 1
+        return message
+
+    def _live(self, table, channel):
+        found = self.host.sql(f"SELECT id FROM {table} WHERE channel_id = ? AND state = 'live'", channel.id)
+        return found[0][0] if found else None
+
+
+def _id_of(message):
+    return int(message.custom_ids[0].split(":")[1])
+
+
+def _file_faults(db):
+    yield from (text for (text,) in db.execute("PRAGMA integrity_check") if text != "ok")
+    yield from (f"orphan in {table}" for table, *_ in db.execute("PRAGMA foreign_key_check"))
+
+
+def _rating_faults(db):
+    misrated = db.execute(
+        "SELECT id FROM chess_games"
+        " WHERE (SELECT count(*) FROM rating_changes WHERE game_id = id) != 2 * (rated AND state = 'over')"
+    )
+    yield from (f"game {game_id} is not rated exactly once" for (game_id,) in misrated)
+    for user_id, rating, games in db.execute("SELECT user_id, rating, games FROM ratings").fetchall():
+        query = "SELECT old, new FROM rating_changes WHERE user_id = ? ORDER BY rated_at"
+        changes = db.execute(query, [user_id]).fetchall()
+        is_chain = all(earlier[1] == later[0] for earlier, later in pairwise(changes))
+        if not (is_chain and len(changes) == games and changes[-1][1] == rating):
+            yield f"the rating of {user_id} is not the sum of its changes"
