@@ -121,10 +121,10 @@ class StartingCommands(ChessPart):
             await self.presenter.show(exchange, await starting.accept(caller, pending_id, level))
             return
         say = (await self.presenter.look(game.row)).say
+        parent = _thread_parent(exchange)
+        kind = discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
         try:
-            thread = await _thread_parent(exchange).create_thread(
-                name=say("thread-name", game=pending_id), type=discord.ChannelType.public_thread
-            )
+            thread = await parent.create_thread(name=say("thread-name", game=pending_id), type=kind)
         except discord.Forbidden as error:
             raise MissingPermissions((exchange.say("permission-create_public_threads"),)) from error
         try:

@@ -4,7 +4,6 @@ from datetime import UTC, datetime
 
 import chess
 
-from bot.text.describe import move_in_words
 from bot.words import Words
 from games.chess.game import Game
 from games.chess.rules.line import Line
@@ -77,4 +76,7 @@ def summary(say: Words, row: GameRow) -> str:
 
 
 def hint(say: Words, board: chess.Board, move: chess.Move) -> str:
-    return say("chess-hint", move=board.san(move), words=move_in_words(say, board, move))
+    piece = chess.piece_name(move.drop or board.piece_type_at(move.from_square) or chess.PAWN)
+    target = chess.square_name(move.to_square)
+    squares = target if move.drop else f"{chess.square_name(move.from_square)} → {target}"
+    return say("chess-hint", move=board.san(move), piece=piece, squares=squares)

@@ -74,7 +74,7 @@ class Presenter:
         if isinstance(outcome, Offered | Voted) or not exchange.source:
             await self.post(exchange, outcome)
         elif exchange.from_private:
-            await self.conclude(exchange, Screen(exchange.say("done")), outcome, remove_old=True)
+            await self.conclude(exchange, Screen(exchange.say("done")), outcome, replacing=True)
             with suppress(*DELIVERY_FAILURES):  # left there, such notes would push the board off a phone
                 await exchange.interaction.delete_original_response()
         else:
@@ -86,15 +86,15 @@ class Presenter:
                 )
 
     async def conclude(
-        self, exchange: Exchange, note: Screen, news: News, *, remove_old: bool = False
+        self, exchange: Exchange, note: Screen, news: News, *, replacing: bool = False
     ) -> None:
-        """Close the question whose button was pressed with a note, and show the game apart from it."""
+        """Close the question whose button was pressed with a note, and post the game or replace its board."""
         async with self.posts.showing(_key(news), wait=False):
             showing = await self._showing(news)
             with suppress(*DELIVERY_FAILURES):  # the board matters more
                 await (exchange.replace(note) if exchange.source else exchange.send(note))
-            anew = showing.anew or not exchange.from_private
-            await self._courier.follow(exchange, replace(showing, anew=anew, remove_old=remove_old))
+            anew = showing.anew or not replacing
+            await self._courier.follow(exchange, replace(showing, anew=anew, remove_old=replacing))
 
     def adopt(self, exchange: Exchange, game: Game) -> None:
         """The board whose button was pressed is the one that the player is looking at."""

@@ -111,6 +111,6 @@ def read_letter(text: str, letters: tuple[str, str]) -> str:
 
 
 def letters_like(typed: str, letters: tuple[str, str]) -> list[str]:
-    """For autocomplete: the letters that the text so far could mean, or else both."""
+    """For autocomplete. Nonsense suggests nothing, or Enter would turn it into a step."""
     typed = typed.strip().lower()
-    return [it for it in letters if any(word.startswith(typed) for word in _MEANINGS[it])] or list(letters)
+    return [it for it in letters if any(word.startswith(typed) for word in _MEANINGS[it])]

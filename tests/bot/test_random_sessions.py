@@ -159,9 +159,10 @@ class Session(RuleBasedStateMachine):
 
     @invariant()
     def each_rated_game_counts_once(self):
-        played = """SELECT player, count(*) FROM chess_games, (SELECT id AS game, white_id AS player FROM chess_games
-                        UNION ALL SELECT id, black_id FROM chess_games)
-                    WHERE id = game AND player > 0 AND rated AND begun AND state = 'over' GROUP BY player"""
+        played = """SELECT player, count(*) FROM (
+                        SELECT white_id AS player, * FROM chess_games
+                        UNION ALL SELECT black_id, * FROM chess_games)
+                    WHERE player > 0 AND rated AND begun AND state = 'over' GROUP BY player"""
         assert self.club.sql(played) == self.club.sql("SELECT user_id, games FROM ratings ORDER BY user_id")
 
 

@@ -58,7 +58,7 @@ async def test_a_wrong_letter_names_the_fix_shows_the_map_and_asks_again(club):
 
 
 @pytest.mark.parametrize(
-    ("typed", "meant"), [("u", "U"), ("up", "U"), ("위", "U"), ("아래", "D"), ("", "UD")]
+    ("typed", "meant"), [("u", "U"), ("up", "U"), ("위", "U"), ("아래", "D"), ("", "UD"), ("x", "")]
 )
 async def test_autocomplete_gives_capitals(club, typed, meant):
     assert await club.suggest(ANN, "bridge move", "direction", typed) == list(meant)
