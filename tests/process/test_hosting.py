@@ -6,6 +6,7 @@ import psutil
 import pytest
 
 from games.chess.engine.engines import find_stockfish
+from storage.schema import prepare
 from tests.process.host import ANN, TOKEN, Host, is_error
 from tests.wire import FOREVER, GUILD_ID, ApiError, Fault, RateLimited, User
 
@@ -52,6 +53,7 @@ async def test_an_unwritable_database_ends_with_one_message(host, path):
 
 
 async def test_sigterm_while_the_database_opens(host):
+    prepare(host.database)
     with host.locked_database() as lock:
         async with host.running(wait=False) as bot:
             await host.until(host.folder.joinpath("gambridge.db.lock").exists, 30)
