@@ -119,6 +119,10 @@ def append(tx: Tx, game_id: int, version: int, entries: Iterable[LoggedMove]) ->
     )
 
 
+def log_length(tx: Tx, game_id: int) -> int:
+    return int(tx.execute("SELECT count(*) FROM chess_log WHERE game_id = ?", (game_id,)).fetchone()[0])
+
+
 def standing_moves(tx: Tx, game_id: int) -> list[tuple[str, float | None]]:
     """The moves that were not taken back, each with its player's clock."""
     moves: list[tuple[str, float | None]] = []

@@ -101,7 +101,7 @@ class FileCommands(ChessPart):
         try:
             report = await _with_progress(exchange, say, message_id, result)
             screen = await self._review_screen(exchange, say, game, report)
-        except Exception:
+        except BaseException:  # cancelled too, when the bot stops
             with suppress(*DELIVERY_FAILURES):
                 await exchange.interaction.followup.delete_message(message_id)
             raise

@@ -132,7 +132,7 @@ class StartingCommands(ChessPart):
             started = await starting.accept(caller, pending_id, level, place)
         except Exception:
             with suppress(*DELIVERY_FAILURES):
-                await thread.delete()
+                await thread.edit(archived=True)  # deleting it would need Manage Threads
             raise
         await self.presenter.conclude(exchange, Screen(say("thread-opened", thread=thread.mention)), started)
 

@@ -28,7 +28,7 @@ class Look(NamedTuple):
         return "" if play_time is None else countdown(play_time + self.wall - self.now)
 
     def styled(self, style: str | None) -> "Look":
-        return self._replace(style=style) if style else self
+        return self._replace(style=style) if style in STYLES else self
 
 
 class Position(NamedTuple):

@@ -19,7 +19,7 @@ from bot.ui.errors import DELIVERY_FAILURES
 from bot.ui.exchange import Exchange
 from bot.ui.posts import Post, Posts
 from bot.ui.screen import Screen
-from bot.words import Words, words
+from bot.words import Words, language_of, words
 from games.bridge.store import BridgeUpdate
 from games.chess.game import Challenge, Game, GameUpdate, Offered, Voted
 from games.posts import GameKey
@@ -175,7 +175,7 @@ class Presenter:
 
 
 def _voice(server: Server, starters_language: str) -> Words:
-    return words(starters_language if server.language == "auto" else server.language)
+    return words(language_of(starters_language if server.language == "auto" else server.language))
 
 
 def _key(news: News) -> GameKey:

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from itertools import zip_longest
-from typing import TypeVar
+from typing import TypeVar, get_args
 
 from cachetools import LRUCache
 
@@ -126,7 +126,7 @@ class GameStore:
         if line and stamp == (row.version, row.active_at) and row.state != "unreadable":
             line = line.unshared()
         else:
-            line = _replay(row, [move for move, _ in chess_games.standing_moves(tx, row.id)])
+            line = _replay(tx, row)
             self._remember(row, line)
         tally = votes.tally(tx, row.id) if row.mode == "vote" else ()
         changes = ratings.changes_in(tx, row.id) if row.rated and row.state == "over" else ()
@@ -209,14 +209,18 @@ class GameStore:
             raise
 
 
-def _replay(row: GameRow, moves: list[str]) -> Line:
+def _replay(tx: Tx, row: GameRow) -> Line:
+    moves = [move for move, _ in chess_games.standing_moves(tx, row.id)]
     try:
         game = Game(row, Line.replay(row.rules, row.start_fen, moves))
+        if row.state == "live" and not all(board.is_legal(move) for board, move in game.line.steps()):
+            raise ValueError("An illegal move is in the log")
         _due(game)  # reads the clock
     except Exception as error:
         log.exception("Chess game %d cannot be read", row.id)
         raise UnreadableGame(row.id) from error
-    if row.state == "unreadable" or len(moves) != row.plies:
+    is_whole = (row.plies, row.version) == (len(moves), chess_games.log_length(tx, row.id))
+    if row.state == "unreadable" or not is_whole or row.mode not in get_args(chess_games.Mode):
         log.error("Chess game %d cannot be read", row.id)
         raise UnreadableGame(row.id)
     return game.line

@@ -86,6 +86,7 @@ async def test_sigterm_during_slow_work_leaves_no_process_and_no_log_file(host, 
     assert not [it for it in children if it.is_running()]
     assert host.log.endswith("Stopped\n")
     assert not list(host.folder.glob("*-wal"))
+    assert not [it for it in host.messages.values() if "Reviewing" in it.content]
 
 
 async def test_sigterm_leaves_nobody_looking_at_thinking(host):

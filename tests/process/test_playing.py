@@ -79,6 +79,7 @@ async def test_of_two_who_accept_one_plays(live, thread):
     await one_wins(*(live.tap(user, challenge, "challenge-accept") for user in (BOB, User("cat"))))
     games = live.sql("SELECT channel_id FROM chess_games WHERE ? IN (channel_id, parent_id)", channel.id)
     assert [live.channels[channel_id].is_thread for (channel_id,) in games] == [thread]
+    assert sum(it.parent_id == channel.id and not it.archived for it in live.channels.values()) == thread
 
 
 async def test_two_hundred_votes_at_once_are_counted_with_few_edits(live):

@@ -76,6 +76,11 @@ _DAMAGE = [
     f"UPDATE chess_log SET move = 'junk' WHERE {_SECOND_MOVE}",
     f"UPDATE chess_log SET move = 'a5a4' WHERE {_SECOND_MOVE}",  # from an empty square
     f"UPDATE chess_log SET move = CAST(x'ff' AS TEXT) WHERE {_SECOND_MOVE}",
+    f"UPDATE chess_log SET move = 'a8a3' WHERE {_SECOND_MOVE}",  # through a pawn
+    f"UPDATE chess_log SET move = 'd8e1' WHERE {_SECOND_MOVE}",  # takes the king
+    f"UPDATE chess_log SET move = '0000' WHERE {_SECOND_MOVE}",
+    "UPDATE chess_games SET version = 1 WHERE id = ?",
+    "UPDATE chess_games SET mode = 'junk' WHERE id = ?",
     f"DELETE FROM chess_log WHERE {_SECOND_MOVE}",
     "UPDATE chess_games SET start_fen = 'junk' WHERE id = ?",
     "UPDATE chess_games SET start_fen = CAST(x'ff' AS TEXT) WHERE id = ?",
@@ -92,6 +97,7 @@ async def test_a_damaged_game_is_set_aside_and_harms_no_other(host):
     for channel, damage in zip(channels, _DAMAGE, strict=True):
         host.sql(damage, host.game(channel, "id"))
     host.sql("UPDATE bridges SET path = 'junk'")
+    host.sql("UPDATE chess_games SET style = 'junk', language = 'junk' WHERE channel_id = ?", healthy.id)
     async with host.running():
         for channel, damage in zip(channels, _DAMAGE, strict=True):
             assert is_error(await host.do(ANN, channel, "chess move", move="h3"), "damaged"), damage
