@@ -35,6 +35,7 @@ PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
 )
 _COGS = (BridgeCog, ChessCog, PuzzleCog, CommunityCog, PrivacyCog)
+_UNHEARD_EVENTS = ("socket_event_type", "app_command_completion")  # come with every command
 _CHORES_SECONDS = 2
 _LONGEST_RATE_LIMIT_SECONDS = 30  # a game's later messages would queue behind a longer wait
 _FINISH_SECONDS = 3
@@ -123,7 +124,8 @@ class Gambridge(commands.AutoShardedBot):
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         # Commands are the tree's business. Passing them on would cost a task each.
-        if event != "interaction" or args[0].type is InteractionType.component:
+        is_command = event == "interaction" and args[0].type is not InteractionType.component
+        if not is_command and event not in _UNHEARD_EVENTS:
             super().dispatch(event, *args, **kwargs)
 
     async def on_interaction(self, interaction: Interaction) -> None:

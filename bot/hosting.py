@@ -1,6 +1,7 @@
 """`gambridge run`: the bot's process, from start to SIGTERM."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Iterator
@@ -93,6 +94,7 @@ async def _serve(bot: Gambridge, settings: Settings, stop: asyncio.Event) -> Non
 async def _connect(bot: Gambridge, settings: Settings) -> None:
     try:
         await bot.login(settings.token)
+        gc.freeze()  # what is loaded by now stays for good, so collections need not walk it again
         bot.start_timekeeping()
         await bot.connect()
     except discord.LoginFailure as error:

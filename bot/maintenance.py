@@ -14,12 +14,10 @@ from games.puzzles.lichess import BadRow
 from games.refusal import Refusal
 from storage import files
 from storage.database import open_database
-from storage.errors import NotOurDatabase, Unavailable
+from storage.errors import Unavailable
 from storage.schema import migrations
 
 _COMPANIONS = ("-wal", "-shm", "-journal", ".lock")  # files that belong to a database in use
-# In an SQLite file's header. A backup has a rollback journal, and a database that was played on has a WAL.
-_JOURNAL_KIND, _ROLLBACK = slice(18, 20), b"\x01\x01"
 
 
 class DatabaseDamaged(Refusal):
@@ -109,9 +107,4 @@ def _may_write(target: Path, database: Path) -> bool:
         return False
     if not target.is_file():
         return not target.exists()
-    with target.open("rb") as file:
-        header = file.read(_JOURNAL_KIND.stop)
-    try:
-        return not header or (header[_JOURNAL_KIND] == _ROLLBACK and files.stored_version(target) > 0)
-    except NotOurDatabase:
-        return False
+    return not target.stat().st_size or files.is_backup(target)

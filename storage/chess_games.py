@@ -38,6 +38,9 @@ class GameRow(NamedTuple):
     message_id: int | None = None  # the newest board posted
     version: int = 0  # entries in the log
     plies: int = 0
+    anchor_fen: str | None = None  # a recent position, so that loading need not replay the whole log
+    anchor_ply: int = 0
+    checksum: int = 0  # of the set-up, the anchor and the standing moves
     begun: bool = False  # both sides have moved
     assisted: bool = False  # by a hint or an undo
     clock: str | None = None
@@ -119,18 +122,15 @@ def append(tx: Tx, game_id: int, version: int, entries: Iterable[LoggedMove]) ->
     )
 
 
-def log_length(tx: Tx, game_id: int) -> int:
-    return int(tx.execute("SELECT count(*) FROM chess_log WHERE game_id = ?", (game_id,)).fetchone()[0])
-
-
-def standing_moves(tx: Tx, game_id: int) -> list[tuple[str, float | None]]:
-    """The moves that were not taken back, each with its player's clock."""
+def standing_moves(tx: Tx, game_id: int) -> tuple[list[tuple[str, float | None]], int]:
+    """The moves that were not taken back, each with its player's clock; and the length of the log."""
     moves: list[tuple[str, float | None]] = []
-    for move, seconds_left in tx.execute(
+    log = tx.execute(
         "SELECT move, seconds_left FROM chess_log WHERE game_id = ? ORDER BY sequence", (game_id,)
-    ):
-        if move is None:
+    ).fetchall()
+    for entry in log:
+        if entry[0] is None:
             del moves[-1:]
         else:
-            moves.append((move, seconds_left))
-    return moves
+            moves.append(entry)
+    return moves, len(log)

@@ -55,7 +55,7 @@ def health(path: Path, newest: int) -> Health | None:
 
 def copy(path: Path, target: Path) -> None:
     """Write one consistent snapshot. `target` appears only when it is whole."""
-    unfinished = target.with_name(f"{target.name}.partial")
+    unfinished = target.with_name(f".{target.name}.gambridge-partial")
     try:
         try:
             unfinished.unlink(missing_ok=True)  # left by a copy that was killed
@@ -67,6 +67,14 @@ def copy(path: Path, target: Path) -> None:
             unfinished.unlink(missing_ok=True)
     except OSError as error:
         raise Unavailable(str(error)) from error
+
+
+def is_backup(path: Path) -> bool:
+    """Made by `copy`, and not opened as a database since."""
+    try:
+        return _is_outside_wal_mode(path) and stored_version(path) > 0
+    except NotOurDatabase:
+        return False
 
 
 def drop_stale_log(path: Path) -> None:
@@ -82,8 +90,10 @@ def _has_log(path: Path) -> bool:
 
 def _has_stale_log(path: Path) -> bool:
     """A backup is not in WAL mode until it is first opened, so a log beside it is another file's."""
-    if not (_has_log(path) and path.is_file()):
-        return False
+    return _has_log(path) and path.is_file() and _is_outside_wal_mode(path)
+
+
+def _is_outside_wal_mode(path: Path) -> bool:
     # Closing the file drops this process's locks on it: call this before opening the database.
     with path.open("rb") as file:
         return file.read(_SMALLEST_DATABASE)[_JOURNAL_BYTES] == _ROLLBACK_JOURNAL

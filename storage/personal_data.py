@@ -36,7 +36,7 @@ def collect(tx: Tx, user_id: int) -> dict[str, list[dict[str, Any]]]:
             for row in cursor
         ]
     for game in data["chess_games"]:
-        game["moves"] = " ".join(move for move, _ in chess_games.standing_moves(tx, game["id"]))
+        game["moves"] = " ".join(move for move, _ in chess_games.standing_moves(tx, game["id"])[0])
     return data
 
 

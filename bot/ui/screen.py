@@ -74,9 +74,17 @@ class Components(discord.ui.View):
     """Only a payload. Presses are routed by their custom id, so discord.py must not keep the view."""
 
     def __init__(self, rows: Sequence[Row]) -> None:
-        super().__init__(timeout=None)
+        # A view's own set-up is left out: nothing here uses it, and it would slow every move.
         self._payload = [{"type": 1, "components": _row(row)} for row in rows if row]
-        self.stop()
+
+    def is_finished(self) -> bool:
+        return True
+
+    def is_dispatchable(self) -> bool:
+        return False
+
+    def has_components_v2(self) -> bool:
+        return False
 
     def to_components(self) -> list[dict[str, Any]]:
         return self._payload

@@ -60,7 +60,7 @@ class Records:
 
     async def as_pgn(self, game: Game, names: Mapping[chess.Color, str]) -> PgnGame:
         row = game.row
-        logged = await self._store.read(lambda tx: chess_games.standing_moves(tx, row.id))
+        logged, _ = await self._store.read(lambda tx: chess_games.standing_moves(tx, row.id))
         clocks = tuple(seconds for _, seconds in logged[: row.plies])
         tags = {
             "Event": "Rated game" if row.rated else "Casual game",

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from itertools import zip_longest
-from typing import TypeVar, get_args
+from typing import TypeVar
 
 from cachetools import LRUCache
 
@@ -14,6 +14,7 @@ from games.chess.access import may_see
 from games.chess.game import Game
 from games.chess.ratings import rate
 from games.chess.rules.line import Line
+from games.chess.sealing import restore, sealed
 from games.core import Core
 from games.refusal import Refusal, StaleButton, concerning
 from storage import chess_games, offers, ratings, votes
@@ -144,13 +145,17 @@ class GameStore:
         if game.row.state == "live":
             self.require_free(tx, game.row.channel_id)
         plies = len(game.line.moves)
-        game = replace(game, row=GAMES.add(tx, game.row._replace(version=plies, plies=plies)))
+        game = replace(
+            game, row=GAMES.add(tx, sealed(game.row._replace(version=plies, plies=plies), game.line))
+        )
         chess_games.append(tx, game.row.id, 0, map(LoggedMove._make, zip_longest(game.line.moves, clocks)))
         self.schedule(tx, game)
         self._remember(game.row, game.line)
         return game
 
     def save(self, tx: Tx, old: Game, new: Game) -> Game:
+        if new.row.version != old.row.version:
+            new = replace(new, row=sealed(new.row, new.line))
         was, row = old.row, new.row
         if row.state == "live" != was.state:
             self.require_free(tx, row.channel_id)
@@ -210,20 +215,13 @@ class GameStore:
 
 
 def _replay(tx: Tx, row: GameRow) -> Line:
-    moves = [move for move, _ in chess_games.standing_moves(tx, row.id)]
     try:
-        game = Game(row, Line.replay(row.rules, row.start_fen, moves))
-        if row.state == "live" and not all(board.is_legal(move) for board, move in game.line.steps()):
-            raise ValueError("An illegal move is in the log")
-        _due(game)  # reads the clock
-    except Exception as error:
-        log.exception("Chess game %d cannot be read", row.id)
+        line = restore(tx, row)
+        _due(Game(row, line))  # reads the clock
+    except (ValueError, TypeError, Refusal) as error:
+        log.error("Chess game %d cannot be read: %s", row.id, error)
         raise UnreadableGame(row.id) from error
-    is_whole = (row.plies, row.version) == (len(moves), chess_games.log_length(tx, row.id))
-    if row.state == "unreadable" or not is_whole or row.mode not in get_args(chess_games.Mode):
-        log.error("Chess game %d cannot be read", row.id)
-        raise UnreadableGame(row.id)
-    return game.line
+    return line
 
 
 def _due(game: Game) -> float | None:

@@ -163,7 +163,7 @@ async def test_other_commands_work_beside_the_bot_but_a_second_bot_does_not(host
 
 
 async def test_a_backup_is_restored_by_copying_it_back_even_after_a_crash(host):
-    (host.folder / "copy.db.partial").write_text("left by a backup that was killed")
+    (host.folder / ".copy.db.gambridge-partial").write_text("left by a backup that was killed")
     async with host.running(code=-signal.SIGKILL) as bot:
         board = await host.open_board("e4 e5")
         assert (await host.gambridge("backup", "copy.db")).code == 0

@@ -1,7 +1,7 @@
 """A game's moves, and the position that they lead to."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 from typing import NamedTuple
@@ -44,6 +44,17 @@ class Line:
             seen.append(_digest(board))
         line = cls(rules, start_fen, played[:-1], position, None, ending(position), b"".join(seen))
         return line.after(chess.Move.from_uci(played[-1])) if played else line
+
+    @classmethod
+    def from_anchor(cls, rules: str, start_fen: str, moves: Sequence[str], fen: str, ply: int) -> "Line":
+        """As `replay`, but only from `fen`: an earlier `anchor`, which stood after `ply` moves."""
+        recent = cls.replay(rules, fen, moves[ply:])
+        return replace(recent, start_fen=start_fen, moves=tuple(map(sys.intern, moves)))
+
+    @property
+    def anchor(self) -> chess.Board | None:
+        """The position before the last move, if nothing earlier can matter any more."""
+        return self.last.before if self.last and not _past_can_recur(self.last.before) else None
 
     def after(self, move: chess.Move) -> "Line":
         """The move must be legal."""
