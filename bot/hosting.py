@@ -94,7 +94,7 @@ async def _serve(bot: Gambridge, settings: Settings, stop: asyncio.Event) -> Non
 async def _connect(bot: Gambridge, settings: Settings) -> None:
     try:
         await bot.login(settings.token)
-        gc.freeze()  # what is loaded by now stays for good, so collections need not walk it again
+        _collect_garbage_less()
         bot.start_timekeeping()
         await bot.connect()
     except discord.LoginFailure as error:
@@ -105,6 +105,11 @@ async def _connect(bot: Gambridge, settings: Settings) -> None:
         if isinstance(error, discord.Forbidden | discord.NotFound) and settings.guild_id:
             raise NotInThatServer(str(settings.guild_id), bot.invite_link) from error
         raise DiscordUnreachable(str(error).replace(settings.token, "[token]")[:200]) from error
+
+
+def _collect_garbage_less() -> None:
+    gc.freeze()  # what is loaded by now stays for good
+    gc.set_threshold(10_000)  # at the default 700, most of what is walked belongs to answers under way
 
 
 def _is_about_the_token(error: BaseException | None) -> bool:

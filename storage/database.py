@@ -14,6 +14,7 @@ from storage.schema import prepare
 
 T = TypeVar("T")
 
+_PAUSE_SECONDS, _MOST_PAUSES = 0.002, 8
 _OUTAGES = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_LOCKED,
@@ -58,6 +59,7 @@ class Database:
 
     async def _commit_waiting(self) -> None:
         while self._waiting:
+            await self._let_a_rush_gather()
             batch, self._waiting = self._waiting, []
             try:
                 outcomes = await self._writer.run(partial(_commit, [write.job for write in batch]))
@@ -73,6 +75,15 @@ class Database:
                 else:
                     answer.set_exception(failure)
         self._committing = None
+
+    async def _let_a_rush_gather(self) -> None:
+        """While writes keep arriving, a larger commit costs each of them less. A lone one never waits."""
+        seen = 1
+        for _ in range(_MOST_PAUSES):
+            if len(self._waiting) == seen:
+                return
+            seen = len(self._waiting)
+            await asyncio.sleep(_PAUSE_SECONDS)
 
     async def _drain(self) -> None:
         if self._committing:

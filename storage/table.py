@@ -13,14 +13,16 @@ class Table(Generic[R]):
     def __init__(self, name: str, record: type[R], key: tuple[str, ...] = ("id",)) -> None:
         self._name, self._record, self._key = name, record, key
         self._columns = ", ".join(record._fields)
+        self._select = f"SELECT {self._columns} FROM {name} WHERE"
         self._by_key = " AND ".join(f"{column} = ?" for column in key)
 
     def all(self, tx: Tx, where: str, *values: Any) -> list[R]:
-        rows = tx.execute(f"SELECT {self._columns} FROM {self._name} WHERE {where}", values)
+        rows = tx.execute(f"{self._select} {where}", values)
         return [self._record._make(row) for row in rows]
 
     def first(self, tx: Tx, where: str, *values: Any) -> R | None:
-        return next(iter(self.all(tx, f"{where} LIMIT 1", *values)), None)
+        row = tx.execute(f"{self._select} {where} LIMIT 1", values).fetchone()
+        return self._record._make(row) if row else None
 
     def get(self, tx: Tx, *key: Any) -> R | None:
         return self.first(tx, self._by_key, *key)

@@ -21,18 +21,20 @@ class Post(NamedTuple):
     message_id: int
     version: int
     can_attach: bool = True
-    webhook: discord.Webhook | None = None  # needs no permission, and is outside the channel's rate limit
+    interaction: discord.Interaction | None = None
     webhook_until: float = 0
 
     @classmethod
     def through(cls, exchange: Exchange, message_id: int, version: int) -> "Post":
         until = time.monotonic() + _TOKEN_SECONDS
         channel_id = exchange.caller.place.channel_id
-        return cls(channel_id, message_id, version, exchange.can_attach, exchange.interaction.followup, until)
+        return cls(channel_id, message_id, version, exchange.can_attach, exchange.interaction, until)
 
     @property
     def fresh_webhook(self) -> discord.Webhook | None:
-        return self.webhook if time.monotonic() < self.webhook_until else None
+        """It needs no permission, and is outside the channel's rate limit."""
+        is_fresh = time.monotonic() < self.webhook_until
+        return self.interaction.followup if self.interaction and is_fresh else None
 
 
 class Posts:
@@ -40,7 +42,7 @@ class Posts:
 
     def __init__(self, save: Callable[[Mapping[GameKey, int]], Awaitable[None]]) -> None:
         self._save = save
-        self._newest: LRUCache[GameKey, Post] = LRUCache(2048)
+        self._newest: LRUCache[GameKey, Post] = LRUCache(1024)
         self._unsaved: dict[GameKey, int] = {}
         self._under_way: dict[GameKey, list[asyncio.Event]] = {}
 

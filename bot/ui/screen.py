@@ -1,6 +1,7 @@
 """A message as plain data."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 import discord
@@ -74,17 +75,11 @@ class Components(discord.ui.View):
     """Only a payload. Presses are routed by their custom id, so discord.py must not keep the view."""
 
     def __init__(self, rows: Sequence[Row]) -> None:
-        # A view's own set-up is left out: nothing here uses it, and it would slow every move.
+        vars(self).update(vars(_blank_view()))  # cheaper than setting up a view for every move
         self._payload = [{"type": 1, "components": _row(row)} for row in rows if row]
 
     def is_finished(self) -> bool:
         return True
-
-    def is_dispatchable(self) -> bool:
-        return False
-
-    def has_components_v2(self) -> bool:
-        return False
 
     def to_components(self) -> list[dict[str, Any]]:
         return self._payload
@@ -104,6 +99,11 @@ def mention(user_id: int) -> str:
 
 def countdown(wall: float) -> str:
     return f"<t:{round(wall)}:R>"
+
+
+@cache
+def _blank_view() -> discord.ui.View:
+    return discord.ui.View(timeout=None)
 
 
 def _row(row: Row) -> list[dict[str, Any]]:

@@ -1,6 +1,6 @@
 """A chess game at one moment, and the games that can follow it. Nothing here is saved."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 import chess
@@ -72,7 +72,8 @@ class Game:
         return self.flag_falls or self.row.expires
 
     def changed(self, **columns: object) -> "Game":
-        return replace(self, row=self.row._replace(**columns))  # type: ignore[arg-type]
+        row = self.row._replace(**columns)  # type: ignore[arg-type]
+        return Game(row, self.line, self.tally, self.rating_changes)
 
     def opened(self, place: Place, time: Uptime) -> "Game":
         """Live in that channel: begun, accepted or resumed."""

@@ -8,10 +8,12 @@ from games.chess.rules.line import Line
 from storage.chess_games import GameRow, Mode, standing_moves
 from storage.connection import Tx
 
+_ANCHOR_SPACING = 6  # plies; writing a FEN costs about as much as replaying these
+
 
 def sealed(row: GameRow, line: Line) -> GameRow:
     """The row to store with these moves."""
-    if anchor := line.anchor:
+    if len(line.moves) - row.anchor_ply > _ANCHOR_SPACING and (anchor := line.anchor):
         row = row._replace(anchor_fen=anchor.fen(), anchor_ply=len(line.moves) - 1)
     elif row.anchor_ply >= len(line.moves):  # undone
         row = row._replace(anchor_fen=None, anchor_ply=0)

@@ -155,7 +155,7 @@ class GameStore:
 
     def save(self, tx: Tx, old: Game, new: Game) -> Game:
         if new.row.version != old.row.version:
-            new = replace(new, row=sealed(new.row, new.line))
+            new = Game(sealed(new.row, new.line), new.line)
         was, row = old.row, new.row
         if row.state == "live" != was.state:
             self.require_free(tx, row.channel_id)

@@ -45,9 +45,9 @@ async def board(bot, table, moves, first_at):
 async def main():
     games, work = [game(seed, PLIES) for seed in range(BOARDS)], Counter()
     with tempfile.TemporaryDirectory() as folder:
-        async with running(Path(folder) / "games.db") as bot:
+        async with running(Path(folder) / "games.db", keep=None) as bot:
             tables = [await bot.table() for _ in games]
-            gc.freeze()  # the driver's own pauses would count as the bot's
+            gc.disable()  # the driver's own pauses would count as the bot's
             busy = [play_the_computer(bot, 3, work), play_the_computer(bot, 8, work), review(bot, work)]
             background = list(map(asyncio.create_task, busy))
             start = time.perf_counter() + 2

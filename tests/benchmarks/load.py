@@ -70,10 +70,10 @@ class Running:
 
 
 @asynccontextmanager
-async def running(database=None):
+async def running(database=None, keep=1000):
     """Gambridge on that database; with none, the bot that only answers with fixed text."""
     env = {"DISCORD_TOKEN": "benchmark", "GAMBRIDGE_DB": str(database), "LOG_LEVEL": "WARNING"}
-    async with Discord(keep=5000) as discord:
+    async with Discord(keep=keep) as discord:
         channel, began = await discord.channel(), time.perf_counter()
         async with discord.bot(*(("gambridge", "run") if database else (FLOOR_BOT,)), env=env) as process:
             await discord.slash(next(_people), channel, "chess status" if database else "floor")

@@ -69,7 +69,8 @@ class Line:
 
     def unshared(self) -> "Line":
         """For another thread: python-chess pushes and pops on a board even to list or name its moves."""
-        return replace(self, board=self.board.copy(stack=False))
+        board = self.board.copy(stack=False)
+        return Line(self.rules, self.start_fen, self.moves, board, self.last, self.ending, self._seen)
 
     def upto(self, plies: int) -> "Line":
         if plies >= len(self.moves):

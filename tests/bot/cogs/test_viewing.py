@@ -163,3 +163,12 @@ async def test_a_slow_answer_is_deferred_and_keeps_its_audience(club, monkeypatc
     assert reply.callback == 5
     assert reply.messages[-1].files
     assert reply.messages[-1].ephemeral == private
+
+
+async def test_a_slow_button_is_deferred_and_can_still_answer_in_private(club, monkeypatch):
+    board = await club.do(ANN, "chess start", level=1)
+    monkeypatch.setattr("bot.ui.exchange._DEFER_AFTER_SECONDS", 0)
+    hint = await club.tap(ANN, board, "Hint")
+    assert hint.ephemeral
+    assert "A good move" in hint.content
+    assert "Hint" in labels(board)
