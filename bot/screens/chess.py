@@ -7,6 +7,7 @@ from bot.screens.look import Look, position, style_button
 from bot.text.chess import last_move, level_name, numbered, scores, turn_or_result
 from bot.ui.screen import Button, Press, Row, Screen, lines, mention
 from bot.words import Words
+from games.chess.engine.engines import STOCKFISH_RULES
 from games.chess.game import Game, GameUpdate
 from games.chess.rules.notation import plain_san
 from games.uptime import DAY, HOUR, MINUTE
@@ -64,7 +65,7 @@ def conditions(say: Words, game: Game) -> str:
 
 
 def lookback_buttons(say: Words, game: Game) -> list[Button]:
-    names = ("replay", "review") if game.row.rules in ("standard", "chess960") else ("replay",)
+    names = ("replay", "review") if game.row.rules in STOCKFISH_RULES else ("replay",)
     return [Button(say(f"button-{it}"), Press(f"chess-{it}", game.row.id)) for it in names if game.row.plies]
 
 

@@ -174,6 +174,3 @@ class Challenge(NamedTuple):
 
     game: Game
     fate: Literal["open", "declined", "withdrawn", "expired"] = "open"
-
-
-Outcome = GameUpdate | Offered | Voted | Challenge

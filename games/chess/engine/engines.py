@@ -16,6 +16,7 @@ from games.refusal import Refusal
 from games.workers import WorkerFailed, Workers
 
 __all__ = [
+    "STOCKFISH_RULES",
     "Engines",
     "LevelNeedsStandardRules",
     "ReviewNeedsStandardRules",
@@ -25,7 +26,7 @@ __all__ = [
 
 _log = logging.getLogger(__name__)
 
-_STOCKFISH_RULES = ("standard", "chess960")
+STOCKFISH_RULES = ("standard", "chess960")
 _PROCESSES = 2 if (os.cpu_count() or 1) > 2 else 1  # of each kind; one core is the bot's
 _QUEUE = 64
 _TIMEOUT = 15.0  # many times what a search takes, since it yields the CPU to everything else
@@ -55,13 +56,13 @@ class Engines:
 
     def require(self, level: int, rules: str) -> None:
         if isinstance(LEVELS[level], Outside):
-            if rules not in _STOCKFISH_RULES:
+            if rules not in STOCKFISH_RULES:
                 raise LevelNeedsStandardRules(level, rules)
             if not self._stockfish:
                 raise StockfishMissing
 
     def require_analysis(self, rules: str) -> None:
-        if rules not in _STOCKFISH_RULES:
+        if rules not in STOCKFISH_RULES:
             raise ReviewNeedsStandardRules(rules)
         if not self._stockfish:
             raise StockfishMissing
@@ -110,7 +111,7 @@ class Engines:
 
     async def _ask_stockfish(self, line: Line, level: Outside) -> dict[chess.Move, int]:
         """Empty when Stockfish cannot help."""
-        if self._stockfish and line.rules in _STOCKFISH_RULES:
+        if self._stockfish and line.rules in STOCKFISH_RULES:
             with suppress(StockfishFailed, PositionNotAnalysable):
                 found = await self._stockfish.search(
                     line.full_board(), level.nodes, level.candidates, urgent=True

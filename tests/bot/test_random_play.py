@@ -42,7 +42,7 @@ PLAIN_COMMANDS = [
 GAME_TABLES = ("chess_games", "chess_log", "offers", "votes", "ratings", "bridges", "puzzle_attempts")
 
 
-class Session(RuleBasedStateMachine):
+class RandomPlay(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.folder, self.runner = tempfile.TemporaryDirectory(), asyncio.Runner()
@@ -166,9 +166,9 @@ class Session(RuleBasedStateMachine):
         assert self.club.sql(played) == self.club.sql("SELECT user_id, games FROM ratings ORDER BY user_id")
 
 
-TestSession = Session.TestCase
-TestSession.settings = settings(
-    max_examples=int(os.environ.get("SESSIONS", 12)),
+TestRandomPlay = RandomPlay.TestCase
+TestRandomPlay.settings = settings(
+    max_examples=int(os.environ.get("RANDOM_RUNS", 12)),
     stateful_step_count=50,
-    phases=[Phase.generate],  # shrinking whole sessions takes minutes
+    phases=[Phase.generate],  # shrinking whole runs takes minutes
 )
