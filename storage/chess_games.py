@@ -76,6 +76,12 @@ def live_in(tx: Tx, channel_id: int) -> GameRow | None:
     return GAMES.first(tx, "channel_id = ? AND state = 'live'", channel_id)
 
 
+def live_under(tx: Tx, channel_id: int, user_id: int) -> GameRow | None:
+    """The person's newest live game in one of the channel's threads."""
+    own = "? IN (white_id, black_id, starter_id)"
+    return GAMES.first(tx, f"parent_id = ? AND state = 'live' AND {own} {_NEWEST}", channel_id, user_id)
+
+
 def live_on(tx: Tx, guild_id: int) -> list[GameRow]:
     return GAMES.all(tx, "guild_id = ? AND state = 'live'", guild_id)
 

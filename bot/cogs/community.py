@@ -31,7 +31,8 @@ class CommunityCog(Cog):
         stats = await self.services.standings.stats(exchange.caller, (player or interaction.user).id)
         plotted = stats.history and exchange.can_attach
         plot = await self.services.workers.run(rating_png, stats.history) if plotted else None
-        await exchange.send(stats_screen(await self.presenter.public_words(exchange), stats, plot))
+        # Private, because the recent games are those that the caller may see.
+        await exchange.tell(stats_screen(exchange.say, stats, plot))
 
     @app_commands.command()
     @app_commands.guild_only()

@@ -4,7 +4,7 @@ import chess
 from discord import ButtonStyle
 
 from bot.screens.look import Look, position, style_button
-from bot.text.chess import last_move, level_name, numbered, scores, turn_or_result
+from bot.text.chess import kind, last_move, level_name, numbered, scores, turn_or_result
 from bot.ui.screen import Button, Press, Row, Screen, lines, mention
 from bot.words import Words
 from games.chess.engine.engines import STOCKFISH_RULES
@@ -54,7 +54,7 @@ def conditions(say: Words, game: Game) -> str:
     row, clock = game.row, game.clock
     parts = [say.word(row.rules)]
     if row.mode == "open":
-        parts.append(say("chess-kind", mode=row.mode, level=0))
+        parts.append(kind(say, row))
     if clock:
         parts.append(
             say("chess-per-move", time=_duration(say, clock.seconds)) if clock.per_move else str(clock)

@@ -6,6 +6,7 @@ from bot.text.chess import turn, turn_or_result
 from bot.text.errors import explain
 from bot.ui.screen import Screen, block
 from bot.words import Words
+from games.bridge.party import HostOnly, NotYourStep, StepTooLate
 from games.bridge.rules import Bridge, InvalidLength
 from games.chess.game import Game
 from games.chess.rules.notation import MoveRefusal
@@ -26,7 +27,7 @@ def _context(say: Words, refusal: Refusal) -> tuple[str, ...]:
     subject = refusal.subject
     again = isinstance(refusal, MoveRefusal | StaleButton)
     if isinstance(subject, Bridge):
-        asks = subject.row.state == "live"
+        asks = subject.row.state == "live" and not isinstance(refusal, NotYourStep | StepTooLate | HostOnly)
         return bridge_text.visible_map(subject), bridge_text.question(say, subject) if asks else ""
     if isinstance(subject, Game):
         board = board_text(

@@ -60,9 +60,11 @@ def _hint(say: Words, attempt: Attempt) -> str:
 def _debrief(say: Words, attempt: Attempt) -> str:
     puzzle, line = attempt.puzzle, attempt.line
     themes = tuple(say(f"theme-{theme}") for theme in THEMES if theme in puzzle.themes.split())
-    moves = line.upto(1).board.variation_san(map(chess.Move.from_uci, line.moves[1:]))
+    # An abandoned puzzle shows its solution too; one that ended in another mate shows that.
+    played = [*line.moves[1:], *([] if line.board.is_checkmate() else attempt.remaining)]
+    moves = line.upto(1).board.variation_san(map(chess.Move.from_uci, played))
     return lines(
-        say("puzzle-line", moves=moves) if moves else "",
+        say("puzzle-line", moves=moves),
         say("puzzle-difficulty-estimate" if puzzle.estimated else "puzzle-difficulty", rating=puzzle.rating),
         say("puzzle-themes", themes=themes) if themes else "",
     )

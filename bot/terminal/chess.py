@@ -18,6 +18,19 @@ from games.refusal import Refusal
 from games.services import Services
 
 _LISTED_GAMES = 20
+_IN_KOREAN = {
+    "시작": "start",
+    "이동": "move",
+    "상태": "status",
+    "종료": "end",
+    "보드": "board",
+    "무르기": "undo",
+    "힌트": "hint",
+    "기권": "resign",
+    "기보": "history",
+    "설명": "describe",
+    "도움말": "help",
+}
 _YES_OR_NO = {"yes": ("y", "예", "네"), "no": ("n", "아니요", "아니오")}
 _PIECES = {
     "q": ("queen", "퀸", "ㅂ"),
@@ -106,7 +119,7 @@ class ChessPrompt:
                 return
             raise BlankCommand
         word, *rest = text.split()
-        word = word.lower()
+        word = _IN_KOREAN.get(word, word.lower())
         if word != "move" and (rest or word not in ("start", "end", "help", *self._commands)):
             raise UnknownCommand(text.strip()[:40])
         if word == "end":

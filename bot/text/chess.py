@@ -62,11 +62,15 @@ def move_list(line: Line, plies: range) -> str:
     return "\n".join(row.rstrip() for row in rows)
 
 
+def kind(say: Words, row: GameRow) -> str:
+    return say("chess-kind", mode=row.mode if row.tags is None else "imported", level=row.level or 0)
+
+
 def summary(say: Words, row: GameRow) -> str:
     """One line that tells a game from the others in a list."""
     parts = (
         f"#{row.id}",
-        say("chess-kind", mode=row.mode, level=row.level or 0),
+        kind(say, row),
         say.word(row.rules) if row.rules != "standard" else "",
         say("chess-move-count", moves=(row.plies + 1) // 2),
         row.result if row.state == "over" and row.result != "*" else say("chess-state", state=row.state),

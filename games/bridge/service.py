@@ -52,6 +52,7 @@ class Bridges:
         def job(tx: Tx) -> BridgeUpdate:
             own = bridges.latest_daily(tx, guild_id, caller.user_id)
             if own and own.day == today:
+                BRIDGES.set(tx, own.id, channel_id=caller.place.channel_id)
                 return BridgeUpdate(self._store.load(tx, own))
             if own and own.state == "live":
                 BRIDGES.update(tx, own, own._replace(state="over"))

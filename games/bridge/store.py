@@ -67,11 +67,7 @@ class BridgeStore:
         return await self.write(job)
 
     def find(self, tx: Tx, caller: Caller, ref: Ref | None) -> Bridge:
-        """A button's bridge; else the channel's live one; else the caller's live daily one."""
-        row = BRIDGES.get(tx, ref.id) if ref else bridges.live_in(tx, caller.place.channel_id)
-        if not row and not ref:
-            daily = bridges.latest_daily(tx, caller.place.guild_id, caller.user_id)
-            row = daily if daily and daily.state == "live" else None
+        row = BRIDGES.get(tx, ref.id) if ref else _typed_at(tx, caller)
         if not row or row.state == "unreadable" or not _may_see(caller, row):
             raise NoBridge
         return self.load(tx, row)
@@ -125,6 +121,14 @@ def _with_daily_result(tx: Tx, bridge: Bridge, day: int) -> Bridge:
     attempts = bridge.row.attempts if bridge.crossed else record.daily_attempts
     RECORDS.put(tx, record._replace(streak=streak, streak_day=day, daily_attempts=attempts))
     return replace(bridge, streak=streak)
+
+
+def _typed_at(tx: Tx, caller: Caller) -> BridgeRow | None:
+    """The channel's live bridge, or the daily one that the caller opened here: whichever began later."""
+    guild_id, channel_id, _ = caller.place
+    candidates = bridges.live_in(tx, channel_id), bridges.latest_daily(tx, guild_id, caller.user_id)
+    here = [row for row in candidates if row and row.state != "over" and row.channel_id == channel_id]
+    return max((row for row in here if row.state != "unreadable"), key=lambda row: row.id, default=None)
 
 
 def _may_see(caller: Caller, row: BridgeRow) -> bool:

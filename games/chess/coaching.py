@@ -31,7 +31,7 @@ class NoHintHere(Refusal):
 
 
 class NotOverYet(Refusal):
-    pass
+    id: int
 
 
 class NothingToReview(Refusal):
@@ -80,7 +80,7 @@ class Coaching:
             game = self._store.visible(tx, caller, game_id)
             with concerning(game):
                 if game.row.state != "over" and game.row.tags is None:
-                    raise NotOverYet
+                    raise NotOverYet(game.row.id)
                 if not game.row.plies:
                     raise NothingToReview
                 require_fair(tx, self._store, game, caller.user_id)

@@ -41,7 +41,10 @@ class Records:
     async def restyle(
         self, caller: Caller, ref: Ref | None, style: str | None, flipped: bool | None
     ) -> tuple[Game, bool]:
-        """The game as asked for, and whether it stays so: an onlooker changes it for nobody else."""
+        """The game as asked for, and whether it stays so.
+
+        An onlooker changes it for nobody else, and a duel's Flip button does not turn the opponent's board.
+        """
 
         def job(tx: Tx) -> tuple[Game, bool]:
             game = self._store.visible(tx, caller, ref.id if ref else None)
@@ -52,7 +55,8 @@ class Records:
             shown = game.changed(
                 style=style or row.style, flipped=row.flipped if flipped is None else flipped
             )
-            if not takes_part(caller, row):
+            is_own_view = ref is not None and flipped is not None and row.mode == "duel"
+            if is_own_view or not takes_part(caller, row):
                 return shown, shown == game
             return self._store.save(tx, game, shown), True
 

@@ -37,6 +37,10 @@ class NoLiveGame(Refusal):
     pass
 
 
+class GameIsInThread(Refusal):
+    id: int
+
+
 class GameNotFound(Refusal):
     pass
 
@@ -96,7 +100,7 @@ class GameStore:
         elif row := chess_games.live_in(tx, caller.place.channel_id):
             game = self.load(tx, row)
         else:
-            raise NoLiveGame
+            raise _in_a_thread(tx, caller) or NoLiveGame
         with concerning(game):
             if game.row.state != "live":
                 raise GameIsOver if game.row.state == "over" else GameIsPutAway
@@ -114,7 +118,7 @@ class GameStore:
             channel_id = caller.place.channel_id
             row = chess_games.live_in(tx, channel_id) or chess_games.latest_in(tx, channel_id)
             if not row:
-                raise NoGame
+                raise _in_a_thread(tx, caller) or NoGame
             return self.load(tx, row)
         row = GAMES.get(tx, game_id)
         if not row or row.state == "pending" or not may_see(caller, row):
@@ -212,6 +216,11 @@ class GameStore:
             game_id = broken.id
             await self._core.database.write(lambda tx: self.set_aside(tx, game_id))
             raise
+
+
+def _in_a_thread(tx: Tx, caller: Caller) -> GameIsInThread | None:
+    row = chess_games.live_under(tx, caller.place.channel_id, caller.user_id)
+    return GameIsInThread(row.id) if row else None
 
 
 def _replay(tx: Tx, row: GameRow) -> Line:

@@ -286,3 +286,9 @@ def test_closed_input_is_the_end_of_input(play, monkeypatch, capsys):
     monkeypatch.setattr("sys.stdin", None)
     assert main(["play"]) == 0
     assert "Goodbye" in capsys.readouterr().out
+
+
+def test_chess_commands_can_be_typed_in_korean(play):
+    text = play("chess --lang ko", "시작", "이동 b2 b3", "상태", "종료")
+    assert "[ERROR]" not in text
+    assert "마지막 수: 1. b3\n흑 차례입니다.\n백: 38" in text

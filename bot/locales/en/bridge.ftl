@@ -37,7 +37,7 @@ party-lobby =
     Players go in random order. Fall, or take over a minute, and you are out.
     Joined: { $players }
     -# Closes { $deadline } unless the host starts it.
-party-closed = This party closed before it started.
+party-closed = This party closed before it started: its host left, or it waited too long.
 party-fell = { $player } fell and is out.
 party-timed-out = { $player } ran out of time and is out.
 party-progress = -# { $position } of { $length } steps · still in: { $players }
@@ -63,6 +63,6 @@ error-party-not-started = The party has not started. Press Join, then wait for t
 error-party-is-full = This party is full at { $most } players. Open another in a different channel.
 error-already-joined = You have joined already. Wait for the host to start.
 error-not-joined = You are not in this party. Press Join to take part.
-error-host-only = Only the party's host or a moderator can do that.
+error-host-only = Only the party's host, or someone with Manage Messages, can do that.
 error-not-your-step = It is not your step. Only the player who was named can move.
 error-step-too-late = Your minute is up, so the turn is passing on.

@@ -44,6 +44,7 @@ chess-kind =
         [duel] two players
         [computer] computer level { $level }
         [vote] vote chess
+        [imported] imported
        *[open] open board
     }
 chess-state =
@@ -143,11 +144,13 @@ review-graph = A graph of White's winning chances by move: { $first }% at the st
 # Errors.
 
 error-no-game = No chess game has been played in this channel. Start one with /chess start.
-error-no-live-game = No chess game is in play here. Start one with /chess start, or go on with a saved one with /chess resume.
+error-no-live-game =
+    No chess game is in play here. Start one with /chess start, or go on with a saved one with /chess resume.
+    A challenge has to be accepted first, and a puzzle takes /puzzle move.
 error-game-not-found = There is no such game that you can see from here. Pick one from the option's list.
 error-game-is-live =
-    A chess game is already in play in this channel.
-    Finish it, put it away with /chess end, or start yours with thread:true.
+    A chess game is already in play here.
+    Try again when it is finished or put away (/chess end), or use another channel or a thread.
 error-game-is-over = That game is over. Start a new one with /chess start.
 error-game-is-put-away = That game has been put away. Bring it back with /chess resume.
 error-game-is-elsewhere = That game is being played in another channel now. Go on with it there.
@@ -190,8 +193,8 @@ error-no-undo-here =
        *[other] A rated game has no undo.
     }
 error-computer-plays-on = The computer takes no draw offers. Play on, or use /chess resign or /chess end.
-error-one-offer-per-move = You have made an offer on this move already. You can make another after the next move.
-error-asked-to-resume = You have asked to resume this game already. Wait for an answer, or ask again in an hour.
+error-one-offer-per-move = You have made an offer on this move already. A draw, an undo or an end can be offered again after the next move.
+error-asked-to-resume = You asked to resume this game less than an hour ago. You can ask again in an hour, and your opponent can ask now.
 error-offer-has-lapsed = That offer no longer stands.
 error-own-offer = This is your own offer. Only your opponent can answer it.
 error-no-hint-here =
@@ -200,7 +203,8 @@ error-no-hint-here =
        *[other] A game between two people has no hints. Review it when it is over.
     }
 error-position-in-play = This position is from a game between two people that is not over. The computer will not look at it until that game ends.
-error-not-over-yet = This game is not over. Review it when it is, or pick a finished one with the game option.
+error-not-over-yet = Game #{ $id } is not over. Review it when it is, or pick a finished one with the game option.
 error-nothing-to-review = This game has no moves to review. Pick another with the game option.
 error-file-or-text = Give either a PGN file in file, or its text in pgn, and not both.
 error-download-failed = I could not fetch the file from Discord. Attach it to /chess import again.
+error-game-is-in-thread = Your game #{ $id } is in a thread of this channel. Open that thread to play it.

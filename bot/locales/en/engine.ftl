@@ -23,7 +23,7 @@ error-stockfish-failed =
     If it goes on, whoever runs the bot should run: gambridge check
 error-level-needs-standard-rules =
     Level { $level } plays only Standard and Chess960.
-    For { WORD($rules) }, choose level 1, 2 or 3.
+    For { WORD($rules) }, choose level 1, 2 or 3. Or add rules:standard.
 error-review-needs-standard-rules =
     This game's rules are { WORD($rules) }, which cannot be reviewed.
     Choose a Standard or Chess960 game.

@@ -37,7 +37,7 @@ party-lobby =
     무작위 순서로 건넙니다. 떨어지거나 1분 안에 움직이지 않으면 탈락입니다.
     참가자: { $players }
     -# 방장이 시작하지 않으면 { $deadline } 닫힙니다.
-party-closed = 파티가 시작되지 않고 닫혔습니다.
+party-closed = 방장이 나갔거나 대기 시간이 지나 파티가 닫혔습니다.
 party-fell = { $player } 님이 떨어져 탈락했습니다.
 party-timed-out = { $player } 님이 시간을 넘겨 탈락했습니다.
 party-progress = -# { $length }칸 중 { $position }칸 · 남은 사람: { $players }
@@ -63,6 +63,6 @@ error-party-not-started = 파티가 아직 시작되지 않았습니다. 참가�
 error-party-is-full = 정원 { $most }명이 다 찼습니다. 다른 채널에서 새 파티를 열어주세요.
 error-already-joined = 이미 참가했습니다. 방장이 시작할 때까지 기다려주세요.
 error-not-joined = 이 파티에 참가하지 않았습니다. 함께하려면 참가를 눌러주세요.
-error-host-only = 방장이나 관리자만 할 수 있습니다.
+error-host-only = 방장이나 메시지 관리 권한이 있는 사람만 할 수 있습니다.
 error-not-your-step = 내 차례가 아닙니다. 차례가 된 사람만 움직일 수 있습니다.
 error-step-too-late = 1분이 지나 다음 사람에게 차례가 넘어갑니다.

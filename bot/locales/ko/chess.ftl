@@ -22,11 +22,15 @@ chess-thinking = -# 컴퓨터가 생각하는 중입니다…
 chess-leads = { JOSA(WORD($side), "이/가") } { $by }점 앞서고 있습니다.
 chess-level-scores = 동점입니다.
 chess-clocks = ⏱ 백 { $white } · 흑 { $black }
-chess-flag-falls = 시간 종료: { $when }
-chess-unstarted = -# 양쪽이 한 수씩 두기 전에는 누구든 취소할 수 있습니다. 수를 두지 않으면 { $when } 취소됩니다.
+chess-flag-falls = 마감: { $when }
+chess-unstarted = -# 양쪽이 한 수씩 두기 전에는 두 대국자 모두 취소할 수 있습니다. 수를 두지 않으면 { $when } 취소됩니다.
 chess-rating-change = { $player } 님의 레이팅: { $old } → { $new }
 chess-hint = 추천하는 수는 { $move }입니다. ({ WORD($piece) }, { $squares })
-ending-resignation = 상대의 기권으로 { JOSA(WORD($winner), "이/가") } 이겼습니다.
+ending-resignation =
+    { $winner ->
+        [white] 흑이 기권해 백이 이겼습니다.
+       *[black] 백이 기권해 흑이 이겼습니다.
+    }
 ending-time = 시간이 다 되어 { JOSA(WORD($winner), "이/가") } 이겼습니다.
 ending-time-draw = 시간이 다 되었지만 상대가 메이트할 수 없어 무승부입니다.
 ending-agreement = 합의에 따라 무승부입니다.
@@ -44,6 +48,7 @@ chess-kind =
         [duel] 2인 대국
         [computer] 컴퓨터 레벨 { $level }
         [vote] 투표 체스
+        [imported] 가져온 게임
        *[open] 자유 보드
     }
 chess-state =
@@ -57,7 +62,7 @@ chess-move-count = { $moves }수
 # Questions.
 
 chess-ask-new-or-saved = 이 채널에 저장된 게임이 있습니다. 새 게임을 시작할까요, 이어서 할까요? 새 게임을 시작해도 저장된 게임은 남습니다.
-chess-ask-resign = { JOSA(WORD($side), "으로/로") } 기권할까요? 되돌릴 수 없습니다.
+chess-ask-resign = 기권할까요? { WORD($side) }의 패배로 끝나며 되돌릴 수 없습니다.
 chess-ask-abort = 아직 시계가 돌지 않아, 기권하면 승패 없이 대국이 취소됩니다. 계속할까요?
 menu-ask-piece = 어느 기물을 움직일까요?
 menu-ask-square = { $piece }: 어디로 둘까요?
@@ -108,7 +113,7 @@ vote-counted = { $move }에 투표했습니다. 다시 투표하면 바꿀 수 �
 history-empty = 아직 둔 수가 없습니다.
 history-page = -# { $page }/{ $pages }쪽
 replay-alt = 게임을 처음부터 보여 주는 움직이는 그림입니다. 마지막 국면은 다음과 같습니다.
-replay-position = { $plies }개의 수 중 { $ply }번째
+replay-position = { $ply }/{ $plies }수
 export-pgn = #{ $game } 게임의 PGN 파일입니다.
 import-menu = 가져올 게임
 import-ask-which = 이 파일에는 게임이 { $count }개 있습니다. 어느 게임을 가져올까요? 아래에서 고르거나 `번호` 옵션을 넣어 다시 가져와 주세요.
@@ -135,11 +140,13 @@ review-graph = 수에 따른 백의 승률 그래프입니다. 처음 { $first }
 # Errors.
 
 error-no-game = 이 채널에는 체스 게임이 없습니다. /체스 시작 명령어로 시작해 주세요.
-error-no-live-game = 진행 중인 체스 게임이 없습니다. /체스 시작 또는 /체스 이어하기 명령어를 입력해 주세요.
+error-no-live-game =
+    진행 중인 체스 게임이 없습니다. /체스 시작 또는 /체스 이어하기 명령어를 입력해 주세요.
+    대국 신청은 상대가 수락해야 시작되고, 퍼즐에는 /퍼즐 이동 명령어로 답합니다.
 error-game-not-found = 여기서 볼 수 있는 게임 중에 그런 게임은 없습니다. 옵션의 목록에서 골라 주세요.
 error-game-is-live =
-    이 채널에는 이미 진행 중인 체스 게임이 있습니다.
-    게임을 마치거나, /체스 종료 명령어로 보관하거나, 스레드 옵션을 켜고 시작해 주세요.
+    여기에는 이미 진행 중인 체스 게임이 있습니다.
+    그 게임이 끝나거나 보관된(/체스 종료) 뒤에 다시 시도하거나, 다른 채널이나 스레드를 이용해 주세요.
 error-game-is-over = 이미 끝난 게임입니다. /체스 시작 명령어로 새로 시작해 주세요.
 error-game-is-put-away = 보관 중인 게임입니다. /체스 이어하기 명령어로 다시 불러와 주세요.
 error-game-is-elsewhere = 이 게임은 이제 다른 채널에서 진행 중입니다. 그 채널에서 이어 두세요.
@@ -175,15 +182,15 @@ error-cannot-put-away =
        *[other] 이 게임은 시작한 사람이나 메시지 관리 권한이 있는 사람만 보관할 수 있습니다. 한 시간 동안 진행이 없으면 누구나 보관할 수 있습니다.
     }
 error-cannot-abort = 양쪽이 이미 수를 두어 취소할 수 없습니다. /체스 기권 또는 /체스 종료 명령어를 써 주세요.
-error-nothing-to-undo = 아직 무를 수가 없습니다. 수를 둔 뒤에 써 주세요.
+error-nothing-to-undo = 아직 둔 수가 없어 무를 수 없습니다.
 error-no-undo-here =
     { $mode ->
         [vote] 투표 체스에서는 무를 수 없습니다.
        *[other] 레이팅전에서는 무를 수 없습니다.
     }
 error-computer-plays-on = 컴퓨터는 무승부 제안을 받지 않습니다. 계속 두거나 /체스 기권, /체스 종료 명령어를 써 주세요.
-error-one-offer-per-move = 이번 수에는 이미 제안을 했습니다. 다음 수가 놓인 뒤에 다시 제안할 수 있습니다.
-error-asked-to-resume = 이미 이어하기를 요청했습니다. 답을 기다리거나 한 시간 뒤에 다시 요청해 주세요.
+error-one-offer-per-move = 무승부·무르기·보관 제안은 한 수에 한 번만 할 수 있습니다. 다음 수가 놓인 뒤에 다시 해 주세요.
+error-asked-to-resume = 이어하기는 한 시간에 한 번만 요청할 수 있습니다. 상대는 지금도 요청할 수 있습니다.
 error-offer-has-lapsed = 더 이상 유효하지 않은 제안입니다.
 error-own-offer = 내가 한 제안입니다. 상대만 답할 수 있습니다.
 error-no-hint-here =
@@ -192,7 +199,8 @@ error-no-hint-here =
        *[other] 사람끼리 두는 대국에는 힌트가 없습니다. 게임이 끝난 뒤 복기해 보세요.
     }
 error-position-in-play = 아직 끝나지 않은 사람끼리의 대국에 나온 국면입니다. 그 대국이 끝나기 전에는 컴퓨터가 분석하지 않습니다.
-error-not-over-yet = 아직 끝나지 않은 게임입니다. 끝난 뒤에 복기하거나 게임 옵션에서 끝난 게임을 골라 주세요.
+error-not-over-yet = #{ $id } 게임은 아직 끝나지 않았습니다. 끝난 뒤에 복기하거나 게임 옵션에서 끝난 게임을 골라 주세요.
 error-nothing-to-review = 복기할 수가 하나도 없는 게임입니다. 게임 옵션에서 다른 게임을 골라 주세요.
 error-file-or-text = 파일 옵션에 PGN 파일을 올리거나 pgn 옵션에 기보를 붙여 넣어 주세요. 둘 중 하나만 필요합니다.
 error-download-failed = Discord에서 파일을 받아 오지 못했습니다. /체스 가져오기 명령어에 다시 첨부해 주세요.
+error-game-is-in-thread = #{ $id } 게임은 이 채널의 스레드에서 진행 중입니다. 그 스레드에서 두세요.

@@ -1,8 +1,8 @@
 # The computer's levels.
 
 level-name-1 = 입문
-level-name-2 = 초보
-level-name-3 = 초급
+level-name-2 = 초급
+level-name-3 = 초중급
 level-name-4 = 중급
 level-name-5 = 상급
 level-name-6 = 고수
@@ -23,7 +23,7 @@ error-stockfish-failed =
     문제가 계속되면 봇 운영자가 다음 명령으로 확인해야 합니다: gambridge check
 error-level-needs-standard-rules =
     레벨 { JOSA($level, "은/는") } 표준과 체스960만 둘 수 있습니다.
-    { WORD($rules) } 규칙에서는 레벨 1, 2, 3 중에서 골라 주세요.
+    { WORD($rules) } 규칙에서는 레벨 1, 2, 3 중에서 고르거나, 규칙을 표준으로 바꿔 주세요.
 error-review-needs-standard-rules =
     { WORD($rules) } 규칙으로 둔 게임은 복기할 수 없습니다.
     표준이나 체스960 게임을 골라 주세요.

@@ -220,3 +220,11 @@ async def test_a_damaged_bridge_frees_its_channel(club):
     await start(club, "U?D")
     assert is_error(await walk(club, "U"), "damaged")
     assert not is_error(await club.do(ANN, "bridge start"))
+
+
+async def test_a_typed_step_goes_to_the_bridge_that_began_later_in_this_channel(club):
+    await club.do(ANN, "bridge start")
+    await club.do(BOB, "bridge daily")
+    assert (await walk(club, "U", BOB)).ephemeral
+    assert not (await walk(club, "U", ANN)).ephemeral
+    assert is_error(await club.do(BOB, "bridge quit", await club.channel()), "No bridge")

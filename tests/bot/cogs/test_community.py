@@ -51,7 +51,7 @@ async def test_stats_show_the_record_the_plot_and_recent_games(club):
         in stats.content
     )
     assert "1662" in stats.files[0].description
-    assert pinged(stats) == []
+    assert stats.ephemeral
     assert options(stats) == ["1"]
     opened = await club.tap(ANN, stats, "Open", "1")
     assert labels(opened) == ["Replay", "Review"]
@@ -156,3 +156,9 @@ async def test_a_server_that_invites_the_bot_back_keeps_its_data(club):
     await club.services.servers.reconcile([GUILD_ID])
     await club.wait(40 * DAY)
     assert "Black wins" in (await club.do(ANN, "chess status")).content
+
+
+async def test_a_rated_game_drawn_before_both_have_moved_counts_for_nothing(club):
+    await club.duel(rated=True)
+    await club.tap(BOB, await club.do(ANN, "chess draw"), "Accept")
+    assert "none yet\nAgainst people: 0 won, 0 drawn" in (await club.do(ANN, "stats")).content

@@ -98,6 +98,8 @@ async def test_threads_let_one_channel_host_many_games(club):
     assert f"<#{first.id}>" in note.content
     assert pinged(club.public(first)[0]) == [ANN.id]
     await club.play("e4 e5", ANN, BOB, at=first)
+    await club.do(CAT, "chess end")
+    assert is_error(await club.do(ANN, "chess move", move="Nf3"), "#2 is in a thread")
     await club.play("d4", CAT, at=second)
     assert "e5" in (await club.do(MOD, "chess history", game="2")).content
 

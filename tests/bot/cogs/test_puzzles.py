@@ -113,3 +113,9 @@ async def test_a_solver_keeps_their_style_and_their_buttons(club):
     stolen = copy.deepcopy(puzzle)
     stolen.viewer = BOB
     assert is_error(await club.tap(BOB, stolen, "Solution"), "no puzzle open")
+
+
+async def test_an_abandoned_daily_puzzle_shows_its_solution(club):
+    await club.do(ANN, "puzzle daily")
+    await club.do(ANN, "puzzle start")
+    assert "Moves: `" in (await club.do(ANN, "puzzle daily")).content

@@ -172,3 +172,9 @@ async def test_a_slow_button_is_deferred_and_can_still_answer_in_private(club, m
     assert hint.ephemeral
     assert "A good move" in hint.content
     assert "Hint" in labels(board)
+
+
+async def test_flip_does_not_turn_the_opponents_board(club):
+    board = await club.duel()
+    assert "h g f e" in (await club.tap(BOB, board, "Flip")).content
+    assert "a b c d" in board.content
