@@ -1,0 +1,31 @@
+import re
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_the_commands_page_lists_the_command_tree(club):
+    def rows(spec, english="", korean=""):
+        english, korean = f"{english} {spec['name']}", f"{korean} {spec['name_localizations']['ko']}"
+        options = spec.get("options", [])
+        if options and options[0]["type"] == 1:
+            return [row for option in options for row in rows(option, english, korean)]
+        usage = "".join(f" {it['name']}" if it.get("required") else f" [{it['name']}]" for it in options)
+        return [(f"/{english[1:]}{usage}", f"/{korean[1:]}")]
+
+    page = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
+    documented = re.findall(r"^\| `(/.+?)` \| `(/.+?)` \|", page, re.MULTILINE)
+    assert sorted(documented) == sorted(row for spec in club.commands["global"] for row in rows(spec))
+
+
+def test_links_between_pages_lead_somewhere():
+    for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
+        for target, anchor in re.findall(
+            r"\]\((?!https:)([^)#]+)#?([^)]*)\)", page.read_text(encoding="utf-8")
+        ):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
+            if anchor:
+                assert (
+                    f"# {anchor.replace('-', ' ')}\n"
+                    in (page.parent / target).read_text(encoding="utf-8").lower()
+                )
