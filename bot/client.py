@@ -80,7 +80,7 @@ class Gambridge(commands.AutoShardedBot):
         self._stopping = False
 
     async def setup_hook(self) -> None:
-        await self.load_cogs()
+        await self._load_cogs()
         await self.services.scheduler.restore()
         self.services.scheduler.announce = self.presenter.announce
         await register(self, command_specs(self.tree), self._guild_id)
@@ -90,7 +90,7 @@ class Gambridge(commands.AutoShardedBot):
     def invite_link(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
-    async def load_cogs(self) -> None:
+    async def _load_cogs(self) -> None:
         for kind in _COGS:
             await self.add_cog(cog := kind(self, self.services, self.presenter))
             self._press_handlers |= cog.press_handlers()

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from games.refusal import StaleButton
+
 TERMINAL = 0  # the user and channel id of `gambridge play`
 
 
@@ -24,5 +26,7 @@ class Ref(NamedTuple):
     id: int
     version: int | None = None
 
-    def is_stale(self, version: int) -> bool:
-        return self.version not in (None, version)
+
+def require_current(ref: Ref | None, version: int) -> None:
+    if ref and ref.version not in (None, version):
+        raise StaleButton

@@ -5,6 +5,7 @@ import re
 from bot.cogs.base import Cog, matching, suggesting
 from bot.text.chess import summary
 from bot.ui.exchange import Exchange
+from bot.words import Words
 from games.chess.game import Game
 from games.chess.store import GameNotFound
 from storage.chess_games import State
@@ -21,6 +22,13 @@ class ChessPart(Cog):
     async def saved_games(self, exchange: Exchange, typed: str) -> list[tuple[str, str]]:
         return await self._games(exchange, typed, "away")
 
+    async def audience(self, exchange: Exchange, game: Game) -> tuple[bool, Words]:
+        """Whether the answer is private, as for a game from another channel, and its language."""
+        is_elsewhere = exchange.caller.place.channel_id not in (game.row.channel_id, game.row.parent_id)
+        if is_elsewhere or exchange.from_private:
+            return True, exchange.say
+        return False, (await self.presenter.look(game.row)).say
+
     async def _games(self, exchange: Exchange, typed: str, state: State | None) -> list[tuple[str, str]]:
         rows = await self.services.records.within_reach(exchange.caller, state, _SEARCHED_GAMES)
         return matching(typed, [(summary(exchange.say, row), str(row.id)) for row in rows])
@@ -33,8 +41,3 @@ def game_id(text: str | None) -> int | None:
     if not (found := re.match(r"\s*#?([0-9]{1,15})(?:\s|$)", text)):
         raise GameNotFound
     return int(found[1])
-
-
-def is_elsewhere(exchange: Exchange, game: Game) -> bool:
-    """Such a game is shown privately: the others in this channel may not see it."""
-    return exchange.caller.place.channel_id not in (game.row.channel_id, game.row.parent_id)

@@ -8,7 +8,7 @@ import discord
 from discord import Interaction, app_commands
 
 from bot.cogs.base import choices, on_press
-from bot.cogs.chess_base import ChessPart, game_id, is_elsewhere
+from bot.cogs.chess_base import ChessPart, game_id
 from bot.screens.chess import heading
 from bot.screens.records import pgn_screen, which_game_screen
 from bot.screens.review import progress_screen, review_screen
@@ -92,8 +92,7 @@ class FileCommands(ChessPart):
 
     async def _review(self, exchange: Exchange, wanted: int | None) -> None:
         game, result = await self.services.coaching.review(exchange.caller, wanted)
-        private = is_elsewhere(exchange, game) or exchange.from_private
-        say = exchange.say if private else (await self.presenter.look(game.row)).say
+        private, say = await self.audience(exchange, game)
         if isinstance(result, Report):
             await exchange.send(await self._review_screen(exchange, say, game, result), private=private)
             return

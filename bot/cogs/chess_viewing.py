@@ -5,7 +5,7 @@ from functools import partial
 from discord import Interaction, app_commands
 
 from bot.cogs.base import choices, on_press
-from bot.cogs.chess_base import ChessPart, game_id, is_elsewhere
+from bot.cogs.chess_base import ChessPart, game_id
 from bot.pictures.replay import replay_gif
 from bot.screens.chess import game_screen
 from bot.screens.look import STYLES
@@ -98,6 +98,5 @@ class ViewingCommands(ChessPart):
         self.services.limits.spend(exchange.caller.user_id, "replay")
         draw = partial(replay_gif, flip=game.row.flipped, max_bytes=exchange.interaction.filesize_limit)
         gif = await self.services.workers.run(draw, game.line)
-        private = is_elsewhere(exchange, game) or exchange.from_private
-        say = exchange.say if private else (await self.presenter.look(game.row)).say
+        private, say = await self.audience(exchange, game)
         await exchange.send(replay_screen(say, game, gif), private=private)

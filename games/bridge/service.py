@@ -3,9 +3,9 @@
 from games.bridge.party import Parties, require_host
 from games.bridge.rules import QUIT, Bridge, random_path, read_length, read_letter
 from games.bridge.store import BridgeStore, BridgeUpdate, NoBridge
-from games.caller import Caller, Ref
+from games.caller import Caller, Ref, require_current
 from games.core import Core
-from games.refusal import NeedsServer, Refusal, StaleButton, concerning
+from games.refusal import NeedsServer, Refusal, concerning
 from storage import bridges
 from storage.bridges import BRIDGES, DAILY_BRIDGES, DailyBridge
 from storage.connection import Tx
@@ -108,9 +108,8 @@ class Bridges:
     async def fold(self, caller: Caller, ref: Ref, *, folded: bool) -> BridgeUpdate:
         def job(tx: Tx) -> BridgeUpdate:
             bridge = self._store.find(tx, caller, ref)
-            if ref.is_stale(bridge.row.version):
-                with concerning(bridge):
-                    raise StaleButton
+            with concerning(bridge):
+                require_current(ref, bridge.row.version)
             changed = bridge.changed(folded=folded)
             BRIDGES.update(tx, bridge.row, changed.row)
             return BridgeUpdate(changed)

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple, TypeVar
 
 from games import streaks
 from games.bridge.rules import Bridge, is_path, random_path
-from games.caller import Caller, Ref
+from games.caller import Caller, Ref, require_current
 from games.core import Core
-from games.refusal import Refusal, StaleButton, concerning
+from games.refusal import Refusal, concerning
 from storage import bridges
 from storage.bridges import BRIDGES, RECORDS, BridgeRow, Member
 from storage.connection import Tx
@@ -60,8 +60,7 @@ class BridgeStore:
             with concerning(bridge):
                 if bridge.row.state == "over":
                     raise BridgeIsOver
-                if ref and ref.is_stale(bridge.row.version):
-                    raise StaleButton
+                require_current(ref, bridge.row.version)
                 return action(tx, bridge)
 
         return await self.write(job)

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 import chess
 
-from games.caller import Caller, Ref
+from games.caller import Caller, Ref, require_current
 from games.chess.access import takes_part
 from games.chess.game import Game, GameUpdate
 from games.chess.pgn import PgnGame, read_pgn
@@ -14,7 +14,7 @@ from games.chess.rules.variants import usual_fen
 from games.chess.setup import unsaved
 from games.chess.store import GameStore
 from games.core import Core
-from games.refusal import StaleButton, concerning
+from games.refusal import concerning
 from storage import chess_games
 from storage.chess_games import GameRow, State
 from storage.connection import Tx
@@ -49,9 +49,8 @@ class Records:
         def job(tx: Tx) -> tuple[Game, bool]:
             game = self._store.visible(tx, caller, ref.id if ref else None)
             row = game.row
-            if ref and ref.is_stale(row.version):
-                with concerning(game):
-                    raise StaleButton
+            with concerning(game):
+                require_current(ref, row.version)
             shown = game.changed(
                 style=style or row.style, flipped=row.flipped if flipped is None else flipped
             )

@@ -65,12 +65,7 @@ class Starting:
     async def accept(
         self, caller: Caller, game_id: int, level: int | None = None, thread: Place | None = None
     ) -> GameUpdate:
-        def job(tx: Tx) -> GameUpdate:
-            challenge, accepted = self._accepted(tx, caller, game_id, level)
-            opened = accepted.opened(thread or caller.place, self._core.time)
-            return GameUpdate(self._store.save(tx, challenge, opened), "started")
-
-        return await self._store.write(job)
+        return await self._store.write(lambda tx: self._accept(tx, caller, game_id, level, thread))
 
     async def decline(self, caller: Caller, game_id: int) -> Challenge:
         def job(tx: Tx) -> Challenge:
@@ -109,9 +104,7 @@ class Starting:
                 raise OpponentIsGone
             pending = GAMES.get(tx, row.rematch_id) if row.rematch_id else None
             if pending and pending.state == "pending" and pending.starter_id != caller.user_id:
-                challenge, accepted = self._accepted(tx, caller, pending.id, None)
-                opened = accepted.opened(caller.place, self._core.time)
-                return GameUpdate(self._store.save(tx, challenge, opened), "started")
+                return self._accept(tx, caller, pending.id)
             if pending or OFFERS.get(tx, row.id, side):
                 raise RematchWasOffered
             OFFERS.put(tx, Offer(row.id, side, "rematch", row.version, self._core.time.wall()))
@@ -146,6 +139,13 @@ class Starting:
         if self._store.is_overdue(game):
             raise ChallengeIsClosed
         return game
+
+    def _accept(
+        self, tx: Tx, caller: Caller, game_id: int, level: int | None = None, thread: Place | None = None
+    ) -> GameUpdate:
+        challenge, accepted = self._accepted(tx, caller, game_id, level)
+        opened = accepted.opened(thread or caller.place, self._core.time)
+        return GameUpdate(self._store.save(tx, challenge, opened), "started")
 
     def _accepted(self, tx: Tx, caller: Caller, game_id: int, level: int | None) -> tuple[Game, Game]:
         game = self._challenge(tx, caller, game_id)

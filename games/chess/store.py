@@ -9,14 +9,14 @@ from typing import TypeVar
 
 from cachetools import LRUCache
 
-from games.caller import TERMINAL, Caller, Ref
+from games.caller import TERMINAL, Caller, Ref, require_current
 from games.chess.access import may_see
 from games.chess.game import Game
 from games.chess.ratings import rate
 from games.chess.rules.line import Line
 from games.chess.sealing import restore, sealed
 from games.core import Core
-from games.refusal import Refusal, StaleButton, concerning
+from games.refusal import Refusal, concerning
 from storage import chess_games, offers, ratings, votes
 from storage.chess_games import GAMES, GameRow, LoggedMove
 from storage.connection import Tx
@@ -106,8 +106,7 @@ class GameStore:
                 raise GameIsOver if game.row.state == "over" else GameIsPutAway
             if game.row.channel_id != caller.place.channel_id:
                 raise GameIsElsewhere
-            if ref and ref.is_stale(game.row.version):
-                raise StaleButton
+            require_current(ref, game.row.version)
             if self.is_overdue(game) and game.row.mode != "vote":
                 raise TimeIsUp
         return game

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 import chess
 
-from games.caller import Caller, Ref
+from games.caller import Caller, Ref, require_current
 from games.chess.rules.line import Line
 from games.chess.rules.notation import read_move
 from games.core import Core
@@ -14,7 +14,7 @@ from games.glicko import Rating
 from games.puzzles import picking
 from games.puzzles.importing import bundled_puzzles
 from games.puzzles.results import count, load_solver, solver_rating
-from games.refusal import Refusal, StaleButton, concerning, require_within
+from games.refusal import Refusal, concerning, require_within
 from storage import puzzles, solvers
 from storage.connection import Tx
 from storage.puzzles import ANY_THEME, PUZZLES, Puzzle
@@ -187,8 +187,7 @@ class Puzzles:
         with concerning(attempt):
             if not attempt.row.live:
                 raise PuzzleIsOver
-            if ref and ref.is_stale(len(attempt.line.moves)):
-                raise StaleButton
+            require_current(ref, len(attempt.line.moves))
         return attempt
 
     def _load(self, tx: Tx, row: AttemptRow) -> Attempt:
