@@ -1,9 +1,9 @@
 # Why a PGN is not imported. $move is a move number like "12." or "12...".
 
 error-pgn-too-large = PGN이 { $mebibytes }MiB를 넘습니다. 원하는 게임만 담은 파일을 보내 주세요.
-error-pgn-not-text = 텍스트 파일이 아닙니다. 게임을 PGN으로 내보내서 보내 주세요.
+error-pgn-not-text = 텍스트 파일이 아닙니다. 게임을 PGN 파일로 저장해서 보내 주세요.
 error-pgn-has-no-game = 체스 기보를 찾지 못했습니다. PGN을 보내거나 1. e4 e5 2. Nf3처럼 입력해 주세요.
-error-several-games = 이 PGN에는 게임이 { $count }개 있습니다. 원하는 게임의 번호를 1부터 { $count } 사이에서 골라 주세요.
+error-several-games = 이 PGN에는 게임이 { $count }개 있습니다. 가져올 게임의 번호(1~{ $count })를 입력해 주세요.
 error-pgn-number-out-of-range =
     이 PGN에는 { $number }번 게임이 없습니다.
     { $count ->
@@ -12,16 +12,16 @@ error-pgn-number-out-of-range =
     }
 error-pgn-broken-tag =
     PGN 태그를 읽을 수 없습니다: { $text }
-    지우거나 [White "이름"] 꼴로 고쳐 주세요.
+    지우거나 [White "이름"] 형식으로 고쳐 주세요.
 error-pgn-unknown-variant =
-    지원하지 않는 변형 규칙입니다: "{ $text }"
-    표준 체스나 도움말에 있는 규칙의 게임을 보내 주세요.
-error-pgn-too-long = 양쪽의 수를 합쳐 { $plies }수가 넘는 게임입니다. 더 짧은 게임을 보내 주세요.
-error-pgn-too-deep = 변화수가 { $levels }단계보다 깊게 중첩되어 있습니다. 변화수를 빼고 보내 주세요.
+    지원하지 않는 변형 체스입니다: "{ $text }"
+    표준 체스나 도움말에 나온 규칙으로 둔 게임을 보내 주세요.
+error-pgn-too-long = 게임이 너무 깁니다. 백과 흑의 수를 합쳐 { $plies }반수 이하인 게임을 보내 주세요.
+error-pgn-too-deep = 변화수 안의 변화수가 { $levels }단계를 넘습니다. 변화수를 빼고 보내 주세요.
 error-pgn-bad-move =
     { $problem ->
         [unreadable] 읽을 수 없는 수입니다
-        [ambiguous] 여러 가지로 읽히는 수입니다
+        [ambiguous] 어느 기물을 움직였는지 알 수 없는 수입니다
         [promotion] 승격할 기물이 빠진 수입니다
         [pass] 체스에서는 차례를 넘길 수 없습니다
         [over] 게임이 끝난 뒤에 나온 수입니다
@@ -29,24 +29,24 @@ error-pgn-bad-move =
     }: { $move } { $text }
     아무것도 가져오지 않았습니다. 고쳐서 다시 보내 주세요.
 error-pgn-misnumbered =
-    수 번호가 { $move } 대신 { $text }입니다. 빠지거나 겹친 수가 있을 수 있습니다.
+    수 번호가 맞지 않습니다. { $move } 자리에 적힌 번호가 { $text }입니다. 수가 빠졌거나 중복된 것 같습니다.
     아무것도 가져오지 않았습니다. 고쳐서 다시 보내 주세요.
 error-pgn-unbalanced =
     { $what ->
-        [comment] { $move } 수 앞의 주석에 닫는 괄호 { "}" }가 없습니다.
-        [variation] { $move } 수 앞의 변화수에 닫는 괄호 )가 없습니다.
-       *[stray] { $move } 수 앞에 짝이 없는 괄호 )가 있습니다.
+        [comment] 주석을 닫는 중괄호 { "}" }가 없습니다. 위치: { $move } 앞
+        [variation] 변화수를 닫는 괄호 )가 없습니다. 위치: { $move } 앞
+       *[stray] 짝이 맞지 않는 괄호 )가 있습니다. 위치: { $move } 앞
     }
     아무것도 가져오지 않았습니다. 고쳐서 다시 보내 주세요.
 error-pgn-endless-comment =
-    { $move } 수 앞의 ; 주석이 어디서 끝나는지 알 수 없습니다.
+    ;으로 시작하는 주석에 수가 섞여 들어간 것 같습니다. 위치: { $move } 앞
     주석을 지우거나 { "{" }중괄호{ "}" }로 감싸 주세요.
 error-pgn-moves-after-result =
-    결과 뒤에도 { $text }부터 수가 이어집니다.
+    게임 결과 뒤에 수가 더 적혀 있습니다: { $text }
     아무것도 가져오지 않았습니다. 결과를 마지막 수 뒤로 옮겨서 다시 보내 주세요.
 error-pgn-cut-short =
-    PlyCount 태그에는 { $promised }수라고 되어 있는데 기보가 { $found }수에서 끊겼습니다.
+    PlyCount 태그에는 { $promised }반수라고 적혀 있는데 기보는 { $found }반수에서 끊겼습니다.
     기보 전체를 보내거나 그 태그를 지워 주세요.
 error-pgn-two-results =
     Result 태그는 { $tag }인데 기보 끝의 결과는 { $ending }입니다.
-    둘을 같게 고쳐서 다시 보내 주세요.
+    두 결과가 일치하도록 고쳐서 다시 보내 주세요.
