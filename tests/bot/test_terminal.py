@@ -74,12 +74,12 @@ def last_moves(shown):
 
 
 def test_the_bridge_of_the_requirements(play):
-    step = "이동할 칸을 선택해주세요. (위: U, 아래: D)"
+    step = "이동할 칸을 선택해 주세요. (위: U, 아래: D)"
     assert play("bridge --lang ko", *"3UURUDD").split("\n\n") == [
         "다리 건너기 게임을 시작합니다.",
-        f"다리의 길이를 입력해주세요. (3~20)\n{step}\n[ O ]\n[   ]",
+        f"다리의 길이를 입력해 주세요. (3~20)\n{step}\n[ O ]\n[   ]",
         f"{step}\n[ O | X ]\n[   |   ]",
-        f"게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)\n{step}\n[ O ]\n[   ]",
+        f"같은 다리에 다시 도전할까요? (재시도: R, 종료: Q)\n{step}\n[ O ]\n[   ]",
         f"{step}\n[ O |   ]\n[   | O ]",
         f"{step}\n[ O |   |   ]\n[   | O | O ]",
         "최종 게임 결과\n[ O |   |   ]\n[   | O | O ]",

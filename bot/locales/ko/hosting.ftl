@@ -5,36 +5,36 @@ cli-run = Discord 봇을 실행합니다 (기본값)
 cli-play = 터미널에서 게임을 합니다
 cli-lang = 언어 (기본값: 시스템 언어)
 cli-level = 레벨 1~8의 컴퓨터와 둡니다
-cli-color = 내 진영 (기본값: white)
+cli-color = 플레이할 진영 (기본값: white)
 cli-pgn = PGN 파일에서 게임을 불러옵니다
 cli-check = 설정, 데이터베이스 상태, 엔진을 확인합니다
 cli-backup = 데이터베이스를 복사합니다 (봇 실행 중에도 가능)
 cli-puzzles = Lichess 퍼즐 데이터베이스(.csv, .csv.zst)를 가져옵니다
-check-env-file = 설정: 환경 변수, 그다음 { $path }
+check-env-file = 설정: 환경 변수를 먼저 읽고, 없는 값은 { $path } 파일에서 읽습니다.
 check-no-env-file = 설정: 환경 변수만 사용합니다. { $path } 파일이 없습니다.
 check-set = 설정됨 (표시하지 않음)
 check-unset = 설정되지 않음
 check-engine = 엔진: { $name } ({ $path })
 check-engine-broken = 엔진: { $path } 파일이 체스 엔진으로 실행되지 않습니다. STOCKFISH_PATH를 확인해 주세요.
 check-no-engine = 엔진: Stockfish를 찾지 못해 레벨 4~8과 복기를 쓸 수 없습니다. 설치하거나(sudo apt install stockfish) STOCKFISH_PATH를 설정해 주세요.
-check-no-database = 데이터베이스: 아직 없습니다. 처음 실행할 때 만들어집니다.
+check-no-database = 데이터베이스: 아직 없습니다. 첫 게임을 시작할 때 만들어집니다.
 check-database = 데이터베이스: 정상. 형식 { $format }, 체스 게임 { $games }개(진행 중 { $live }개), 퍼즐 { $puzzles }개.
 backup-done = 백업을 저장했습니다: { $path }
 puzzles-imported = 새 퍼즐 { $added }개, 이미 있던 퍼즐 { $known }개, 잘못된 행 { $bad }개.
 puzzles-bad-row =
     { $problem ->
         [cut] { $line }행: 파일이 행 중간에서 끝납니다
-        [fen] { $line }행: FEN이 올바른 국면이 아닙니다
+        [fen] { $line }행: FEN이 올바른 포지션이 아닙니다
         [moves] { $line }행: 수순이 규칙에 어긋나거나 푸는 쪽의 수로 끝나지 않습니다
         [rating] { $line }행: 레이팅이 0~3999의 정수가 아닙니다
        *[columns] { $line }행: PuzzleId, FEN, Moves, Rating 중 빠진 값이 있습니다
     }
-database-unwritable = 데이터베이스에 쓸 수 없습니다: { $path } ({ $reason }). 폴더의 권한과 남은 공간을 확인하거나 GAMBRIDGE_DB를 쓸 수 있는 경로로 바꿔 주세요.
-database-foreign = Gambridge 데이터베이스가 아니어서 건드리지 않았습니다: { $path } ({ $reason }). GAMBRIDGE_DB를 다른 파일로 바꾸거나 백업을 복원해 주세요.
-database-newer = 더 새로운 Gambridge가 만든 데이터베이스여서 건드리지 않았습니다: { $path } ({ $reason }). Gambridge를 업그레이드하거나 이전 백업을 복원해 주세요.
+database-unwritable = 데이터베이스에 쓸 수 없습니다: { $path } ({ $reason }). 폴더의 권한과 남은 공간을 확인하거나 GAMBRIDGE_DB를 쓰기 가능한 경로로 바꿔 주세요.
+database-foreign = Gambridge 데이터베이스가 아니어서 그대로 두었습니다: { $path } ({ $reason }). GAMBRIDGE_DB를 다른 파일로 바꾸거나 백업을 복원해 주세요.
+database-newer = 더 최신 버전의 Gambridge에서 만든 데이터베이스여서 그대로 두었습니다: { $path } ({ $reason }). Gambridge를 업그레이드하거나 이전 백업을 복원해 주세요.
 database-migration-failed = 데이터베이스 업그레이드에 실패해 원래대로 되돌렸습니다: { $path } ({ $reason }). 이전 버전으로 실행하고 문제를 알려 주세요.
 error-token-missing = DISCORD_TOKEN이 설정되지 않았습니다. https://discord.com/developers/applications 에서 봇을 만들고, Bot 페이지의 토큰을 .env에 DISCORD_TOKEN=... 형식으로 넣어 주세요. 계정 없이 해 보려면 gambridge play를 실행하세요.
-error-token-rejected = Discord가 DISCORD_TOKEN을 받아들이지 않습니다. https://discord.com/developers/applications 의 Bot 페이지에서 Reset Token을 누르고 새 토큰을 .env에 넣어 주세요.
+error-token-rejected = DISCORD_TOKEN이 유효하지 않아 Discord에 로그인하지 못했습니다. https://discord.com/developers/applications 의 Bot 페이지에서 Reset Token을 누르고 새 토큰을 .env에 넣어 주세요.
 error-already-running = 다른 "gambridge run"이 이미 이 데이터베이스를 쓰고 있습니다: { $path }. 먼저 그 프로세스를 끄거나 GAMBRIDGE_DB를 따로 지정해 주세요.
 error-not-in-that-server = DISCORD_GUILD_ID에 적힌 서버({ $guild })에 봇이 없습니다. ID를 고치거나, 봇을 초대한 뒤 다시 실행해 주세요: { $link }
 error-discord-unreachable = Discord에 연결하지 못했습니다({ $reason }). 네트워크를 확인한 뒤 다시 실행해 주세요.
@@ -46,7 +46,7 @@ error-unreadable-env-file = 설정 파일을 읽을 수 없습니다: { $path } 
 error-unreadable-file = 파일을 읽을 수 없습니다: { $path } ({ $reason }). 경로를 확인해 주세요.
 error-database-damaged = 데이터베이스가 손상되었습니다: { $problems }. 봇을 끄고 백업을 복원해 주세요.
 error-nothing-to-back-up = 백업할 데이터베이스가 없습니다: { $path }. GAMBRIDGE_DB를 확인해 주세요.
-error-backup-would-overwrite = 사용 중이거나 이전 백업이 아닌 파일이어서 덮어쓰지 않았습니다: { $path }. 다른 파일 이름을 써 주세요.
+error-backup-would-overwrite = 사용 중인 파일이거나 백업 파일이 아니어서 덮어쓰지 않았습니다: { $path }. 다른 파일 이름을 써 주세요.
 error-backup-failed = 백업을 저장하지 못했습니다: { $path } ({ $reason }). 폴더가 있는지, 공간이 충분한지 확인해 주세요.
 error-damaged-archive = 압축 파일이 { $line }행 뒤에서 잘렸거나 손상되었습니다. 그 앞의 퍼즐은 저장했습니다. 파일을 다시 받아 한 번 더 가져와 주세요.
 error-no-puzzles-in-file = 파일 앞부분에 퍼즐이 없어 아무것도 가져오지 않았습니다. Lichess 퍼즐 데이터베이스(.csv 또는 .csv.zst)인지 확인해 주세요.

@@ -3,14 +3,14 @@
 puzzle-title =
     { $kind ->
         [daily] 오늘의 퍼즐
-        [own] 내 게임에서 나온 퍼즐
+        [own] 직접 둔 게임에서 나온 퍼즐
        *[any] 퍼즐
     }
-puzzle-task = 최선의 수를 찾아보세요. **{ WORD($side) }** 차례입니다.
+puzzle-task = **{ WORD($side) }** 차례입니다. 최선의 수를 찾아보세요.
 puzzle-ask-move = 둘 수를 입력해 주세요. 예: /퍼즐 이동 Nf3
 puzzle-replaced = 풀다 만 이전 퍼즐은 실패로 기록했습니다.
-puzzle-right = ✅ { $move }, 맞습니다. 계속 두세요.
-puzzle-wrong = ❌ { JOSA($move, "은/는") } 정답이 아닙니다. 다시 두거나 정답을 확인해 보세요.
+puzzle-right = ✅ { $move }, 맞습니다! 다음 수도 찾아보세요.
+puzzle-wrong = ❌ { JOSA($move, "은/는") } 정답이 아닙니다. 다른 수를 찾거나 정답을 확인해 보세요.
 puzzle-solved = 🎉 { $move }! 퍼즐을 풀었습니다.
 puzzle-revealed = 정답 수순을 끝까지 둔 모습입니다.
 puzzle-hint = 💡 { $square }의 { JOSA(WORD($piece), "을/를") } 움직여 보세요.
@@ -19,7 +19,7 @@ puzzle-difficulty = 난이도: { $rating }
 puzzle-difficulty-estimate = 난이도: 약 { $rating } (추정치)
 puzzle-themes = 주제: { $themes }
 puzzle-counts-as-failed = 이 퍼즐은 실패로 기록됩니다.
-puzzle-your-rating = 내 퍼즐 레이팅: { $rating }
+puzzle-your-rating = 현재 퍼즐 레이팅: { $rating }
 
 # Themes, by their Lichess names.
 
@@ -31,20 +31,20 @@ theme-mateIn3 = 3수 메이트
 theme-fork = 포크
 theme-pin = 핀
 theme-skewer = 스큐어
-theme-hangingPiece = 보호받지 않는 기물
+theme-hangingPiece = 공짜 기물
 theme-sacrifice = 희생
 theme-promotion = 승격
 theme-backRankMate = 백랭크 메이트
-theme-smotheredMate = 질식 메이트
+theme-smotheredMate = 스모더드 메이트
 theme-discoveredAttack = 디스커버드 어택
 theme-doubleCheck = 더블 체크
-theme-deflection = 수비 기물 떼어 내기
+theme-deflection = 디플렉션
 theme-attraction = 유인
 theme-trappedPiece = 갇힌 기물
 theme-defensiveMove = 수비
 theme-quietMove = 조용한 수
 theme-zugzwang = 추크츠방
-theme-advantage = 우세 잡기
+theme-advantage = 우위 확보
 theme-crushing = 결정타
 theme-opening = 오프닝
 theme-middlegame = 미들게임
@@ -56,5 +56,5 @@ theme-rookEndgame = 룩 엔드게임
 
 error-no-puzzle = 풀고 있는 퍼즐이 없습니다. /퍼즐 시작 명령어로 시작해 주세요.
 error-puzzle-is-over = 이미 끝난 퍼즐입니다. /퍼즐 시작 명령어로 새 퍼즐을 받거나 /퍼즐 상태 명령어로 풀던 퍼즐을 확인해 주세요.
-error-unknown-theme = "{ $theme }" 주제의 퍼즐이 없습니다. 옵션의 목록에서 골라 주세요.
-error-no-own-puzzles = 아직 내 게임에서 나온 퍼즐이 없습니다. /체스 복기 명령어로 복기하면 놓친 승리가 내 퍼즐이 됩니다.
+error-unknown-theme = 이 주제의 퍼즐은 없습니다: "{ $theme }". 주제 옵션의 목록에서 골라 주세요.
+error-no-own-puzzles = 직접 둔 게임에서 나온 퍼즐이 아직 없습니다. /체스 복기 명령어로 복기하면 이길 기회를 놓친 장면이 퍼즐로 만들어집니다.

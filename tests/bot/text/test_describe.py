@@ -24,7 +24,7 @@ def test_a_whole_position():
     ]
     assert describe(KO, line).split("\n") == [
         "흑이 둘 차례입니다.",
-        "마지막 수: 백 비숍이 f1에서 b5로 이동했습니다.",
+        "마지막 수: 백 비숍이 f1에서 b5로 움직였습니다.",
         "흑 킹이 b5의 기물에게 체크를 받고 있습니다.",
         "백: 킹 e1; 룩 a1, h1; 비숍 b5; 폰 a2, c2.",
         "흑: 킹 e8; 폰 h7.",
@@ -41,7 +41,7 @@ def test_a_whole_position():
             chess.STARTING_FEN,
             "Nf3",
             "White knight from g1 to f3.",
-            "백 나이트가 g1에서 f3으로 이동했습니다.",
+            "백 나이트가 g1에서 f3으로 움직였습니다.",
         ),
         ("standard", CASTLES, "O-O", "White castles kingside.", "백이 킹사이드로 캐슬링했습니다."),
         (
@@ -56,7 +56,7 @@ def test_a_whole_position():
             "4k3/8/8/8/3Pp3/8/8/4K3 b - d3 0 1",
             "exd3",
             "Black pawn from e4 to d3 takes the pawn on d4 en passant.",
-            "흑 폰이 e4에서 d3으로 이동하며 d4의 폰을 앙파상으로 잡았습니다.",
+            "흑 폰이 e4에서 d3으로 가면서 d4의 폰을 앙파상으로 잡았습니다.",
         ),
         (
             "standard",
@@ -70,7 +70,7 @@ def test_a_whole_position():
             "4k3/8/8/8/8/8/8/4K3[q] b - - 0 1",
             "Q@d4",
             "Black drops a queen on d4.",
-            "흑이 손에 든 퀸을 d4에 놓았습니다.",
+            "흑이 포켓의 퀸을 d4에 놓았습니다.",
         ),
         (
             "atomic",
