@@ -31,7 +31,11 @@ ending-resignation =
         [white] 흑이 기권해 백이 이겼습니다.
        *[black] 백이 기권해 흑이 이겼습니다.
     }
-ending-time = 상대의 시간 초과로 { JOSA(WORD($winner), "이/가") } 이겼습니다.
+ending-time =
+    { $winner ->
+        [white] 흑의 시간이 다 되어 백이 이겼습니다.
+       *[black] 백의 시간이 다 되어 흑이 이겼습니다.
+    }
 ending-time-draw = 시간이 다 되었지만 상대에게 체크메이트할 기물이 부족해 무승부입니다.
 ending-agreement = 양쪽이 무승부에 합의했습니다.
 ending-aborted = 양쪽이 한 수씩 두기 전에 게임이 취소되었습니다. 승패는 기록되지 않습니다.
