@@ -1,0 +1,24 @@
+"""How `pytest` spreads the suite over processes. `-n0` runs it in one."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+_PER_CORE = 2  # many tests wait rather than compute
+_MOST = 8
+
+
+def pytest_xdist_auto_num_workers(config):
+    """None for a single file, which is often over before workers would have started."""
+    if len(config.args) == 1 and not Path(config.invocation_params.dir, config.args[0]).is_dir():
+        return 0
+    return min(_PER_CORE * (os.cpu_count() or 1), _MOST)
+
+
+@pytest.hookimpl(tryfirst=True)  # xdist reads the marks in the same hook
+def pytest_collection_modifyitems(items):
+    """Tests that share a module's running bot stay together, and in their order."""
+    for item in items:
+        if "_module_host" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group(item.path.stem))
