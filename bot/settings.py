@@ -68,9 +68,15 @@ def load_settings(environment: Mapping[str, str] = os.environ, env_file: Path = 
         token=re.sub(r"(?i)^bot\s+", "", token).strip(_WRAPPING),
         guild_id=int(guild_id) if guild_id else None,
         database=_path("GAMBRIDGE_DB", database).absolute() if database else default_database,
-        stockfish=str(_path("STOCKFISH_PATH", stockfish)) if stockfish else None,
+        stockfish=_program("STOCKFISH_PATH", stockfish) if stockfish else None,
         log_level=log_level.upper() or "INFO",
     )
+
+
+def _program(name: str, text: str) -> str:
+    """As in a shell, a bare name is looked for on the PATH, and anything with a folder in it is a file."""
+    path = _path(name, text)
+    return text if path.name == text else str(path.absolute())
 
 
 def _path(name: str, text: str) -> Path:

@@ -74,6 +74,12 @@ def test_backslashes_and_dollars_are_literal(load, path, quote):
     assert load(f"STOCKFISH_PATH={quote}{path}{quote}\r\n").stockfish == str(Path(path))
 
 
+@pytest.mark.parametrize("path", ["./stockfish", "engines/stockfish", "./engines/fish", "../stockfish"])
+def test_a_relative_program_is_a_file_and_not_a_name_on_the_path(load, path):
+    assert load(f"STOCKFISH_PATH={path}").stockfish == str(Path.cwd() / path)
+    assert load("", STOCKFISH_PATH=path).stockfish == str(Path.cwd() / path)
+
+
 def test_a_line_appended_by_powershell_to_the_example(load):
     appended = f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le")
     assert load((ROOT / ".env.example").read_bytes() + appended).token == TOKEN
