@@ -10,12 +10,14 @@ import subprocess
 import sys
 import threading
 import traceback
-from collections import deque
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeVar, TypeVarTuple, cast
 
 from games.refusal import Refusal
+from games.turns import Priority, TooBusy, Turns
+
+__all__ = ["BACKGROUND", "TooBusy", "Turns", "WorkerFailed", "Workers", "lower_priority"]
 
 _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
@@ -40,55 +42,8 @@ def lower_priority(pid: int) -> None:
             os.setpriority(os.PRIO_PGRP, pid, os.getpriority(os.PRIO_PROCESS, 0) + _NICENESS)
 
 
-class TooBusy(Refusal):
-    pass
-
-
 class WorkerFailed(Exception):
     """A job got no answer: its process hung or died, or the pool was closed."""
-
-
-class Turns:
-    """Lets `size` tasks in at once. Urgent ones go first, and `queue` of each kind may wait."""
-
-    def __init__(self, size: int, queue: int) -> None:
-        self._free = size
-        self._queue = queue
-        self._urgent: deque[asyncio.Future[None]] = deque()
-        self._patient: deque[asyncio.Future[None]] = deque()
-
-    @asynccontextmanager
-    async def take(self, *, urgent: bool = True) -> AsyncIterator[None]:
-        if self._free:
-            self._free -= 1
-        else:
-            await self._wait(self._urgent if urgent else self._patient)
-        try:
-            yield
-        finally:
-            self._pass_on()
-
-    async def _wait(self, waiting: deque[asyncio.Future[None]]) -> None:
-        if len(waiting) >= self._queue:
-            raise TooBusy
-        turn: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        waiting.append(turn)
-        try:
-            await turn
-        except asyncio.CancelledError:
-            if not turn.cancelled():  # the turn came at the same moment
-                self._pass_on()
-            elif turn in waiting:
-                waiting.remove(turn)
-            raise
-
-    def _pass_on(self) -> None:
-        while waiting := self._urgent or self._patient:
-            turn = waiting.popleft()
-            if not turn.cancelled():
-                turn.set_result(None)
-                return
-        self._free += 1
 
 
 class Workers:
@@ -106,10 +61,19 @@ class Workers:
         self._alive: set[asyncio.subprocess.Process] = set()
         self._closed = False
 
-    async def run(self, function: Callable[[*_Arguments], _Result], *args: *_Arguments) -> _Result:
-        """The result or `Refusal` of `function`. Also raises `TooBusy` and `WorkerFailed`."""
+    async def run(
+        self,
+        function: Callable[[*_Arguments], _Result],
+        *args: *_Arguments,
+        person: int | None = None,
+        priority: Priority = Priority.MOVE,
+    ) -> _Result:
+        """The result or `Refusal` of `function`. Also raises `TooBusy` and `WorkerFailed`.
+
+        `person` is the user who asked for it: people take turns, and each has a queue of their own.
+        """
         job = pickle.dumps((function, args))
-        async with self._turns.take():
+        async with self._turns.take(person=person, priority=priority):
             try:
                 answer = await self._ask_twice(job)
             except (OSError, EOFError) as error:  # a TimeoutError is an OSError

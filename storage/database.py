@@ -2,8 +2,8 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -15,6 +15,7 @@ from storage.schema import prepare
 T = TypeVar("T")
 
 _PAUSE_SECONDS, _MOST_PAUSES = 0.002, 8
+_READS_APART = 2
 _OUTAGES = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_LOCKED,
@@ -32,8 +33,9 @@ class _Write(NamedTuple):
 
 
 class Database:
-    def __init__(self, writer: Connection, reader: Connection) -> None:
-        self._writer, self._reader = writer, reader
+    def __init__(self, writer: Connection, reader: Connection, path: Path | None = None) -> None:
+        self._writer, self._reader, self._path = writer, reader, path
+        self._apart = asyncio.Semaphore(_READS_APART)
         self._waiting: list[_Write] = []
         self._committing: asyncio.Task[None] | None = None
 
@@ -50,12 +52,16 @@ class Database:
 
     async def read(self, job: Callable[[Tx], T]) -> T:
         """Run `job` on one snapshot of what is committed."""
-        try:
+        with _outages_as_unavailable():
             return await self._reader.run(partial(_read, job))
-        except sqlite3.Error as error:
-            if _is_outage(error):
-                raise Unavailable(str(error)) from error
-            raise
+
+    async def read_apart(self, job: Callable[[Tx], T]) -> T:
+        """A long `read`, on a connection of its own so that it holds up no other. A few run at once."""
+        if self._path is None:  # it was given connections, and cannot open another
+            return await self.read(job)
+        with _outages_as_unavailable():
+            async with self._apart, _open_reader(self._path) as reader:
+                return await reader.run(partial(_read, job))
 
     async def _commit_waiting(self) -> None:
         while self._waiting:
@@ -94,15 +100,31 @@ class Database:
 async def open_database(path: Path) -> AsyncIterator[Database]:
     """Open the file, first creating or upgrading it."""
     await asyncio.to_thread(prepare, path)
-    async with Connection(path) as writer, Connection(path) as reader:
+    async with Connection(path) as writer, _open_reader(path) as reader:
         assert isinstance(writer, Connection)
-        assert isinstance(reader, Connection)
-        await reader.execute("PRAGMA query_only = ON")
-        database = Database(writer, reader)
+        database = Database(writer, reader, path)
         try:
             yield database
         finally:
             await database._drain()
+
+
+@asynccontextmanager
+async def _open_reader(path: Path) -> AsyncIterator[Connection]:
+    async with Connection(path) as reader:
+        assert isinstance(reader, Connection)
+        await reader.execute("PRAGMA query_only = ON")
+        yield reader
+
+
+@contextmanager
+def _outages_as_unavailable() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        if _is_outage(error):
+            raise Unavailable(str(error)) from error
+        raise
 
 
 def _commit(jobs: list[Callable[[Tx], Any]], tx: Tx) -> list[tuple[Any, Exception | None]]:

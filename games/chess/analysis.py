@@ -42,7 +42,9 @@ class Report(NamedTuple):
     turning_points: tuple[Slip, ...]  # the biggest slips, in the game's order
 
 
-async def evaluate(line: Line, engines: Engines, progress: Callable[[int, int], None]) -> list[Evaluation]:
+async def evaluate(
+    line: Line, engines: Engines, progress: Callable[[int, int], None], *, person: int | None = None
+) -> list[Evaluation]:
     """The start and the position after every ply. `progress` is told how many are done, of how many."""
     engines.require_analysis(line.rules)
     board, total = new_board(line.rules, line.start_fen), len(line.moves) + 1
@@ -53,7 +55,7 @@ async def evaluate(line: Line, engines: Engines, progress: Callable[[int, int], 
         if ply == len(line.moves) and line.ending and line.ending.winner is None:
             evaluations.append(Evaluation(0, ""))  # Stockfish would play on after a repetition
         else:
-            evaluations.append((await engines.analyse(board, nodes=_NODES))[0])
+            evaluations.append((await engines.analyse(board, nodes=_NODES, person=person))[0])
         progress(ply + 1, total)
     return evaluations
 
@@ -82,13 +84,15 @@ def judge(line: Line, evaluations: list[Evaluation]) -> Report:
     )
 
 
-async def missed_wins(line: Line, report: Report, color: chess.Color, engines: Engines) -> list[MinedPuzzle]:
+async def missed_wins(
+    line: Line, report: Report, color: chess.Color, engines: Engines, *, person: int | None = None
+) -> list[MinedPuzzle]:
     """Puzzles from where `color` had one clear way to win and played something else."""
     puzzles: dict[str, MinedPuzzle] = {}
     for ply in _wins_let_go(line, report, color)[:_MISSED_WINS_TRIED]:
         setup = line.upto(ply).last
         assert setup
-        puzzle = await find_puzzle(setup.before, setup.move, engines)
+        puzzle = await find_puzzle(setup.before, setup.move, engines, person=person)
         if puzzle and puzzle.moves[1] != line.moves[ply]:
             puzzles.setdefault(puzzle.moves[1], puzzle)  # one idea can be missed for several moves running
     return list(puzzles.values())

@@ -16,14 +16,15 @@ from games.chess.game import Game
 from games.chess.store import GameStore
 from games.core import Core
 from games.refusal import Refusal, StaleButton, concerning
-from games.workers import TooBusy
+from games.turns import TooBusy
 from storage import puzzles
 from storage.chess_games import GAMES, REVIEWS, GameRow, Review
 from storage.connection import Tx
 from storage.personal_data import FORGOTTEN
 from storage.puzzles import Puzzle
 
-_REVIEWS_AT_ONCE = 4
+_REVIEWS_EACH = 2
+_REVIEWS_AT_ONCE = 100
 
 
 class NoHintHere(Refusal):
@@ -38,6 +39,10 @@ class NothingToReview(Refusal):
     pass
 
 
+class TooManyReviews(Refusal):
+    limit: int
+
+
 @dataclass
 class Reviewing:
     """A review that is being worked out. It goes on, and is stored, even if nobody waits for it."""
@@ -45,6 +50,7 @@ class Reviewing:
     total: int
     done: int = 0
     task: asyncio.Task[Report] = field(init=False)
+    person: int | None = None  # who asked first, and whose share of the engine it uses
 
 
 class ReviewRequest(NamedTuple):
@@ -72,7 +78,7 @@ class Coaching:
 
         game = await self._store.act(caller, ref, allowed)
         self._core.limits.spend(caller.user_id, "hint")
-        move = await self._engines.hint(game.line)
+        move = await self._engines.hint(game.line, person=caller.user_id)
         return await self._store.act(caller, Ref(game.row.id), mark), move
 
     async def review(self, caller: Caller, game_id: int | None) -> ReviewRequest:
@@ -89,14 +95,14 @@ class Coaching:
         game, stored = await self._store.read(job)
         if stored and stored.version == game.row.version:
             evaluations = [Evaluation(*row) for row in json.loads(stored.evaluations)]
-            return ReviewRequest(game, await self._core.workers.run(judge, game.line, evaluations))
+            report = await self._core.workers.run(judge, game.line, evaluations, person=caller.user_id)
+            return ReviewRequest(game, report)
         key = Ref(game.row.id, game.row.version)
         if key not in self._reviewing:
             self._engines.require_analysis(game.row.rules)
-            if len(self._reviewing) >= _REVIEWS_AT_ONCE:
-                raise TooBusy
+            self._require_room(caller.user_id)
             self._core.limits.spend(caller.user_id, "review")
-            self._reviewing[key] = work = Reviewing(game.row.plies + 1)
+            self._reviewing[key] = work = Reviewing(game.row.plies + 1, person=caller.user_id)
             work.task = asyncio.create_task(self._work_out(game, work))
             work.task.add_done_callback(lambda task: self._reviewing.pop(key))
         return ReviewRequest(game, self._reviewing[key])
@@ -107,14 +113,20 @@ class Coaching:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
+    def _require_room(self, person: int) -> None:
+        if sum(work.person == person for work in self._reviewing.values()) >= _REVIEWS_EACH:
+            raise TooManyReviews(_REVIEWS_EACH)
+        if len(self._reviewing) >= _REVIEWS_AT_ONCE:
+            raise TooBusy
+
     async def _work_out(self, game: Game, work: Reviewing) -> Report:
         def progress(done: int, total: int) -> None:
             work.done = done
 
-        evaluations = await evaluate(game.line, self._engines, progress)
-        report = await self._core.workers.run(judge, game.line, evaluations)
+        evaluations = await evaluate(game.line, self._engines, progress, person=work.person)
+        report = await self._core.workers.run(judge, game.line, evaluations, person=work.person)
         missed = {
-            side: await missed_wins(game.line, report, side, self._engines)
+            side: await missed_wins(game.line, report, side, self._engines, person=work.person)
             for side in chess.COLORS
             if _learner(game.row, side) is not None
         }

@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from games.refusal import Refusal
-from games.workers import TooBusy, Turns, WorkerFailed, Workers
+from games.workers import TooBusy, WorkerFailed, Workers
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 
@@ -139,34 +139,12 @@ async def test_a_busy_worker_ends_with_its_killed_parent(tmp_path):
         assert parent.communicate(timeout=60)[1] == b""
 
 
-async def enter(turns, order, name, *, urgent):
-    async with turns.take(urgent=urgent):
-        order.append(name)
+async def test_people_take_turns_and_one_backlog_refuses_nobody_else(workers):
+    order = []
 
+    async def ask(person):
+        order.append(await workers.run(abs, person, person=person))
 
-async def test_urgent_tasks_go_first_and_have_a_queue_of_their_own():
-    turns, order = Turns(size=1, queue=2), []
-    async with turns.take():
-        names = ["review 1", "review 2", "move 1", "move 2"]
-        tasks = [asyncio.create_task(enter(turns, order, name, urgent="move" in name)) for name in names]
-        await asyncio.sleep(0)
-        with pytest.raises(TooBusy):
-            await enter(turns, order, "review 3", urgent=False)
-    await asyncio.gather(*tasks)
-    assert order == ["move 1", "move 2", "review 1", "review 2"]
-
-
-@pytest.mark.parametrize("moment", ["while waiting", "just before its turn", "just after its turn"])
-async def test_a_cancelled_task_takes_no_turn_with_it(moment):
-    turns, order = Turns(size=1, queue=2), []
-    async with turns.take():
-        first, second = (asyncio.create_task(enter(turns, order, name, urgent=True)) for name in "ab")
-        await asyncio.sleep(0)
-        if moment != "just after its turn":
-            first.cancel()
-        if moment == "while waiting":
-            await asyncio.sleep(0)
-    first.cancel()
-    await asyncio.wait_for(second, 60)
-    await asyncio.wait_for(enter(turns, order, "c", urgent=True), 60)
-    assert order == ["b", "c"]
+    outcomes = await asyncio.gather(*map(ask, [1, 1, 1, 2]), return_exceptions=True)
+    assert [type(it) is TooBusy for it in outcomes] == [False, False, True, False]
+    assert order == [1, 2, 1]

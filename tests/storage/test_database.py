@@ -126,3 +126,38 @@ async def test_what_a_move_looks_up_is_indexed(database):
     steps = await database.read(plans)
     assert len(steps) >= 9
     assert [step for step in steps if step.startswith("SCAN") or "chess_by_guild" in step] == []
+
+
+async def test_long_reads_hold_up_nothing_and_only_two_run_at_once(database):
+    loop, began, release = asyncio.get_running_loop(), asyncio.Queue(), threading.Event()
+
+    def long_read(tx):
+        before = len(known(tx))
+        loop.call_soon_threadsafe(began.put_nowait, None)
+        assert release.wait(60)
+        return before, len(known(tx))
+
+    reads = asyncio.gather(*(database.read_apart(long_read) for _ in range(3)))
+    try:
+        async with asyncio.timeout(30):
+            for _ in range(2):
+                await began.get()
+            await database.write(add_server(1))
+            assert await server_ids(database) == [1]
+    finally:
+        release.set()
+    assert await reads == [(0, 0), (0, 0), (1, 1)]  # each saw one snapshot, and the third began late
+
+
+async def test_a_read_apart_cannot_write_and_always_gives_up_its_connection(database):
+    used = []
+
+    def write(tx):
+        used.append(tx)
+        add_server(1)(tx)
+
+    for _ in range(3):
+        with pytest.raises(Unavailable, match="readonly"):
+            await database.read_apart(write)
+    assert await database.read_apart(known) == []
+    assert len(set(used)) == 3

@@ -3,6 +3,8 @@
 import logging
 import os
 import random
+import time
+from collections.abc import Callable
 from contextlib import suppress
 
 import chess
@@ -13,6 +15,7 @@ from games.chess.engine.search import score_moves
 from games.chess.engine.stockfish import PositionNotAnalysable, Stockfish, StockfishFailed, find_stockfish
 from games.chess.rules.line import Line
 from games.refusal import Refusal
+from games.turns import Priority
 from games.workers import WorkerFailed, Workers
 
 __all__ = [
@@ -28,7 +31,7 @@ _log = logging.getLogger(__name__)
 
 STOCKFISH_RULES = ("standard", "chess960")
 _PROCESSES = 2 if (os.cpu_count() or 1) > 2 else 1  # of each kind; one core is the bot's
-_QUEUE = 64
+_QUEUE = 256  # for each person; more than the computer moves that the scheduler runs at once
 _TIMEOUT = 15.0  # many times what a search takes, since it yields the CPU to everything else
 _HINT = Outside(nodes=120_000, candidates=1, temperature=1)
 
@@ -47,10 +50,19 @@ class ReviewNeedsStandardRules(Refusal):
 
 
 class Engines:
-    """Starts no process until one is needed. Whatever searches may raise `TooBusy`."""
+    """Starts no process until one is needed. Whatever searches may raise `TooBusy`.
 
-    def __init__(self, stockfish: str | None, rng: random.Random, timeout: float = _TIMEOUT) -> None:
-        self._stockfish = Stockfish(stockfish, _PROCESSES, _QUEUE, timeout) if stockfish else None
+    Moves go before hints, and hints before analysis. Within each, every `person` gets a turn in order.
+    """
+
+    def __init__(
+        self,
+        stockfish: str | None,
+        rng: random.Random,
+        timeout: float = _TIMEOUT,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self._stockfish = Stockfish(stockfish, _PROCESSES, _QUEUE, timeout, clock) if stockfish else None
         self._workers = Workers(_PROCESSES, _QUEUE, timeout)
         self._rng = rng
 
@@ -66,18 +78,21 @@ class Engines:
             raise ReviewNeedsStandardRules(rules)
         if not self._stockfish:
             raise StockfishMissing
+        self._stockfish.require_ready()
 
-    async def move(self, line: Line, level: int) -> chess.Move:
+    async def move(self, line: Line, level: int, *, person: int | None = None) -> chess.Move:
         """A move in an unfinished game. Where Stockfish is gone or broken, the built-in search plays on."""
-        return await self._play(line, LEVELS[level])
+        return await self._play(line, LEVELS[level], person, Priority.MOVE)
 
-    async def hint(self, line: Line) -> chess.Move:
-        return await self._play(line, _HINT)
+    async def hint(self, line: Line, *, person: int | None = None) -> chess.Move:
+        return await self._play(line, _HINT, person, Priority.HINT)
 
-    async def analyse(self, board: chess.Board, *, nodes: int, multipv: int = 1) -> list[Evaluation]:
+    async def analyse(
+        self, board: chess.Board, *, nodes: int, multipv: int = 1, person: int | None = None
+    ) -> list[Evaluation]:
         """Up to `multipv` moves, best first, or one evaluation with no line where there is no move.
 
-        It waits behind every move and hint. The board's move stack tells it about repetitions.
+        The board's move stack tells it about repetitions.
         """
         if not self._stockfish:
             raise StockfishMissing
@@ -85,7 +100,7 @@ class Engines:
             return [Evaluation(-MATE if board.turn == chess.WHITE else MATE, "")]
         if board.is_stalemate():
             return [Evaluation(0, "")]
-        return await self._stockfish.search(board, nodes, multipv, urgent=False)
+        return await self._stockfish.search(board, nodes, multipv, person=person, priority=Priority.REVIEW)
 
     async def name(self) -> str | None:
         return await self._stockfish.name() if self._stockfish else None
@@ -95,26 +110,32 @@ class Engines:
         if self._stockfish:
             await self._stockfish.close()
 
-    async def _play(self, line: Line, level: BuiltIn | Outside) -> chess.Move:
+    async def _play(
+        self, line: Line, level: BuiltIn | Outside, person: int | None, priority: Priority
+    ) -> chess.Move:
         if isinstance(level, BuiltIn):
-            scores = await self._ask_built_in(line, level)
-        elif not (scores := await self._ask_stockfish(line, level)):
-            return await self._play(line, STRONGEST_BUILT_IN)
+            scores = await self._ask_built_in(line, level, person, priority)
+        elif not (scores := await self._ask_stockfish(line, level, person, priority)):
+            return await self._play(line, STRONGEST_BUILT_IN, person, priority)
         return choose(line.board, scores, level.temperature, self._rng)
 
-    async def _ask_built_in(self, line: Line, level: BuiltIn) -> dict[chess.Move, int]:
+    async def _ask_built_in(
+        self, line: Line, level: BuiltIn, person: int | None, priority: Priority
+    ) -> dict[chess.Move, int]:
         try:
-            return await self._workers.run(score_moves, line, level)
+            return await self._workers.run(score_moves, line, level, person=person, priority=priority)
         except WorkerFailed as error:
             _log.warning("Searching again in a new worker: %r", error.__cause__ or error)
-            return await self._workers.run(score_moves, line, level)
+            return await self._workers.run(score_moves, line, level, person=person, priority=priority)
 
-    async def _ask_stockfish(self, line: Line, level: Outside) -> dict[chess.Move, int]:
+    async def _ask_stockfish(
+        self, line: Line, level: Outside, person: int | None, priority: Priority
+    ) -> dict[chess.Move, int]:
         """Empty when Stockfish cannot help."""
         if self._stockfish and line.rules in STOCKFISH_RULES:
             with suppress(StockfishFailed, PositionNotAnalysable):
                 found = await self._stockfish.search(
-                    line.full_board(), level.nodes, level.candidates, urgent=True
+                    line.full_board(), level.nodes, level.candidates, person=person, priority=priority
                 )
                 return {evaluation.moves[0]: evaluation.score_for(line.board.turn) for evaluation in found}
         return {}

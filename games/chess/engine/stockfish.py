@@ -2,16 +2,23 @@
 
 import asyncio
 import logging
+import os
 import shutil
+import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import chess
 import chess.engine
 
+from games.chess.engine.breaker import Breaker, StockfishFailed
 from games.chess.engine.evaluation import MATE, Evaluation
 from games.refusal import Refusal
-from games.workers import BACKGROUND, Turns, lower_priority
+from games.turns import Priority, Turns
+from games.workers import BACKGROUND, lower_priority
+
+__all__ = ["PositionNotAnalysable", "Stockfish", "StockfishFailed", "find_stockfish", "is_safe"]
 
 _log = logging.getLogger(__name__)
 
@@ -21,10 +28,6 @@ _LINE_PLIES = 10
 _DEPTH = 30  # a simple position would spend its nodes on hundreds of depths, each reported to the bot
 
 
-class StockfishFailed(Refusal):
-    pass
-
-
 class PositionNotAnalysable(Refusal):
     pass
 
@@ -32,8 +35,9 @@ class PositionNotAnalysable(Refusal):
 def find_stockfish(configured: str | None) -> str | None:
     """The program at `configured` (STOCKFISH_PATH), else on the PATH, else where Debian puts it."""
     if configured:
-        if found := shutil.which(Path(configured).expanduser()):
-            return str(found)
+        # As text: a Path would drop the ./ that tells a file here from a name on the PATH.
+        if found := shutil.which(os.path.expanduser(configured)):  # noqa: PTH111
+            return str(Path(found).absolute())
         _log.warning("STOCKFISH_PATH is not a program that can be run: %s", configured)
     return shutil.which("stockfish") or shutil.which("stockfish", path=_DEBIAN_GAMES)
 
@@ -44,23 +48,40 @@ def is_safe(board: chess.Board) -> bool:
 
 
 class Stockfish:
-    def __init__(self, path: str, size: int, queue: int, timeout: float) -> None:
+    def __init__(
+        self, path: str, size: int, queue: int, timeout: float, clock: Callable[[], float] = time.monotonic
+    ) -> None:
         self._path = path
         self._turns = Turns(size, queue)
         self._timeout = timeout
+        self._breaker = Breaker(clock)
         self._idle: list[chess.engine.UciProtocol] = []
         self._alive: set[chess.engine.UciProtocol] = set()
         self._closed = False
 
-    async def search(self, board: chess.Board, nodes: int, multipv: int, *, urgent: bool) -> list[Evaluation]:
+    def require_ready(self) -> None:
+        self._breaker.require_ready()
+
+    async def search(
+        self,
+        board: chess.Board,
+        nodes: int,
+        multipv: int,
+        *,
+        urgent: bool = True,
+        person: int | None = None,
+        priority: Priority | None = None,
+    ) -> list[Evaluation]:
         """Up to `multipv` moves of a position that has some, best first; the same every time."""
         recent = board.copy(stack=board.halfmove_clock)  # older moves cannot be part of a repetition
         if not is_safe(recent) or not is_safe(recent.root()):
             raise PositionNotAnalysable
-        async with self._turns.take(urgent=urgent):
+        self.require_ready()
+        async with self._turns.take(urgent=urgent, person=person, priority=priority):
             for _ in range(2):
                 try:
-                    return await self._search_once(recent, nodes, multipv)
+                    with self._breaker.attempt():
+                        return await self._search_once(recent, nodes, multipv)
                 except (chess.engine.EngineError, OSError) as error:
                     if self._closed:
                         break
@@ -70,7 +91,7 @@ class Stockfish:
     async def name(self) -> str | None:
         """What the engine calls itself, once it has shown that it can search."""
         try:
-            await self.search(chess.Board(), nodes=1, multipv=1, urgent=True)
+            await self.search(chess.Board(), nodes=1, multipv=1)
         except StockfishFailed:
             return None
         return next((engine.id.get("name", self._path) for engine in self._alive if engine.initialized), None)

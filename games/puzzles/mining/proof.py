@@ -54,7 +54,9 @@ def _stands_out(found: list[Evaluation], solver: chess.Color) -> bool:
     return score >= _WINNING and rival <= _RIVAL_OF_TACTIC and score - rival >= _LEAST_GAP
 
 
-async def solve(before: chess.Board, setup: chess.Move, engines: Engines, nodes: int) -> Solution | None:
+async def solve(
+    before: chess.Board, setup: chess.Move, engines: Engines, nodes: int, *, person: int | None = None
+) -> Solution | None:
     """The forced win after the opponent's `setup` move: a short mate, or material won for good."""
     board = before.copy(stack=False)
     solver = not board.turn
@@ -65,7 +67,7 @@ async def solve(before: chess.Board, setup: chess.Move, engines: Engines, nodes:
     target = material_lead(before, solver) + LEAST_GAIN
     mate_in = None
     for step in range(_LONGEST_TACTIC):
-        found = await engines.analyse(board, nodes=nodes, multipv=2)
+        found = await engines.analyse(board, nodes=nodes, multipv=2, person=person)
         best, moves = found[0], found[0].moves
         if step == 0:
             mate_in = best.mate_for(solver)
@@ -82,7 +84,9 @@ async def solve(before: chess.Board, setup: chess.Move, engines: Engines, nodes:
     return None
 
 
-async def confirm(before: chess.Board, moves: tuple[chess.Move, ...], engines: Engines) -> bool:
+async def confirm(
+    before: chess.Board, moves: tuple[chess.Move, ...], engines: Engines, *, person: int | None = None
+) -> bool:
     """Checks a finished puzzle again and deeper, `moves` beginning with the opponent's."""
     board = before.copy(stack=False)
     solver = not board.turn
@@ -95,7 +99,7 @@ async def confirm(before: chess.Board, moves: tuple[chess.Move, ...], engines: E
     while board.move_stack:
         move = board.pop()
         if board.turn == solver:
-            found = await engines.analyse(board, nodes=_CONFIRM_NODES, multipv=2)
+            found = await engines.analyse(board, nodes=_CONFIRM_NODES, multipv=2, person=person)
             mate_in = (len(moves) - len(board.move_stack) + 1) // 2 if mates else None
             if (
                 found[0].moves[0] != move

@@ -31,14 +31,16 @@ def make_puzzle(before: chess.Board, setup: chess.Move, solution: Solution) -> M
     )
 
 
-async def find_puzzle(before: chess.Board, setup: chess.Move, engines: Engines) -> MinedPuzzle | None:
+async def find_puzzle(
+    before: chess.Board, setup: chess.Move, engines: Engines, *, person: int | None = None
+) -> MinedPuzzle | None:
     """The puzzle that the move `setup` leaves, if it leaves one that standard rules can play."""
     board = chess.Board(before.fen())
     if before.chess960 and before.castling_rights:  # a puzzle has no rule set to say how to castle
         if before.is_castling(setup):
             return None
         board.castling_rights = chess.BB_EMPTY
-    solution = await solve(board, setup, engines, SOLVE_NODES)
-    if solution and await confirm(board, (setup, *solution.moves), engines):
+    solution = await solve(board, setup, engines, SOLVE_NODES, person=person)
+    if solution and await confirm(board, (setup, *solution.moves), engines, person=person):
         return make_puzzle(board, setup, solution)
     return None

@@ -12,6 +12,7 @@ import psutil
 import pytest
 
 from games.chess.engine import engines as engines_module
+from games.chess.engine.breaker import StockfishResting
 from games.chess.engine.evaluation import Evaluation
 from games.chess.engine.levels import LEVELS
 from games.chess.engine.stockfish import PositionNotAnalysable, StockfishFailed, find_stockfish
@@ -143,6 +144,62 @@ async def test_a_move_overtakes_reviews_even_when_their_queue_is_full(fake, monk
     assert fake.logged("go") == [1, LEVELS[8].nodes, 2, 3]
 
 
+async def test_moves_go_before_hints_and_people_in_turn(fake):
+    async with running(fake.install()) as engines:
+        await asyncio.gather(
+            engines.analyse(chess.Board(), nodes=1, person=1),
+            engines.analyse(chess.Board(), nodes=2, person=1),
+            engines.analyse(chess.Board(), nodes=3, person=2),
+            engines.hint(played(), person=3),
+            engines.move(played(), 4, person=4),
+            engines.move(played(), 5, person=4),
+            engines.move(played(), 6, person=5),
+        )
+    assert fake.logged("go") == [1, *(LEVELS[it].nodes for it in (4, 6, 5)), 120_000, 3, 2]
+
+
+@pytest.mark.parametrize("level", [1, 8])
+@pytest.mark.parametrize("people", [[None] * 200, [7] * 200, range(200)], ids=["nobody", "one", "many"])
+async def test_two_hundred_moves_may_wait(fake, level, people):
+    line = played(fen="k7/8/8/8/8/8/P7/K7 w - - 0 1") if level == 1 else played()
+    async with running(fake.install()) as engines:
+        moves = await asyncio.gather(*(engines.move(line, level, person=it) for it in people))
+    assert all(map(line.board.is_legal, moves))
+
+
+@pytest.mark.parametrize("fault", ["dies-at-go", "hangs-at-uci"])
+async def test_an_engine_that_keeps_failing_is_left_out_even_by_those_who_wait(fake, fault, caplog):
+    line = played("f3 e5 g4")
+    async with running(fake.install(fault, ALWAYS), clock=lambda: 0) as engines:
+        if "hangs" in fault:
+            engines._stockfish._timeout = 0.1
+        moves = await asyncio.gather(*(engines.move(line, 8, person=it) for it in range(6)))
+        assert {line.board.san(it) for it in (*moves, await engines.hint(line))} == {"Qh4#"}
+        with pytest.raises(StockfishResting, match="minutes=5"):
+            engines.require_analysis("standard")
+        with pytest.raises(StockfishResting):
+            await engines.analyse(chess.Board(), nodes=1)
+    assert caplog.text.count("failed: ") == 4
+
+
+async def test_after_its_rest_one_request_tries_it_again(fake, monkeypatch):
+    async def outcomes():
+        searches = [engines.analyse(chess.Board(), nodes=1) for _ in range(3)]
+        return [type(it) for it in await asyncio.gather(*searches, return_exceptions=True)]
+
+    now = 0
+    monkeypatch.setattr(engines_module, "_PROCESSES", 2)
+    async with running(fake.install("dies-at-go", launches=5), clock=lambda: now) as engines:
+        assert [await engines.name(), await engines.name()] == [None, None]
+        now = 299
+        assert (await outcomes(), len(fake.logged("go"))) == ([StockfishResting] * 3, 4)
+        now = 300
+        assert (await outcomes(), len(fake.logged("go"))) == ([StockfishResting] * 3, 5)
+        now = 600
+        assert await outcomes() == [list, StockfishResting, StockfishResting]
+        assert await outcomes() == [list] * 3
+
+
 async def test_a_cancelled_search_does_not_answer_the_next(fake):
     async with running(fake.install("hangs-at-go")) as engines:
         search = asyncio.create_task(engines.analyse(chess.Board(), nodes=1))
@@ -170,6 +227,17 @@ def test_the_setting_goes_before_the_path(fake, tmp_path, monkeypatch, caplog):
     assert not caplog.text
     assert find_stockfish(str(tmp_path / "misspelt")) == on_path
     assert "STOCKFISH_PATH" in caplog.text
+
+
+@pytest.mark.parametrize("path", ["./stockfish", "../here/stockfish"])
+def test_a_relative_path_is_a_file_and_a_bare_name_is_on_the_path(fake, tmp_path, monkeypatch, path):
+    on_path = fake.install()
+    (tmp_path / "here").mkdir()
+    here = Fake(tmp_path / "here").install()
+    monkeypatch.chdir(tmp_path / "here")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert Path(find_stockfish(path)).samefile(here)
+    assert find_stockfish("stockfish") == on_path
 
 
 def test_debians_games_folder_comes_last(fake, tmp_path, monkeypatch):
