@@ -5,11 +5,13 @@ import time
 from tests.wire import limits
 from tests.wire.faults import ApiError, check_form
 from tests.wire.limits import Json
-from tests.wire.model import LOADING, Reply
+from tests.wire.model import EPHEMERAL, LOADING, Message, Reply
+from tests.wire.permissions import Permission
 from tests.wire.world import Files, World
 
 MESSAGE, DEFERRED_MESSAGE, DEFERRED_UPDATE, UPDATE, CHOICES = 4, 5, 6, 7, 8
-ACK_SECONDS, _TOKEN_SECONDS = 3, 15 * 60
+ACK_SECONDS, TOKEN_SECONDS = 3, 15 * 60
+_GUEST_FOLLOW_UPS = 5
 
 
 def callback(world: World, reply: Reply | None, kind: int, data: Json, files: Files) -> Json:
@@ -19,7 +21,7 @@ def callback(world: World, reply: Reply | None, kind: int, data: Json, files: Fi
         raise ApiError(404, 10062, "Unknown interaction")
     if kind in (MESSAGE, DEFERRED_MESSAGE):
         loading = {"flags": data.get("flags", 0) | LOADING} if kind == DEFERRED_MESSAGE else {}
-        reply.original = world.create(reply.channel, reply.user, data | loading, files)
+        reply.original = _create(world, reply, data | loading, files)
     elif kind in (DEFERRED_UPDATE, UPDATE):
         if not reply.source:
             raise ApiError(400, 50035, "Invalid Form Body: no message to update")
@@ -47,11 +49,16 @@ def webhook(
 ) -> Json | None:
     if not reply or not reply.callback:
         raise ApiError(404, 10015, "Unknown Webhook")
-    if time.perf_counter() - reply.sent_at > _TOKEN_SECONDS:
+    if time.perf_counter() - reply.sent_at > TOKEN_SECONDS:
         raise ApiError(401, 50027, "Invalid Webhook Token")
     message = reply.original if not rest or rest[1] == "@original" else world.messages.get(int(rest[1]))
+    if rest and message is not reply.original and not any(message is it for it in reply.messages):
+        message = None  # a token reaches only its own messages
     if method == "POST" and not (message and message.flags & LOADING):
-        message = world.create(reply.channel, reply.user, body, files)
+        if reply.user_installed_only and reply.follow_ups >= _GUEST_FOLLOW_UPS:
+            raise ApiError(400, 40094, "This interaction has hit the maximum number of follow up messages")
+        message = _create(world, reply, body, files)
+        reply.follow_ups += 1
         answer: Json | None = world.message_json(message)
     else:  # the first follow-up after "thinking..." edits that message and keeps its visibility
         answer = world.use(method, message, body, files)
@@ -59,3 +66,12 @@ def webhook(
         reply.messages.append(message)
         reply.changed.set()
     return answer
+
+
+def _create(world: World, reply: Reply, body: Json, files: Files) -> Message:
+    is_guest = reply.channel.guild_id and reply.user_installed_only
+    if is_guest and not reply.channel.permissions_of(reply.user) & Permission.USE_EXTERNAL_APPS:
+        body = body | {"flags": (body.get("flags") or 0) | EPHEMERAL}
+    message = world.create(reply.channel, reply.user, body, files)
+    message.owners = reply.owners
+    return message

@@ -1,15 +1,13 @@
 """The gateway: one session a shard, which outlives its socket so that the bot can resume."""
 
-import json
-import zlib
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
 
 from aiohttp import WSMsgType, web
 
 from tests.wire.limits import Json
+from tests.wire.link import Link
 from tests.wire.model import Channel, snowflake
 from tests.wire.world import World
 
@@ -23,28 +21,8 @@ DISPATCH, HEARTBEAT, IDENTIFY, RESUME, RECONNECT, INVALID_SESSION, HELLO, HEARTB
     10,
     11,
 )
-_AUTHENTICATION_FAILED = 4004
+_AUTHENTICATION_FAILED, _RATE_LIMITED = 4004, 4008
 _GUILDS_INTENT = 1
-
-
-class Link:
-    """One websocket."""
-
-    def __init__(self, request: web.Request) -> None:
-        self.socket = web.WebSocketResponse(compress=False)
-        self.transport = request.transport
-        self._deflate = zlib.compressobj() if request.query.get("compress") == "zlib-stream" else None
-
-    async def send(
-        self, op: int, data: Any = None, event: str | None = None, sequence: int | None = None
-    ) -> None:
-        text = json.dumps({"op": op, "d": data, "t": event, "s": sequence})
-        if self._deflate:
-            await self.socket.send_bytes(
-                self._deflate.compress(text.encode()) + self._deflate.flush(zlib.Z_SYNC_FLUSH)
-            )
-        else:  # discord.py accepts plain text even when it asked for zstd-stream
-            await self.socket.send_str(text)
 
 
 @dataclass
@@ -63,7 +41,8 @@ class Session:
         self.sequence += 1
         self.backlog.append((data, event, self.sequence))
         if self.link:
-            await self.link.send(DISPATCH, data, event, self.sequence)
+            with suppress(ConnectionError):  # the bot has hung up, and may resume
+                await self.link.send(DISPATCH, data, event, self.sequence)
 
 
 class Gateway:
@@ -73,6 +52,8 @@ class Gateway:
         self.identify: Json = {}
         self.resumes = 0
         self.token_rejected = False
+        self.links: set[Link] = set()
+        self.silences_new_links = False
 
     @property
     def url(self) -> str:
@@ -91,12 +72,16 @@ class Gateway:
     async def announce(self, event: str, data: Json) -> None:
         """Dispatch a change that also happens while no bot listens."""
         if self._session(_guild_of(event, data)):
-            with suppress(ConnectionError):
-                await self.dispatch(event, data)
+            await self.dispatch(event, data)
+
+    async def announce_channel(self, event: str, channel: Channel, **extra: object) -> None:
+        """The bot hears of every channel of its servers, but only of the threads that it can enter."""
+        if self.world.reaches(channel) if channel.is_thread else self.world.has_bot(channel):
+            await self.announce(event, channel.json() | extra)
 
     async def set_archived(self, thread: Channel, archived: bool, locked: bool = False) -> None:
         thread.archived, thread.locked = archived, locked
-        await self.announce("THREAD_UPDATE", thread.json())
+        await self.announce_channel("THREAD_UPDATE", thread)
 
     def detach(self) -> list[Link]:
         """Hold events back until the bot resumes, and hand over the sockets to be broken."""
@@ -106,21 +91,34 @@ class Gateway:
         return links
 
     async def handle(self, request: web.Request) -> web.WebSocketResponse:
-        link = Link(request)
+        link = Link(request, self.world)
         await link.socket.prepare(request)
-        with suppress(ConnectionError):  # tests kill the bot at any moment
-            await link.send(HELLO, {"heartbeat_interval": 41250})
-            async for frame in link.socket:
-                packet: Json = frame.json() if frame.type is WSMsgType.TEXT else {"op": None}
-                if packet["op"] == HEARTBEAT:
-                    await link.send(HEARTBEAT_ACK)
-                elif packet["op"] in (IDENTIFY, RESUME) and self.token_rejected:
-                    await link.socket.close(code=_AUTHENTICATION_FAILED)
-                elif packet["op"] == IDENTIFY:
-                    await self._identify(link, packet["d"])
-                elif packet["op"] == RESUME:
-                    await self._resume(link, packet["d"])
+        self.links.add(link)
+        if self.silences_new_links:
+            link.silence()
+        try:
+            with suppress(ConnectionError):  # tests kill the bot at any moment
+                await link.send(
+                    HELLO, {"heartbeat_interval": int(self.world.tuning.heartbeat_seconds * 1000)}
+                )
+                async for frame in link.socket:
+                    await self._hear(link, frame.json() if frame.type is WSMsgType.TEXT else {"op": None})
+        finally:
+            self.links.remove(link)
+            link.end()
         return link.socket
+
+    async def _hear(self, link: Link, packet: Json) -> None:
+        if link.hears_too_much():
+            await link.socket.close(code=_RATE_LIMITED)
+        elif packet["op"] == HEARTBEAT:
+            await link.send(HEARTBEAT_ACK)
+        elif packet["op"] in (IDENTIFY, RESUME) and self.token_rejected:
+            await link.socket.close(code=_AUTHENTICATION_FAILED)
+        elif packet["op"] == IDENTIFY:
+            await self._identify(link, packet["d"])
+        elif packet["op"] == RESUME:
+            await self._resume(link, packet["d"])
 
     def _session(self, guild_id: int) -> Session | None:
         return next((session for session in self.sessions.values() if session.serves(guild_id)), None)
@@ -148,7 +146,7 @@ class Gateway:
         session = next(
             (session for session in self.sessions.values() if session.id == data["session_id"]), None
         )
-        if not session:
+        if not session or session.backlog[0][2] > data["seq"] + 1:  # or it missed more than is kept
             await link.send(INVALID_SESSION, False)
             return
         seen = data["seq"]

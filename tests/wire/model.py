@@ -5,20 +5,32 @@ import itertools
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Literal, NamedTuple
 
 from tests.wire import limits
 from tests.wire.limits import Json
-from tests.wire.permissions import MEMBER_PERMISSIONS
+from tests.wire.permissions import MEMBER_PERMISSIONS, Permission
 
 EPHEMERAL, LOADING = 1 << 6, 1 << 7
-TEXT, DM, PUBLIC_THREAD, PRIVATE_THREAD = 0, 1, 11, 12
+TEXT, DM, GROUP_DM, PUBLIC_THREAD, PRIVATE_THREAD = 0, 1, 3, 11, 12
 GUILD_ID = 720720 * 400_000 << 22  # on shard 0 for any shard count up to 16
 STAMP = "2026-01-01T00:00:00+00:00"
+SOMEONE = 1  # the id of whoever owns the servers, and the threads that the bot did not make
+_EPOCH_MS = 1420070400000
 _serial = itertools.count()
 
 
-def snowflake() -> int:
-    return (int(time.time() * 1000) - 1420070400000) << 22 | next(_serial) % (1 << 22)
+def snowflake(at: float | None = None) -> int:
+    return (int((time.time() if at is None else at) * 1000) - _EPOCH_MS) << 22 | next(_serial) % (1 << 22)
+
+
+def created_at(some_id: int) -> float:
+    return ((some_id >> 22) + _EPOCH_MS) / 1000
+
+
+def stamp(at: float) -> str:
+    return datetime.fromtimestamp(at, UTC).isoformat(timespec="microseconds")
 
 
 @dataclass(frozen=True)
@@ -28,11 +40,14 @@ class User:
     permissions: int = MEMBER_PERMISSIONS
     bot: bool = False
     id: int = field(default_factory=snowflake)
+    global_name: str | None = None
+    nick: str | None = None  # in every server, but see `Discord.set_nick`
 
     def json(self) -> Json:
         return {
             "id": str(self.id),
             "username": self.name,
+            "global_name": self.global_name,
             "discriminator": "0",
             "avatar": None,
             "bot": self.bot,
@@ -41,6 +56,7 @@ class User:
     def member(self) -> Json:
         return {
             "user": self.json(),
+            "nick": self.nick,
             "roles": [],
             "joined_at": STAMP,
             "flags": 0,
@@ -60,16 +76,43 @@ class Channel:
     name: str = field(default="table", compare=False)
     archived: bool = field(default=False, compare=False)
     locked: bool = field(default=False, compare=False)
-    members: set[int] = field(default_factory=set, compare=False)  # whom the bot added to this thread
+    members: set[int] = field(default_factory=set, compare=False)  # who was added to this thread
+    owner_id: int = field(default=SOMEONE, compare=False)
+    overwrites: dict[int, tuple[int, int]] = field(default_factory=dict, compare=False)  # allow and deny
+    people: tuple[User, ...] = field(default=(), compare=False)  # of a DM; none stands for anybody
+    among_people: bool = field(default=False, compare=False)  # a DM that the bot is not in
 
     @property
     def is_thread(self) -> bool:
         return self.type in (PUBLIC_THREAD, PRIVATE_THREAD)
 
-    def json(self) -> Json:
+    @property
+    def bars_bot(self) -> bool:
+        return self.locked and not self.app_permissions & Permission.MANAGE_THREADS
+
+    def thread(self, kind: int, thread_id: int) -> "Channel":
+        return Channel(
+            kind, self.app_permissions, self.id, thread_id, self.guild_id, overwrites=self.overwrites
+        )
+
+    def has_member(self, user_id: int) -> bool:
+        return user_id == self.owner_id or user_id in self.members
+
+    def permissions_of(self, user: User) -> int:
+        allow, deny = self.overwrites.get(user.id, (0, 0))
+        held = user.permissions & ~deny | allow
+        return held if held & Permission.VIEW_CHANNEL else 0
+
+    def member_json(self, user_id: int) -> Json:
+        return {"id": str(self.id), "user_id": str(user_id), "join_timestamp": STAMP, "flags": 0}
+
+    def json(self, seen_by: User | None = None) -> Json:
         data = {"id": str(self.id), "type": self.type}
+        if self.type == GROUP_DM:
+            return data | {"name": self.name, "icon": None, "owner_id": str(self.people[0].id)}
         if self.type == DM:
-            return data
+            others = [it.json() for it in self.people if not (self.among_people and it == seen_by)]
+            return data | ({"recipients": others} if others else {})
         data |= {"guild_id": str(self.guild_id), "name": self.name, "position": 0}
         if self.is_thread:
             state = {
@@ -77,21 +120,19 @@ class Channel:
                 "locked": self.locked,
                 "auto_archive_duration": 60,
                 "archive_timestamp": STAMP,
+                "create_timestamp": stamp(created_at(self.id)),
             }
             return data | {
                 "parent_id": str(self.parent_id),
-                "owner_id": "1",
+                "owner_id": str(self.owner_id),
                 "message_count": 0,
                 "member_count": 1,
                 "thread_metadata": state,
             }
-        if self.app_permissions != MEMBER_PERMISSIONS:  # so that the bot's cache reaches the same permissions
-            allow, deny = (
-                self.app_permissions & ~MEMBER_PERMISSIONS,
-                MEMBER_PERMISSIONS & ~self.app_permissions,
-            )
+        if self.overwrites and not seen_by:  # an interaction's channel is partial
             data["permission_overwrites"] = [
-                {"id": str(self.guild_id), "type": 0, "allow": str(allow), "deny": str(deny)}
+                {"id": str(user_id), "type": 1, "allow": str(allow), "deny": str(deny)}
+                for user_id, (allow, deny) in self.overwrites.items()
             ]
         return data
 
@@ -115,6 +156,11 @@ class Message:
     allowed_mentions: Json | None = None
     flags: int = 0
     id: int = field(default_factory=snowflake)
+    author: User | None = None  # None for the bot
+    pinged: frozenset[int] = frozenset()  # whom it called when it was created; an edit calls nobody
+    pinged_everyone: bool = False
+    edited_at: float | None = None
+    owners: Json = field(default_factory=dict)  # those of the interaction that it answers
 
     @property
     def ephemeral(self) -> bool:
@@ -123,6 +169,18 @@ class Message:
     @property
     def custom_ids(self) -> list[str]:
         return [item["custom_id"] for item in limits.walk(self.components) if "custom_id" in item]
+
+
+class Written(NamedTuple):
+    """One change to one of the bot's public messages, as it stood just then."""
+
+    action: Literal["create", "edit", "delete"]
+    at: float  # on the host's clock, as time.time()
+    channel_id: int
+    message_id: int
+    content: str
+    components: list[Json]
+    pinged: frozenset[int]
 
 
 @dataclass
@@ -141,6 +199,12 @@ class Reply:
     sent_at: float = field(default_factory=time.perf_counter)
     event: Json = field(default_factory=dict, repr=False)  # as the gateway sent it
     changed: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
+    owners: Json = field(default_factory=dict)  # who installed the app: "0" a server, "1" a person
+    follow_ups: int = 0
+
+    @property
+    def user_installed_only(self) -> bool:
+        return "0" not in self.owners
 
     @property
     def message(self) -> Message:

@@ -11,11 +11,14 @@ class Permission:
     EMBED_LINKS = 1 << 14
     ATTACH_FILES = 1 << 15
     READ_HISTORY = 1 << 16
+    MENTION_EVERYONE = 1 << 17
+    USE_EXTERNAL_EMOJIS = 1 << 18
     USE_COMMANDS = 1 << 31
     MANAGE_THREADS = 1 << 34
     CREATE_PUBLIC_THREADS = 1 << 35
     CREATE_PRIVATE_THREADS = 1 << 36
     SEND_IN_THREADS = 1 << 38
+    USE_EXTERNAL_APPS = 1 << 50
 
 
 MEMBER_PERMISSIONS = (
@@ -28,7 +31,11 @@ MEMBER_PERMISSIONS = (
     | Permission.CREATE_PUBLIC_THREADS
     | Permission.CREATE_PRIVATE_THREADS
     | Permission.SEND_IN_THREADS
+    | Permission.USE_EXTERNAL_APPS
 )
+# What an interaction says that the app may do in a DM.
+GUEST_PERMISSIONS = Permission.ATTACH_FILES | Permission.EMBED_LINKS | Permission.MENTION_EVERYONE
+BOT_DM_PERMISSIONS = GUEST_PERMISSIONS | Permission.USE_EXTERNAL_EMOJIS
 
 
 def require(held: int, needed: int = 0) -> None:

@@ -1,15 +1,23 @@
 """The REST API: reads a request, applies any ordered fault, and finds the route."""
 
+import asyncio
 import json
+import math
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import suppress
+from email.utils import formatdate
 from typing import Any
 
 from aiohttp import web
 
-from tests.wire import answers, channels, limits
-from tests.wire.faults import ApiError, Fault, RateLimited, check_form, raise_ordered
+from tests.wire import answers, channels, commands, threads
+from tests.wire.faults import FOREVER, ApiError, Cut, Fault, Hang, RateLimited, take_ordered
 from tests.wire.gateway import Gateway
 from tests.wire.limits import Json
-from tests.wire.model import User, snowflake
+from tests.wire.model import SOMEONE, User
+from tests.wire.rates import Rates
+from tests.wire.recording import record
 from tests.wire.world import Files
 
 
@@ -19,6 +27,13 @@ class Rest:
         self.requests: list[str] = []
         self.rejected: list[str] = []
         self.faults: list[Fault] = []
+        self.counts: Counter[str | int] = Counter()
+        self._rates = Rates(self._world)
+        self._released = asyncio.Event()
+
+    def release(self) -> None:
+        self._released.set()
+        self._released = asyncio.Event()
 
     async def cdn(self, request: web.Request) -> web.Response:
         return web.Response(body=self._world.uploads[int(request.match_info["id"])].data)
@@ -32,39 +47,79 @@ class Rest:
             body, files = await _read(request)
         except ConnectionError:  # the bot was killed in mid-request
             return web.Response(status=400)
+        self.counts["requests"] += 1
+        record(request, body)
+        headers: dict[str, str] = {}
+        if lag := self._world.draw(self._world.tuning.rest_delay) / 2:
+            await asyncio.sleep(lag)
         try:
-            raise_ordered(self.faults, line)
+            await self._strike(line, after=False)
             if self._gateway.token_rejected and not path.startswith(("interactions/", "webhooks/")):
                 raise ApiError(401, 0, "401: Unauthorized")
-            answer = await self._route(request.method, path.split("/"), body, files)
+            if self._world.tuning.rate_limits:
+                self._rates.spend(request.method, path.split("/"), headers)
+            answer = await self._route(request.method, path.split("/"), request.query, body, files)
+            await self._strike(line, after=True)
+            response = web.Response(status=204) if answer is None else _json_response(200, answer)
         except ApiError as error:
             self.rejected.append(f"{line}: {' '.join(map(str, error.args))}")
-            return _error_response(error)
-        return web.Response(status=204) if answer is None else _json_response(200, answer)
+            if isinstance(error, RateLimited) and error.scope == "global":
+                self.counts["global 429"] += 1
+            response = _error_response(error)
+        except Cut:
+            self.rejected.append(f"{line}: cut")
+            self.counts["cut"] += 1
+            if request.transport:
+                request.transport.abort()
+            return web.Response(status=500)  # reaches nobody
+        self.counts[response.status] += 1
+        if self._world.tuning.skew:
+            headers["Date"] = formatdate(self._world.now(), usegmt=True)
+        response.headers.update(headers)
+        if lag:
+            await asyncio.sleep(lag)
+        return response
 
-    async def _route(self, method: str, path: list[str], body: Any, files: Files) -> Any:
+    async def _strike(self, line: str, *, after: bool) -> None:
+        failure = take_ordered(self.faults, line, self._world.rng, after=after)
+        if isinstance(failure, Hang):
+            with suppress(TimeoutError):
+                async with asyncio.timeout(None if failure.seconds == FOREVER else failure.seconds):
+                    await self._released.wait()
+        elif failure:
+            raise failure.with_traceback(None)
+
+    async def _route(
+        self, method: str, path: list[str], query: Mapping[str, str], body: Any, files: Files
+    ) -> Any:
         world = self._world
         match method, path:
             case "POST", ["interactions", _, token, "callback"]:
                 reply = world.replies.get(token)
                 answer = answers.callback(world, reply, body["type"], body.get("data") or {}, files)
                 if reply and reply.original and reply.original is not reply.source:
-                    await channels.reopen(self._gateway, reply.original)
+                    await threads.reopen(self._gateway, reply.original)
                 return answer
             case _, ["webhooks", _, token, *rest]:
                 reply = world.replies.get(token)
                 followed = answers.webhook(world, method, reply, rest, body, files)
                 if reply and method == "POST":
-                    await channels.reopen(self._gateway, reply.messages[-1])
+                    await threads.reopen(self._gateway, reply.messages[-1])
                 return followed
             case _, ["channels", *rest]:
-                return await channels.route(self._gateway, method, rest, body, files)
+                return await channels.route(self._gateway, method, rest, query, body, files)
             case "GET", ["users", "@me"]:
                 return world.me.json()
-            case "GET", ["users", user_id] | ["guilds", _, "members", user_id]:
-                if not (user := world.users.get(int(user_id))):
-                    raise ApiError(404, 10013, "Unknown User")
-                return user.json() if path[0] == "users" else user.member()
+            case "POST", ["users", "@me", "channels"]:
+                return channels.open_dm(world, body)
+            case "GET", ["users", user_id]:
+                return self._user(user_id).json()
+            case _, ["guilds", guild_id, *_] if int(guild_id) not in world.guild_ids:
+                raise ApiError(404, 10004, "Unknown Guild")
+            case "GET", ["guilds", guild_id, "members", user_id]:
+                return world.member_json(self._user(user_id), int(guild_id))
+            case "GET", ["guilds", guild_id, "threads", "active"]:
+                return threads.active(world, int(guild_id))
             case "GET", ["oauth2", "applications", "@me"]:
                 return {
                     "id": str(world.me.id),
@@ -74,37 +129,22 @@ class Rest:
                     "verify_key": "",
                     "bot_public": True,
                     "bot_require_code_grant": False,
-                    "owner": User("owner", id=1).json(),
+                    "owner": User("owner", id=SOMEONE).json(),
                 }
             case "GET", ["gateway", "bot"]:
                 starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
                 return {"url": self._gateway.url, "shards": self._shards, "session_start_limit": starts}
-            case "GET" | "PUT", ["applications", app_id, *guild, "commands"]:
-                scope, extra = (guild[1], {"guild_id": guild[1]}) if guild else ("global", {})
+            case "GET" | "PUT", ["applications", _, *guild, "commands"]:
+                guild_id = guild[1] if guild else None
                 if method == "PUT":
-                    check_form(
-                        problem for spec in body if spec["type"] == 1 for problem in limits.command(spec)
-                    )
-                    extra |= {"application_id": app_id, "version": "1"}
-                    world.commands[scope] = [_as_stored(spec, is_global=not guild) | extra for spec in body]
-                return world.commands.get(scope, [])
+                    commands.overwrite(world, guild_id, body)
+                return world.commands.get(guild_id or "global", [])
         raise ApiError(*channels.NO_ROUTE)
 
-
-def _as_stored(spec: Json, *, is_global: bool) -> Json:
-    """Discord adds fields of its own, and a server's commands have no contexts."""
-    permissions = spec.get("default_member_permissions")
-    stored = {"description": "", "nsfw": False, "name_localizations": None} | _without_empty_fields(spec)
-    stored["default_member_permissions"] = None if permissions is None else str(permissions)
-    stored["id"] = str(snowflake())
-    if is_global:
-        return {"dm_permission": True, "contexts": None, "integration_types": [0]} | stored
-    return {key: value for key, value in stored.items() if key not in ("contexts", "integration_types")}
-
-
-def _without_empty_fields(node: Json) -> Json:
-    kept = {key: value for key, value in node.items() if value is not False and value not in (None, [], {})}
-    return kept | {key: list(map(_without_empty_fields, kept[key])) for key in kept.keys() & {"options"}}
+    def _user(self, user_id: str) -> User:
+        if not (user := self._world.users.get(int(user_id))):
+            raise ApiError(404, 10013, "Unknown User")
+        return user
 
 
 async def _read(request: web.Request) -> tuple[Any, Files]:
@@ -122,9 +162,13 @@ def _error_response(error: ApiError) -> web.Response:
     answer: Json = {"code": code, "message": text}
     if not isinstance(error, RateLimited):
         return _json_response(status, answer)
-    response = _json_response(status, answer | {"retry_after": error.retry_after, "global": False})
-    # Without Via, discord.py takes a 429 for a ban by Cloudflare and does not retry.
-    response.headers.update({"Via": "1.1 google", "Retry-After": str(error.retry_after)})
+    is_global = error.scope == "global"
+    response = _json_response(status, answer | {"retry_after": error.retry_after, "global": is_global})
+    response.headers["Via"] = "1.1 google"  # without it, discord.py takes a 429 for a ban by Cloudflare
+    response.headers["Retry-After"] = str(math.ceil(error.retry_after))
+    response.headers["X-RateLimit-Scope"] = error.scope
+    if is_global:
+        response.headers["X-RateLimit-Global"] = "true"
     return response
 
 

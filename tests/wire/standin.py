@@ -3,31 +3,31 @@
 import asyncio
 import os
 import sys
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 from aiohttp import web
 
-from tests.wire import client
-from tests.wire.answers import ACK_SECONDS, DEFERRED_MESSAGE, DEFERRED_UPDATE
-from tests.wire.faults import ClientRefused
+from tests.wire.answers import TOKEN_SECONDS
+from tests.wire.faults import FOREVER, UNAVAILABLE, Failure, Fault
 from tests.wire.gateway import INVALID_SESSION, RECONNECT, Gateway
 from tests.wire.limits import Json
-from tests.wire.model import DM, GUILD_ID, PRIVATE_THREAD, PUBLIC_THREAD, TEXT, Channel, Message, Reply, User
-from tests.wire.permissions import MEMBER_PERMISSIONS
+from tests.wire.model import Reply
+from tests.wire.people import People
+from tests.wire.places import Places
 from tests.wire.rest import Rest
+from tests.wire.tuning import Tuning
 from tests.wire.world import World
 
-_KINDS = {"text": TEXT, "dm": DM, "thread": PUBLIC_THREAD, "private-thread": PRIVATE_THREAD}
 
-
-class Discord:
+class Discord(People, Places):
     """With `keep`, only that many of the latest replies, messages, files and requests are remembered."""
 
-    def __init__(self, *, keep: int | None = None, shards: int = 1) -> None:
-        self._world = World(keep)
+    def __init__(self, *, keep: int | None = None, shards: int = 1, **tuning: Any) -> None:
+        self.tuning = Tuning(**tuning)
+        self._world = World(keep, self.tuning)
         self._gateway = Gateway(self._world)
         self._rest = Rest(self._gateway, shards)
         self.me = self._world.me
@@ -37,8 +37,8 @@ class Discord:
         self.requests = self._rest.requests
         self.rejected = self._rest.rejected  # every request answered with an error; normally empty
         self.faults = self._rest.faults  # append a Fault; clear() ends those that last FOREVER
-        self.client_checks = True  # False lets option values through that the client would refuse
-        self.deliveries = 1  # how many times in a row each interaction is sent
+        self.written = self._world.written  # every change to the bot's public messages, whatever `keep` is
+        self.counts = self._rest.counts  # of "requests", of each HTTP status, of "global 429" and of "cut"
 
     @property
     def url(self) -> str:
@@ -64,6 +64,8 @@ class Discord:
         return self
 
     async def __aexit__(self, *exc: object) -> None:
+        self.release()
+        await self.revive()
         await self._runner.cleanup()
 
     @asynccontextmanager
@@ -101,100 +103,6 @@ class Discord:
             while not condition():
                 await asyncio.sleep(0.01)
 
-    # What people do. Each interaction raises TimeoutError if the bot does not acknowledge within 3 s.
-
-    async def channel(
-        self,
-        kind: Literal["text", "thread", "private-thread", "dm"] = "text",
-        app_permissions: int = MEMBER_PERMISSIONS,
-        *,
-        guild_id: int = GUILD_ID,
-        parent: Channel | None = None,
-    ) -> Channel:
-        """A new `guild_id` adds the bot to that server. A thread has the permissions of its `parent`."""
-        if kind == "dm":
-            channel = Channel(DM, app_permissions, guild_id=0)
-        elif kind == "text":
-            channel = Channel(TEXT, app_permissions, guild_id=guild_id)
-            if guild_id not in self._world.guild_ids:
-                self._world.guild_ids.add(guild_id)
-                joined = self._world.guild_json(guild_id)
-                del joined["unavailable"]  # its absence tells an invitation from the end of an outage
-                await self._gateway.announce("GUILD_CREATE", joined)
-        else:
-            parent = parent or await self.channel("text", app_permissions, guild_id=guild_id)
-            channel = Channel(_KINDS[kind], parent.app_permissions, parent.id, guild_id=parent.guild_id)
-        self.channels[channel.id] = channel
-        if kind != "dm":
-            await self._gateway.announce(
-                "THREAD_CREATE" if channel.is_thread else "CHANNEL_CREATE", channel.json()
-            )
-        return channel
-
-    async def slash(self, user: User, channel: Channel, command: str, /, **options: Any) -> Reply:
-        """Run a command. Option values are str, int, float, bool, User or Upload."""
-        data = client.command_data(self._world, channel, command, options, self.client_checks)
-        return await self._interact(client.COMMAND, Reply(user, channel, None), data)
-
-    async def autocomplete(
-        self, user: User, channel: Channel, command: str, option: str, typed: str, /, **options: Any
-    ) -> list[Json]:
-        options[option] = typed
-        data = client.command_data(self._world, channel, command, options, self.client_checks, option)
-        reply = await self._interact(client.AUTOCOMPLETE, Reply(user, channel, None), data)
-        return list(reply.data["choices"])
-
-    async def press(
-        self,
-        user: User,
-        channel: Channel,
-        custom_id: str,
-        values: Sequence[str] = (),
-        *,
-        message: Message | None = None,
-    ) -> Reply:
-        """Press a button, or pick `values` in a select, on `message` (default: the newest that has it)."""
-        data, source = client.component_data(self._world, user, channel, custom_id, values, message)
-        return await self._interact(client.COMPONENT, Reply(user, channel, source), data)
-
-    async def submit(self, shown: Reply, values: Mapping[str, str]) -> Reply:
-        """Fill in the text inputs, by custom_id, of the modal that `shown` opened."""
-        rows = [
-            {"type": 1, "components": [{"type": 4, "custom_id": k, "value": v}]} for k, v in values.items()
-        ]
-        data = {"custom_id": shown.data["custom_id"], "components": rows}
-        return await self._interact(client.MODAL, Reply(shown.user, shown.channel, shown.source), data)
-
-    # What moderators do.
-
-    def delete_message(self, message: Message) -> None:
-        del self.messages[message.id]  # a bot without the message intents is not told
-
-    async def delete_channel(self, channel: Channel) -> None:
-        """Delete a thread, or a channel with its threads, for which Discord sends no event of their own."""
-        self._world.remove_channel(channel)
-        await self._gateway.announce(
-            "THREAD_DELETE" if channel.is_thread else "CHANNEL_DELETE", channel.json()
-        )
-
-    async def archive(self, thread: Channel, *, locked: bool = False) -> None:
-        """Edits now fail with 50083. A new message reopens the thread, or gets 160005 if it is locked."""
-        await self._gateway.set_archived(thread, True, locked)
-
-    async def set_permissions(self, channel: Channel, app_permissions: int) -> None:
-        """Change what the bot may do in a text channel and its threads."""
-        for each in [channel, *self._world.threads_of(channel)]:
-            each.app_permissions = app_permissions
-        await self._gateway.announce("CHANNEL_UPDATE", channel.json())
-
-    async def remove_bot(self, guild_id: int = GUILD_ID) -> None:
-        self._world.guild_ids.remove(guild_id)
-        for channel in [c for c in self.channels.values() if (c.guild_id, c.type) == (guild_id, TEXT)]:
-            self._world.remove_channel(channel)
-        await self._gateway.announce("GUILD_DELETE", {"id": str(guild_id)})
-
-    # What Discord does.
-
     async def dispatch(self, event: str, data: Json) -> None:
         """Send any gateway event."""
         await self._gateway.dispatch(event, data)
@@ -219,25 +127,40 @@ class Discord:
     async def drop_socket(self) -> None:
         """Cut the gateway with no closing handshake, and wait until the bot is back."""
         for link in self._gateway.detach():
-            assert link.transport
             link.transport.abort()
         await self.until(lambda: self._gateway.connected, 30)
 
-    async def _interact(self, kind: int, reply: Reply, data: Json) -> Reply:
-        if reply.channel.id not in self.channels:
-            raise ClientRefused("that channel does not exist")
-        self._world.users[reply.user.id] = reply.user
-        reply.event = client.interaction_event(self._world, kind, reply, data)
-        self._world.remember(self._world.replies, reply.event["token"], reply)
-        for _ in range(self.deliveries):
-            await self.dispatch("INTERACTION_CREATE", reply.event)
-        await reply.until(lambda: reply.callback, ACK_SECONDS)
-        if reply.callback == DEFERRED_MESSAGE:  # "thinking..." must be filled in
-            await reply.until(lambda: reply.messages, 30)
-        elif reply.callback == DEFERRED_UPDATE:  # a silent acknowledgement may be all there is
-            with suppress(TimeoutError):
-                await reply.until(lambda: reply.messages, 3)
-        return reply
+    def silence(self, *, new_sockets: bool = False) -> None:
+        """The gateway's sockets stay open, but nothing passes. Events wait for `revive` or for a resume."""
+        self._gateway.silences_new_links = new_sockets
+        for link in self._gateway.links:
+            link.silence()
+
+    async def revive(self) -> None:
+        self._gateway.silences_new_links = False
+        for link in self._gateway.links:
+            link.revive()
+        await asyncio.sleep(0)
+
+    @contextmanager
+    def outage(self, error: Failure = UNAVAILABLE) -> Iterator[None]:
+        """Every REST request fails, or hangs, while the gateway stays up."""
+        self.faults.insert(0, fault := Fault("*", error, FOREVER))
+        try:
+            yield
+        finally:
+            with suppress(ValueError):
+                self.faults.remove(fault)
+            self.release()
+
+    def release(self) -> None:
+        """Let the requests that hang go on."""
+        self._rest.release()
+
+    def age_tokens(self, seconds: float = TOKEN_SECONDS + 1) -> None:
+        """Every interaction so far becomes that much older for Discord. Its id still tells the true time."""
+        for reply in self._world.replies.values():
+            reply.sent_at -= seconds
 
 
 async def _stop(process: asyncio.subprocess.Process) -> None:

@@ -1,10 +1,8 @@
 """The stand-in itself, against the floor bot and against plain HTTP requests."""
 
 import asyncio
-import json
 import subprocess
 
-import aiohttp
 import pytest
 
 from tests.wire import (
@@ -18,35 +16,8 @@ from tests.wire import (
     Fault,
     Permission,
     RateLimited,
-    User,
 )
-
-ANN = User("ann")
-HELLO = {"content": "hello"}
-
-
-@pytest.fixture
-async def discord():
-    async with Discord() as discord:
-        yield discord
-
-
-@pytest.fixture
-async def call(discord):
-    """Makes a request as a bot would, and gives the error code or else the answer."""
-    async with aiohttp.ClientSession(f"{discord.url}/api/v10/") as session:
-
-        async def call(method, path, body=None, *, file=None):
-            content = {"json": body}
-            if file:
-                form = aiohttp.FormData({"payload_json": json.dumps(body)}, quote_fields=False)
-                form.add_field("files[0]", file, filename="board.png")
-                content = {"data": form}
-            async with session.request(method, path, **content) as response:
-                answer = await response.json(content_type=None)
-                return answer if response.ok else answer["code"]
-
-        yield call
+from tests.wire.conftest import ANN, HELLO
 
 
 async def test_the_floor_bot_answers_everywhere_and_through_every_interruption(discord):

@@ -1,0 +1,39 @@
+"""Commands as Discord stores them."""
+
+from tests.wire import limits
+from tests.wire.faults import check_form
+from tests.wire.limits import Json
+from tests.wire.world import World
+
+_LOCALISED = ("name", "description")
+
+
+def overwrite(world: World, guild_id: str | None, specs: list[Json]) -> None:
+    check_form(limits.commands(specs))
+    world.commands[guild_id or "global"] = [_as_stored(world, guild_id, spec) for spec in specs]
+
+
+def _as_stored(world: World, guild_id: str | None, spec: Json) -> Json:
+    """Discord adds fields of its own, and a server's commands have no contexts."""
+    permissions = spec.get("default_member_permissions")
+    stored = {"type": 1, "description": "", "nsfw": False, "name_localizations": None}
+    stored |= _trimmed(spec, world.tuning.drops_default_localisations)
+    stored["default_member_permissions"] = None if permissions is None else str(permissions)
+    stored |= {"id": str(world.snowflake()), "application_id": str(world.me.id), "version": "1"}
+    if not guild_id:
+        return {"dm_permission": True, "contexts": None, "integration_types": [0]} | stored
+    stored["guild_id"] = guild_id
+    return {key: value for key, value in stored.items() if key not in ("contexts", "integration_types")}
+
+
+def _trimmed(node: Json, drops_defaults: bool) -> Json:
+    if drops_defaults:
+        node = node | {f"{key}_localizations": _translations(node, key) for key in _LOCALISED}
+    kept = {key: value for key, value in node.items() if value is not False and value not in (None, [], {})}
+    lists = kept.keys() & {"options", "choices"}
+    return kept | {key: [_trimmed(it, drops_defaults) for it in kept[key]] for key in lists}
+
+
+def _translations(node: Json, key: str) -> Json:
+    given = node.get(f"{key}_localizations") or {}
+    return {locale: text for locale, text in given.items() if text != node.get(key)}
