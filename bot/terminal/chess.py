@@ -88,7 +88,7 @@ class ChessPrompt:
     async def run(self, pgn: bytes | None) -> None:
         with suppress(_End):
             file = await self._read(pgn) if pgn is not None else None
-            if not file or file.result == "*":
+            if not file or not file.reason:
                 self._console.show(self._say("terminal-chess-welcome"), self._say("terminal-chess-commands"))
             if file:
                 await self._put_away()

@@ -92,11 +92,10 @@ class Records:
             begun=len(line.moves) >= 2,
             custom_start=line.start_fen != usual_fen(line.rules),
         )
-        if pgn.result == "*":
-            game = game.opened(caller.place, self._core.time)
-        else:
-            reason = line.ending.reason if line.ending else "imported"
+        if reason := pgn.reason:
             game = game.changed(state="over", result=pgn.result, reason=reason)
+        else:
+            game = game.opened(caller.place, self._core.time)
         return GameUpdate(
             await self._store.write(lambda tx: self._store.add(tx, game, pgn.clocks)), "imported"
         )

@@ -8,7 +8,8 @@ from games.caller import Caller
 from games.chess.clock import read_clock
 from games.chess.game import Game
 from games.chess.rules.line import Line
-from games.chess.rules.variants import checked_fen, start_fen, usual_fen
+from games.chess.rules.starts import read_start
+from games.chess.rules.variants import start_fen, usual_fen
 from games.core import Core
 from games.refusal import NeedsServer, Refusal, require_within
 from storage.chess_games import GameRow, Mode
@@ -64,7 +65,10 @@ class Setup:
 def draft(core: Core, caller: Caller, setup: Setup, default_rules: str) -> Game:
     _check(caller, setup)
     rules = setup.rules or ("standard" if setup.rated else default_rules)
-    fen = start_fen(rules, core.rng) if setup.fen is None else checked_fen(rules, setup.fen)
+    if setup.fen is None:
+        fen = start_fen(rules, core.rng)
+    else:
+        rules, fen = read_start(setup.fen, setup.rules, rules)
     game = unsaved(core, caller, Line.replay(rules, fen))
     custom = setup.fen is not None and fen != usual_fen(rules)
     if setup.rated and (rules != "standard" or custom):

@@ -54,6 +54,23 @@ class FenAlreadyOver(Refusal):
     reason: str
 
 
+def _squeezed(name: str) -> str:
+    return re.sub(r"[\W_]|chess", "", name.lower())
+
+
+_RULES_BY_NAME = {_squeezed(name): rules for rules in reversed(RULES) for name in _BOARDS[rules].aliases}
+_CHESS960_NAMES = re.compile(
+    r"(?:double)?(?:schach|ajedrez|[eé]checs|scacchi|xadrez|체스)?(?:960|fisc?her?(?:random)?(?:960)?|freestyle)"
+    r"|d?frc(?:960)?|fr|9lx|w(?:ild)?(?:fr|22)|피셔랜덤(?:체스)?"
+)
+
+
+def rules_named(name: str) -> str | None:
+    """The rule set that another program or site calls so."""
+    name = _squeezed(name)
+    return "chess960" if _CHESS960_NAMES.fullmatch(name) else _RULES_BY_NAME.get(name)
+
+
 def new_board(rules: str, fen: str) -> chess.Board:
     return _BOARDS[rules](fen, chess960=rules == "chess960")
 
