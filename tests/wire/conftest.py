@@ -7,6 +7,7 @@ import aiohttp
 import pytest
 
 from tests.wire import Discord, User
+from tests.wire.recording import NOT_A_BOT
 
 ANN, BOB = User("ann"), User("bob")
 HELLO = {"content": "hello"}
@@ -21,7 +22,7 @@ async def discord():
 
 @pytest.fixture
 async def http(discord):
-    async with aiohttp.ClientSession(f"{discord.url}/api/v10/") as session:
+    async with aiohttp.ClientSession(f"{discord.url}/api/v10/", headers={NOT_A_BOT: "1"}) as session:
         yield session
 
 

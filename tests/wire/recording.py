@@ -8,6 +8,7 @@ from typing import Any
 from aiohttp import web
 
 FOLDER_VARIABLE = "GAMBRIDGE_RECORD_REQUESTS"
+NOT_A_BOT = "X-Not-A-Bot"  # a header of the stand-in's own tests, which send wrong requests on purpose
 
 
 def record(request: web.Request, body: Any) -> None:
@@ -18,7 +19,7 @@ def record(request: web.Request, body: Any) -> None:
         "path": "/" + request.match_info["path"],
         "query": dict(request.query),
         "body": body,
-        "from_bot": request.headers.get("User-Agent", "").startswith("DiscordBot"),
+        "from_bot": NOT_A_BOT not in request.headers,
         "test": os.environ.get("PYTEST_CURRENT_TEST", ""),
     }
     with (Path(folder) / f"{os.getpid()}.jsonl").open("a", encoding="utf-8") as file:

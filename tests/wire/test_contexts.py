@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.wire import GUILD_ID, MEMBER_PERMISSIONS, ClientRefused, Permission, Upload, User
+from tests.wire import FLOOR_BOT, GUILD_ID, MEMBER_PERMISSIONS, ClientRefused, Permission, Upload, User
 from tests.wire.conftest import ANN, BOB, HELLO, PLAY
 
 ANYWHERE = {"contexts": [0, 1, 2], "integration_types": [0, 1]}
@@ -143,3 +143,12 @@ async def test_a_localisation_equal_to_the_default_is_dropped(discord, peer):
     assert "name_localizations" not in stored
     assert stored["description_localizations"] == {"ko": "배치"}
     assert stored["choices"][0]["name_localizations"] == {"de": "b"}
+
+
+async def test_discord_py_reads_an_interaction_from_every_place(discord):
+    discord.install(ANN)
+    async with discord.bot(FLOOR_BOT):
+        discord.commands["global"][0] |= ANYWHERE
+        for name in PLACES:
+            assert (await discord.slash(ANN, await place(discord, name), "floor")).message.content
+    assert not discord.rejected

@@ -5,9 +5,12 @@ import time
 
 import aiohttp
 import pytest
+from discord import Client, Intents
+from discord.http import Route
 
 from tests.wire import FOREVER, UNAVAILABLE, ApiError, Bucket, Cut, Discord, Fault, Hang
 from tests.wire.conftest import ANN, HELLO
+from tests.wire.recording import NOT_A_BOT
 
 LONG = 600  # a window that no test outlasts
 
@@ -46,6 +49,19 @@ async def test_a_window_opens_again_when_it_said_so(discord, http):
     discord.tuning.buckets["other"] = Bucket(1, 0.05)
     await asyncio.sleep(float((await http.get("users/@me")).headers["X-RateLimit-Reset-After"]))
     assert (await http.get("users/@me")).status == 200
+
+
+async def test_discord_py_paces_itself_by_the_headers(discord, monkeypatch):
+    monkeypatch.setattr(Route, "BASE", f"{discord.url}/api/v10")
+    discord.tuning.rate_limits = True
+    discord.tuning.buckets["send"] = Bucket(2, 0.1)
+    async with Client(intents=Intents.none()) as client:
+        await client.login("token")
+        channel, began = client.get_partial_messageable((await discord.channel()).id), time.monotonic()
+        for _ in range(5):
+            await channel.send("hello")
+    assert time.monotonic() - began >= 0.2
+    assert (len(discord.messages), discord.rejected) == (5, [])
 
 
 async def test_the_global_limit_spares_answers_to_interactions(discord, http, peer):
@@ -94,7 +110,7 @@ async def test_a_request_hangs_until_released(discord, call, after):
 
 async def test_random_faults_follow_their_seed():
     async def statuses(seed):
-        async with Discord(seed=seed) as discord, aiohttp.ClientSession() as http:
+        async with Discord(seed=seed) as discord, aiohttp.ClientSession(headers={NOT_A_BOT: "1"}) as http:
             discord.faults.append(Fault("*", UNAVAILABLE, FOREVER, chance=0.25))
             return [(await http.get(f"{discord.url}/api/v10/users/@me")).status for _ in range(60)]
 
