@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
@@ -10,12 +11,15 @@ from cachetools import FIFOCache
 from discord import Interaction, InteractionType, app_commands
 from discord.ext import commands
 
-from bot.cogs.base import PressHandler
+from bot.cogs.base import PressHandler, by_action
 from bot.cogs.bridge import BridgeCog
 from bot.cogs.chess import ChessCog
 from bot.cogs.community import CommunityCog
 from bot.cogs.privacy import PrivacyCog
 from bot.cogs.puzzle import PuzzleCog
+from bot.connection.ages import SUSPECT_SECONDS, Ages
+from bot.connection.pacing import LONGEST_WAIT_SECONDS, pace
+from bot.connection.pulse import Pulse
 from bot.membership import Membership
 from bot.registration import command_specs, register
 from bot.ui.errors import OutdatedControl, report
@@ -24,6 +28,7 @@ from bot.ui.presenter import Presenter
 from bot.ui.screen import Press
 from games.refusal import Refusal
 from games.services import Services
+from storage.errors import Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -31,13 +36,13 @@ PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
     attach_files=True,
+    read_message_history=True,
     create_public_threads=True,
     send_messages_in_threads=True,
 )
 _COGS = (BridgeCog, ChessCog, PuzzleCog, CommunityCog, PrivacyCog)
 _UNHEARD_EVENTS = ("socket_event_type", "app_command_completion")  # come with every command
 _CHORES_SECONDS = 2
-_LONGEST_RATE_LIMIT_SECONDS = 30  # a game's later messages would queue behind a longer wait
 _FINISH_SECONDS = 3
 
 
@@ -63,11 +68,12 @@ class Gambridge(commands.AutoShardedBot):
             tree_cls=Tree,
             intents=discord.Intents(guilds=True),
             max_messages=None,
-            max_ratelimit_timeout=_LONGEST_RATE_LIMIT_SECONDS,
+            max_ratelimit_timeout=LONGEST_WAIT_SECONDS,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
+        pace(self)
         self.services, self.presenter = services, Presenter(self, services)
         self._guild_id = guild_id
         self._membership = Membership(self, services)
@@ -77,12 +83,14 @@ class Gambridge(commands.AutoShardedBot):
         self._abandoned: list[Exchange] = []
         self._loops: list[asyncio.Task[None]] = []
         self._shards_online: set[int] = set()
+        self._shards_resuming: set[int] = set()
+        self._ages = Ages()
         self._stopping = False
 
     async def setup_hook(self) -> None:
         await self._load_cogs()
         await self.services.scheduler.restore()
-        self.services.scheduler.announce = self.presenter.announce
+        await self.services.outbox.recover()
         await register(self, command_specs(self.tree), self._guild_id)
         log.info("Invite link: %s", self.invite_link)
 
@@ -93,12 +101,19 @@ class Gambridge(commands.AutoShardedBot):
     async def _load_cogs(self) -> None:
         for kind in _COGS:
             await self.add_cog(cog := kind(self, self.services, self.presenter))
-            self._press_handlers |= cog.press_handlers()
+            self._press_handlers = by_action([*self._press_handlers.items(), *cog.press_handlers().items()])
 
     def start_timekeeping(self) -> None:
-        """Deadlines are served, and clocks run, whenever every shard is connected."""
-        scheduling = self.services.scheduler.run(lambda: len(self._shards_online) == self.shard_count)
-        self._loops = [asyncio.create_task(scheduling), asyncio.create_task(self._do_chores())]
+        """Deadlines are served, and clocks run, whenever every shard is connected and Discord answers."""
+        loops = (
+            self.services.scheduler.run(
+                lambda: len(self._shards_online) == self.shard_count, Pulse(self).prove
+            ),
+            _keep_doing(
+                self.presenter.flush, self.services.outbox.release_unanswered, self._membership.catch_up
+            ),
+        )
+        self._loops = [asyncio.create_task(loop) for loop in loops]
 
     async def admit(self, interaction: Interaction) -> bool:
         """False for an interaction that must not be acted on."""
@@ -114,13 +129,35 @@ class Gambridge(commands.AutoShardedBot):
         def finished(task: asyncio.Task[Any]) -> None:
             self._answering.discard(task)
             exchange.close()
-            if task.cancelled() and exchange.is_thinking:
+            if not task.cancelled():
+                self.presenter.answered(exchange)
+            elif exchange.is_thinking:
                 self._abandoned.append(exchange)
 
-        exchange.watch()
         self._answering.add(task)
         task.add_done_callback(finished)
+        if not await self._is_in_time(exchange):
+            log.info("Dropped an interaction that had expired")
+            return False
+        exchange.naming = self.presenter.naming
+        exchange.naming.notice(interaction)
+        await self._membership.notice(exchange, servers_known=self._shard_of(exchange) in self._shards_online)
         return True
+
+    async def _is_in_time(self, exchange: Exchange) -> bool:
+        """Its sender was told "did not respond" and may have tried again. No clock can prove that, so ask."""
+        interaction_id = exchange.interaction.id
+        age = self._ages.of(interaction_id, exchange.received)
+        if age < SUSPECT_SECONDS and self._shard_of(exchange) not in self._shards_resuming:
+            exchange.watch(age)
+        elif not await exchange.acknowledge():
+            return False
+        elif age >= SUSPECT_SECONDS:
+            self._ages.correct(interaction_id, exchange.received)
+        return True
+
+    def _shard_of(self, exchange: Exchange) -> int:
+        return (exchange.caller.place.guild_id >> 22) % (self.shard_count or 1)
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         # Commands are the tree's business. Passing them on would cost a task each.
@@ -144,6 +181,7 @@ class Gambridge(commands.AutoShardedBot):
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._shards_online.add(shard_id)
+        self._shards_resuming.discard(shard_id)
         self.services.scheduler.wake()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
@@ -155,6 +193,7 @@ class Gambridge(commands.AutoShardedBot):
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_online.discard(shard_id)
+        self._shards_resuming.add(shard_id)
         self.services.scheduler.wake()
         self._membership.disconnected(shard_id)
 
@@ -174,6 +213,10 @@ class Gambridge(commands.AutoShardedBot):
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._membership.channel_deleted(event.thread_id)
 
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        if event.data["thread_metadata"].get("locked"):
+            await self._membership.thread_locked(event.thread_id)
+
     async def close(self) -> None:
         """Answer what was begun, briefly, and then hang up."""
         self._stopping = True
@@ -182,7 +225,7 @@ class Gambridge(commands.AutoShardedBot):
             await asyncio.wait(unfinished, timeout=_FINISH_SECONDS)
             await _cancel([*self._answering, *self.presenter.background])
         await self._apologise()
-        await self.presenter.posts.flush()
+        await self.presenter.flush()
         await super().close()
 
     async def _apologise(self) -> None:
@@ -191,12 +234,15 @@ class Gambridge(commands.AutoShardedBot):
             async with asyncio.timeout(_FINISH_SECONDS):
                 await asyncio.gather(*(report(exchange, Restarting()) for exchange in abandoned))
 
-    async def _do_chores(self) -> None:
-        while True:
-            await asyncio.sleep(_CHORES_SECONDS)
+
+async def _keep_doing(*chores: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await asyncio.sleep(_CHORES_SECONDS)
+        for chore in chores:
             try:
-                await self.presenter.posts.flush()
-                await self._membership.catch_up()
+                await chore()
+            except Unavailable:  # the scheduler reports that
+                continue
             except Exception:
                 log.exception("A chore failed")
 

@@ -2,11 +2,17 @@
 
 import logging
 from collections.abc import Awaitable
+from contextlib import suppress
 
 import discord
 
+from bot.ui.exchange import Exchange
+from bot.ui.failures import UNKNOWN_CHANNEL, is_refusal
+from games.caller import Place
+from games.community.places import PlaceState
 from games.services import Services
 from storage.errors import Unavailable
+from storage.threads import Thread
 
 log = logging.getLogger(__name__)
 
@@ -17,8 +23,22 @@ class Membership:
     def __init__(self, client: discord.Client, services: Services) -> None:
         self._client, self._services = client, services
         self._servers_outdated = False
-        self._deleted_channels: set[int] = set()
+        self._closed_channels: dict[int, bool] = {}  # and whether each was deleted
+        services.places.inspect = self._inspect
         self._before_gap: dict[int, list[discord.Guild]] = {}  # by shard
+
+    async def notice(self, exchange: Exchange, *, servers_known: bool) -> None:
+        """What an interaction tells of its place."""
+        guild_id, channel = exchange.caller.place.guild_id, exchange.interaction.channel
+        guild = self._client.get_guild(guild_id)
+        with suppress(Unavailable):  # the next interaction tells it again
+            if guild_id and servers_known and not guild:
+                exchange.left_out = True
+                await self._services.servers.visited(guild_id)
+            if isinstance(channel, discord.Thread):
+                if guild and not guild.unavailable and channel.is_private():
+                    exchange.left_out = not guild.get_thread(channel.id)
+                await self._services.places.note_thread(Thread(channel.id, channel.parent_id, guild_id))
 
     async def joined(self, guild_id: int) -> None:
         await self._store_servers(self._services.servers.joined(guild_id))
@@ -31,17 +51,16 @@ class Membership:
         await self._store_servers(self._services.servers.reconcile(it.id for it in self._client.guilds))
 
     async def channel_deleted(self, channel_id: int) -> None:
-        self._deleted_channels.discard(channel_id)
-        try:
-            await self._services.close_channel(channel_id)
-        except Unavailable:
-            self._deleted_channels.add(channel_id)
+        await self._close(channel_id, deleted=True)
+
+    async def thread_locked(self, thread_id: int) -> None:
+        await self._close(thread_id, deleted=False)
 
     async def catch_up(self) -> None:
         if self._servers_outdated and self._client.is_ready():
             await self.reconcile()
-        for channel_id in list(self._deleted_channels):
-            await self.channel_deleted(channel_id)
+        for channel_id, deleted in list(self._closed_channels.items()):
+            await self._close(channel_id, deleted=deleted)
 
     def disconnected(self, shard_id: int) -> None:
         self._before_gap[shard_id] = [it for it in self._client.guilds if it.shard_id == shard_id]
@@ -55,6 +74,27 @@ class Membership:
             if self._client.get_guild(guild.id) is guild:  # the others have been replaced
                 self._client._connection._remove_guild(guild)
         self._servers_outdated |= self._client.is_ready()
+
+    async def _inspect(self, place: Place) -> PlaceState:
+        guild = self._client.get_guild(place.guild_id)
+        if not guild:
+            return "open"  # the bot cannot look
+        try:
+            found = guild.get_channel_or_thread(place.channel_id) or await guild.fetch_channel(
+                place.channel_id
+            )
+        except discord.HTTPException as failure:
+            if not is_refusal(failure):
+                raise
+            return "deleted" if failure.code == UNKNOWN_CHANNEL else "open"
+        return "locked" if isinstance(found, discord.Thread) and found.locked else "open"
+
+    async def _close(self, channel_id: int, *, deleted: bool) -> None:
+        self._closed_channels.pop(channel_id, None)
+        try:
+            await self._services.places.close(channel_id, deleted=deleted)
+        except Unavailable:
+            self._closed_channels[channel_id] = deleted
 
     async def _store_servers(self, change: Awaitable[None]) -> None:
         try:

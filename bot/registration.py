@@ -44,6 +44,9 @@ def _essence(node: Json, keys: tuple[str, ...]) -> Json:
     kept = {
         key: node[key] for key in keys if node.get(key) or (node.get(key) == 0 and node[key] is not False)
     }
+    for key in ("name", "description"):  # it also drops a translation that equals the default
+        given = kept.pop(f"{key}_localizations", {})
+        kept[f"{key}_localizations"] = {locale: it for locale, it in given.items() if it != node.get(key)}
     if "default_member_permissions" in kept:
         kept["default_member_permissions"] = str(kept["default_member_permissions"])
     return kept | {key: [_essence(it, keys) for it in node.get(key) or ()] for key in ("options", "choices")}

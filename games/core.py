@@ -1,9 +1,12 @@
 """What every service is given."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 
+from games.events import Events
 from games.limits import Limits
+from games.outbox import Outbox
 from games.scheduler import Scheduler
 from games.uptime import Uptime
 from games.workers import Workers
@@ -18,3 +21,8 @@ class Core:
     rng: random.Random
     limits: Limits
     workers: Workers
+    events: Events = field(default_factory=Events)
+
+    @cached_property
+    def outbox(self) -> Outbox:
+        return Outbox(self.database, self.time, self.scheduler, self.events)

@@ -5,9 +5,11 @@ import logging
 import math
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import dataclass, field
 
 from games.refusal import Refusal
 from games.uptime import BEAT_SECONDS, HOUR, Uptime
+from games.vigil import Proof, Vigil
 from storage.connection import Tx
 from storage.database import Database
 from storage.deadlines import DEADLINES, HEARTBEAT, Deadline, Heartbeat, earliest
@@ -22,20 +24,33 @@ _OUTAGE_PAUSE_SECONDS = 1
 _MOST_FAILURES = 30  # about a day of retries
 
 
+@dataclass
+class _Lane:
+    """One kind of deadline. Each has places of its own, so that slow work never keeps a flag from falling."""
+
+    handler: Handler
+    places: int
+    needs_proof: bool
+    running: dict[int, asyncio.Task[None]] = field(default_factory=dict)
+
+
 class Scheduler:
     """A handler gets the subject's id, moves or clears its deadline, and may return news to announce."""
 
     def __init__(self, database: Database, time: Uptime) -> None:
         self.announce: Callable[[object], None] = lambda news: None
         self._database, self._time = database, time
-        self._handlers: dict[str, Handler] = {}
-        self._running: dict[tuple[str, int], asyncio.Task[None]] = {}
+        self._lanes: dict[str, _Lane] = {}
+        self._vigil = Vigil(database, time, self.wake)
         self._loop = asyncio.get_running_loop()
         self._woken = asyncio.Event()
         self._asleep_until = math.inf
 
-    def handle(self, kind: str, handler: Handler) -> None:
-        self._handlers[kind] = handler
+    def handle(
+        self, kind: str, handler: Handler, *, places: int = _MOST_AT_ONCE, needs_proof: bool = True
+    ) -> None:
+        """With `needs_proof`, a deadline is served only once the connection was alive after it."""
+        self._lanes[kind] = _Lane(handler, places, needs_proof)
 
     def set(self, tx: Tx, kind: str, subject: int, due: float | None) -> None:
         """Set or clear a deadline, in the transaction that changes its subject."""
@@ -49,24 +64,31 @@ class Scheduler:
     def wake(self) -> None:
         self._woken.set()
 
+    def doubt_connection(self) -> None:
+        self._vigil.ask()
+
     async def restore(self) -> None:
         """Take up play time where the last run left it. Call this before any command is served."""
         last = await self._database.read(lambda tx: HEARTBEAT.get(tx, 1))
         self._time.restore(last or Heartbeat(self._time.wall(), 0))
 
-    async def run(self, connected: Callable[[], bool]) -> None:
-        """Serve deadlines until cancelled. Play time passes only while `connected`."""
+    async def run(self, connected: Callable[[], bool], prove: Proof | None = None) -> None:
+        """Serve deadlines until cancelled. Play time passes only while `connected`, and `prove` agrees."""
+        vigil = self._vigil
+        keeping = asyncio.create_task(vigil.keep(connected, prove))
         try:
             while True:
                 self._woken.clear()
                 pause: float = _OUTAGE_PAUSE_SECONDS
                 try:
-                    if connected():
-                        pause = await self._start_due()
+                    if not connected():
+                        vigil.lose()
+                    elif vigil.alive:
+                        pause = await self._start_due(lambda: vigil.proven)
                     else:
-                        self._time.pause()
+                        vigil.ask()
                 except Unavailable as error:
-                    self._time.pause()
+                    vigil.lose()
                     log.warning("The database is unavailable, so clocks stand still: %s", error)
                 except Exception:
                     log.exception("Could not look for deadlines")
@@ -74,47 +96,50 @@ class Scheduler:
                     async with asyncio.timeout(pause):
                         await self._woken.wait()
         finally:
-            for task in self._running.values():
+            tasks = [keeping, *self._running()]
+            for task in tasks:
                 task.cancel()
-            await asyncio.gather(*self._running.values(), return_exceptions=True)
+            await asyncio.gather(*tasks, return_exceptions=True)
 
     async def run_due(self) -> None:
         """Serve what is due now, and wait for it."""
-        await self._start_due()
-        while self._running:
-            await asyncio.gather(*self._running.values())
-            await self._start_due()
+        await self._vigil.beat()
+        await self._start_due(self._time.now)
+        while running := self._running():
+            await asyncio.gather(*running)
+            await self._start_due(self._time.now)
 
-    async def _start_due(self) -> float:
+    def _running(self) -> list[asyncio.Task[None]]:
+        return [task for lane in self._lanes.values() for task in lane.running.values()]
+
+    async def _start_due(self, proven: Callable[[], float]) -> float:
         """Returns how long nothing more will be due."""
         self._asleep_until = math.inf
-        busy = set(self._running)
-        beat = self._time.next_beat()
-
-        def look(tx: Tx) -> list[Deadline]:
-            if beat:
-                HEARTBEAT.put(tx, beat)
-            return earliest(tx, _MOST_AT_ONCE)
-
+        busy = {(kind, subject) for kind, lane in self._lanes.items() for subject in lane.running}
+        wanted = [(kind, it.places) for kind, it in self._lanes.items() if len(it.running) < it.places]
         # Through the writer, so that it sees the deadline whose `set` woke it.
-        deadlines = await self._database.write(look)
-        if beat:
-            self._time.beat(beat)
+        deadlines = await self._database.write(
+            lambda tx: [deadline for kind, count in wanted for deadline in earliest(tx, count, kind)]
+        )
         now = self._time.now()
         pause: float = BEAT_SECONDS / 2
         for deadline in deadlines:
-            key = deadline.kind, deadline.subject
+            lane = self._lanes[deadline.kind]
             if deadline.due > now:
                 pause = min(pause, deadline.due - now)
-            elif key not in busy and key not in self._running and len(self._running) < _MOST_AT_ONCE:
-                self._running[key] = asyncio.create_task(self._serve(deadline))
+            elif lane.needs_proof and deadline.due > proven():
+                self._vigil.ask()
+            elif deadline[:2] in busy or deadline.subject in lane.running:
+                continue
+            elif len(lane.running) < lane.places:
+                lane.running[deadline.subject] = asyncio.create_task(self._serve(lane, deadline))
         self._asleep_until = now + pause
         return pause
 
-    async def _serve(self, deadline: Deadline) -> None:
+    async def _serve(self, lane: _Lane, deadline: Deadline) -> None:
         try:
             try:
-                if news := await self._handlers[deadline.kind](deadline.subject):
+                if news := await lane.handler(deadline.subject):
                     self.announce(news)
             except Unavailable:
                 raise
@@ -124,7 +149,7 @@ class Scheduler:
         except Unavailable:
             await asyncio.sleep(_OUTAGE_PAUSE_SECONDS)
         finally:
-            del self._running[deadline.kind, deadline.subject]
+            del lane.running[deadline.subject]
             self.wake()
 
     def _postpone(self, tx: Tx, failed: Deadline) -> None:

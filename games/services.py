@@ -12,9 +12,13 @@ from games.chess.coaching import Coaching
 from games.chess.engine.engines import Engines
 from games.chess.playing import Playing
 from games.chess.records import Records
+from games.chess.seating import Seating
+from games.chess.sightings import Sightings
 from games.chess.starting import Starting
-from games.chess.store import DEADLINE, GameStore
+from games.chess.store import GameStore
 from games.chess.timekeeping import Timekeeping
+from games.community.names import Names
+from games.community.places import Places
 from games.community.privacy import Privacy
 from games.community.servers import Servers
 from games.community.standings import Standings
@@ -37,6 +41,8 @@ class Services:
             core.limits,
             core.workers,
         )
+        self.events, self.outbox = core.events, core.outbox
+        self.places = Places(core)
         store = GameStore(core)
         self.bridges = Bridges(core)
         self.starting = Starting(core, store, engines)
@@ -44,15 +50,17 @@ class Services:
         self.agreements = Agreements(core, store)
         self.records = Records(core, store)
         self.coaching = Coaching(core, store, engines)
+        self.seating = Seating(core, store)
+        Timekeeping(core, store, self.playing, self.places)
+        Sightings(core, store)
         self.puzzles = Puzzles(core)
-        self.servers = Servers(core, self.agreements)
+        self.servers = Servers(core)
+        self.names = Names(core)
         self.standings = Standings(core)
-        self.privacy = Privacy(core, store, self.bridges)
-        core.scheduler.handle(DEADLINE, Timekeeping(core, store, self.playing).on_deadline)
+        self.privacy = Privacy(core)
 
     async def close_channel(self, channel_id: int) -> None:
-        await self.agreements.close_channel(channel_id)
-        await self.bridges.close_channel(channel_id)
+        await self.places.close(channel_id)
 
     async def save_message_ids(self, message_ids: Mapping[GameKey, int]) -> None:
         await save_message_ids(self._database, message_ids)

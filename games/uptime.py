@@ -47,6 +47,14 @@ class Uptime:
         """Stand still until the next beat."""
         self._stretch = self._stretch._replace(end=self._stretch.clamp(self.wall()))
 
+    def rewind(self) -> None:
+        """Go back to the last beat, and stand still there until the next."""
+        stretch = self._stretch
+        if stretch.start > -math.inf:
+            self._stretch = stretch._replace(end=stretch.start)
+        else:
+            self.pause()
+
     def next_beat(self) -> Heartbeat | None:
         """The heartbeat to store, when it is time for one."""
         stretch, wall = self._stretch, self.wall()

@@ -1,7 +1,7 @@
 """Bridges, the parties on them, and each person's record."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
 from storage.connection import Tx
 from storage.table import Table
@@ -28,6 +28,28 @@ class BridgeRow(NamedTuple):
 
     def __repr__(self) -> str:
         return f"BridgeRow(id={self.id})"  # the path is a secret, also from logs
+
+
+class BridgeColumns(TypedDict, total=False):
+    """The fields of `BridgeRow` as keywords, so that a wrong name or type is caught."""
+
+    id: int
+    guild_id: int
+    channel_id: int
+    mode: Literal["solo", "party", "daily"]
+    state: Literal["lobby", "live", "over", "unreadable"]
+    starter_id: int
+    language: str
+    path: str
+    position: int
+    fallen: bool
+    attempts: int
+    version: int
+    length_open: bool
+    folded: bool
+    day: int | None
+    expires: float | None
+    message_id: int | None
 
 
 class Member(NamedTuple):

@@ -1,13 +1,14 @@
 """Chess games: a row each, and an append-only log of moves."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
 from storage.connection import Tx
 from storage.table import Table
 
 Mode = Literal["open", "duel", "computer", "vote"]
 State = Literal["pending", "live", "away", "over", "unreadable"]
+Walkout = Literal["abort", "resignation", "no-show"]
 
 
 class GameRow(NamedTuple):
@@ -52,6 +53,64 @@ class GameRow(NamedTuple):
     result: str = "*"
     reason: str | None = None
     rematch_id: int | None = None
+    imported: bool = False
+    terms: str | None = None  # JSON: where whoever seated it departs from the mode's terms
+    stranded: bool = False  # stopped through no agreement, so either player may resume it
+    absent_side: bool | None = None  # has not moved since the other side resumed it alone
+    walkout: Walkout | None = None  # why it ended before both had moved
+    walkout_side: bool | None = None
+
+
+class GameColumns(TypedDict, total=False):
+    """The fields of `GameRow` as keywords, so that a wrong name or type is caught."""
+
+    id: int
+    guild_id: int
+    channel_id: int
+    parent_id: int | None
+    mode: Mode
+    state: State
+    rules: str
+    start_fen: str
+    starter_id: int
+    language: str
+    created_at: float
+    state_at: float
+    active_at: float
+    white_id: int | None
+    black_id: int | None
+    computer_side: bool | None
+    level: int | None
+    custom_start: bool
+    rated: bool
+    wants_thread: bool
+    vote_seconds: int | None
+    tags: str | None
+    style: str | None
+    flipped: bool
+    message_id: int | None
+    version: int
+    plies: int
+    anchor_fen: str | None
+    anchor_ply: int
+    checksum: int
+    begun: bool
+    assisted: bool
+    clock: str | None
+    white_left: float
+    black_left: float
+    turn_started: float | None
+    reminded: bool
+    expires: float | None
+    result: str
+    reason: str | None
+    rematch_id: int | None
+    imported: bool
+    terms: str | None
+    stranded: bool
+    absent_side: bool | None
+    walkout: Walkout | None
+    walkout_side: bool | None
 
 
 class LoggedMove(NamedTuple):
@@ -69,6 +128,7 @@ GAMES = Table("chess_games", GameRow)
 REVIEWS = Table("reviews", Review, key=("game_id",))
 
 _PLAYED = "state IN ('live', 'away', 'over')"
+_IN_STATE = "coalesce(?, state) IN (state, CASE WHEN stranded THEN 'away' END)"
 _NEWEST = "ORDER BY state_at DESC, id DESC"
 
 
@@ -106,7 +166,7 @@ def within_reach(
         for column, value in sources
         for row in GAMES.all(
             tx,
-            f"{column} = ? AND guild_id = ? AND {_PLAYED} AND state = coalesce(?, state) {_NEWEST} LIMIT ?",
+            f"{column} = ? AND guild_id = ? AND {_PLAYED} AND {_IN_STATE} {_NEWEST} LIMIT ?",
             *(value, guild_id, state, count),
         )
     }

@@ -23,5 +23,7 @@ DEADLINES = Table("deadlines", Deadline, key=("kind", "subject"))
 HEARTBEAT = Table("heartbeat", Heartbeat)
 
 
-def earliest(tx: Tx, count: int) -> list[Deadline]:
-    return DEADLINES.all(tx, "true ORDER BY due LIMIT ?", count)
+def earliest(tx: Tx, count: int, kind: str | None = None) -> list[Deadline]:
+    if kind is None:
+        return DEADLINES.all(tx, "true ORDER BY due LIMIT ?", count)
+    return DEADLINES.all(tx, "kind = ? ORDER BY due LIMIT ?", kind, count)

@@ -18,9 +18,14 @@ _OWN_ROWS = {
     "solver_servers": "user_id",
     "puzzle_attempts": "user_id",
     "puzzles": "owner_id",
+    "names": "user_id",
 }
-_SERVER_TOTALS = ("ratings", "bridge_records", "daily_bridges", "solver_servers")
+_SERVER_ROWS = (
+    *("ratings", "bridge_records", "daily_bridges", "solver_servers"),
+    *("names", "threads", "visits", "letters"),
+)
 _IN_GAME = "starter_id = :user OR white_id = :user OR black_id = :user"
+_ALONE_IN_A_DM = "guild_id = 0 AND mode != 'duel'"
 _SOLUTIONS = {"bridges": "path", "puzzles": "moves"}  # would give away a game still in play
 
 
@@ -45,7 +50,7 @@ def erase_person(tx: Tx, user_id: int) -> None:
     values = {"user": user_id, "nobody": FORGOTTEN}
     for table, column in _OWN_ROWS.items():
         tx.execute(f"DELETE FROM {table} WHERE {column} = :user", values)
-    tx.execute("DELETE FROM chess_games WHERE starter_id = :user AND guild_id = 0", values)
+    tx.execute(f"DELETE FROM chess_games WHERE starter_id = :user AND {_ALONE_IN_A_DM}", values)
     tx.execute("DELETE FROM bridges WHERE starter_id = :user AND (guild_id = 0 OR mode = 'daily')", values)
     tx.execute("UPDATE chess_games SET tags = '{}' WHERE starter_id = :user AND tags IS NOT NULL", values)
     tx.execute("UPDATE chess_games SET starter_id = :nobody WHERE starter_id = :user", values)
@@ -60,7 +65,7 @@ def erase_server(tx: Tx, guild_id: int, at_most: int) -> bool:
         some = f"SELECT id FROM {table} WHERE guild_id = ? LIMIT ?"
         if tx.execute(f"DELETE FROM {table} WHERE id IN ({some})", (guild_id, at_most)).rowcount == at_most:
             return False
-    for table in _SERVER_TOTALS:
+    for table in _SERVER_ROWS:
         tx.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
     tx.execute("DELETE FROM servers WHERE id = ?", (guild_id,))
     return True

@@ -23,6 +23,10 @@ class RatingChange(NamedTuple):
     rated_at: float
     old: float
     new: float
+    old_deviation: float | None = None  # these four are None for a game rated under format 1
+    old_volatility: float | None = None
+    new_deviation: float | None = None
+    new_volatility: float | None = None
 
 
 RATINGS = Table("ratings", RatingRow, key=("guild_id", "user_id"))

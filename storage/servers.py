@@ -15,7 +15,15 @@ class Server(NamedTuple):
     left_at: float | None = None
 
 
+class Visit(NamedTuple):
+    """The latest use of a command in a server that does not have the bot as a member."""
+
+    guild_id: int
+    visited_at: float
+
+
 SERVERS = Table("servers", Server)
+VISITS = Table("visits", Visit, key=("guild_id",))
 
 
 def settings(tx: Tx, guild_id: int) -> Server:

@@ -50,7 +50,7 @@ _ENTRANTS: dict[Board, tuple[str, str]] = {
 def score(tx: Tx, guild_id: int, user_id: int, mode: Mode, against: int | None = None) -> Score:
     games, wins, draws = tx.execute(
         f"SELECT count(*), total({_WON}), total(result = '1/2-1/2') FROM chess_games WHERE {_SEATED}"
-        " AND mode = :mode AND result != '*' AND (begun OR NOT rated)"
+        " AND mode = :mode AND result != '*' AND (begun OR NOT rated) AND reason IS NOT 'forfeit'"
         " AND (:against IS NULL OR :against IN (white_id, black_id))",
         {"guild": guild_id, "user": user_id, "mode": mode, "against": against},
     ).fetchone()

@@ -14,6 +14,7 @@ class Table(Generic[R]):
         self._name, self._record, self._key = name, record, key
         self._columns = ", ".join(record._fields)
         self._select = f"SELECT {self._columns} FROM {name} WHERE"
+        self._into = f"INTO {name} ({self._columns}) VALUES ({', '.join('?' * len(record._fields))})"
         self._by_key = " AND ".join(f"{column} = ?" for column in key)
 
     def all(self, tx: Tx, where: str, *values: Any) -> list[R]:
@@ -30,12 +31,12 @@ class Table(Generic[R]):
     def add(self, tx: Tx, record: R) -> R:
         """Insert a record. One whose id is 0 comes back with the id it was given."""
         if getattr(record, "id", None) != 0:
-            tx.execute(self._insert(), record)
+            tx.execute(f"INSERT {self._into}", record)
             return record
-        return record._replace(id=tx.execute(self._insert(), record._replace(id=None)).lastrowid)
+        return record._replace(id=tx.execute(f"INSERT {self._into}", record._replace(id=None)).lastrowid)
 
     def put(self, tx: Tx, record: R) -> None:
-        tx.execute(self._insert("REPLACE"), record)
+        tx.execute(f"REPLACE {self._into}", record)
 
     def update(self, tx: Tx, old: R, new: R) -> None:
         """Write only what differs, which spares the indexes."""
@@ -49,7 +50,3 @@ class Table(Generic[R]):
 
     def delete(self, tx: Tx, *key: Any) -> None:
         tx.execute(f"DELETE FROM {self._name} WHERE {self._by_key}", key)
-
-    def _insert(self, verb: str = "INSERT") -> str:
-        marks = ", ".join("?" * len(self._record._fields))
-        return f"{verb} INTO {self._name} ({self._columns}) VALUES ({marks})"

@@ -19,6 +19,9 @@ from games.services import Services
 Choices = list[app_commands.Choice[str]]
 PressHandler = Callable[[Exchange, Press], Awaitable[None]]
 
+# `guild_only` would be merged with the tree's contexts, and leave the command listed in DMs.
+servers_only = app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
+
 _Cog = TypeVar("_Cog", bound="Cog")
 _Handler = TypeVar("_Handler", bound=Callable[[Any, Exchange, Press], Awaitable[None]])
 
@@ -39,11 +42,19 @@ class Cog(commands.Cog):
 
     def press_handlers(self) -> dict[str, PressHandler]:
         members = {name: getattr(type(self), name, None) for name in dir(type(self))}
-        return {
-            action: getattr(self, name)
+        return by_action(
+            (action, getattr(self, name))
             for name, member in members.items()
             for action in getattr(member, "press_actions", ())
-        }
+        )
+
+
+def by_action(handlers: Iterable[tuple[str, PressHandler]]) -> dict[str, PressHandler]:
+    found: dict[str, PressHandler] = {}
+    for action, handler in handlers:
+        if found.setdefault(action, handler) is not handler:
+            raise TypeError(f"Two handlers take the button action {action}")
+    return found
 
 
 def on_press(*actions: str) -> Callable[[_Handler], _Handler]:

@@ -1,27 +1,28 @@
 """/chess export, import and review."""
 
 import asyncio
+import logging
 from contextlib import suppress
 
-import chess
 import discord
 from discord import Interaction, app_commands
 
 from bot.cogs.base import choices, on_press
 from bot.cogs.chess_base import ChessPart, game_id
-from bot.screens.chess import heading
 from bot.screens.records import pgn_screen, which_game_screen
-from bot.screens.review import progress_screen, review_screen
+from bot.screens.review import progress_screen
+from bot.shows.review import drawn_review, named_pgn, without_files
 from bot.ui.errors import DELIVERY_FAILURES, MissingPermissions
 from bot.ui.exchange import Exchange
-from bot.ui.screen import Press, Screen, block, lines
+from bot.ui.screen import Press, Screen, block
 from bot.words import Words
 from games.chess.analysis import Report
-from games.chess.coaching import Reviewing
+from games.chess.coaching import Reviewed, Reviewing
 from games.chess.game import Game
-from games.chess.pgn import MAX_BYTES, PgnGame, PgnTooLarge, SeveralGames, write_pgn
+from games.chess.pgn import MAX_BYTES, PgnTooLarge, SeveralGames, write_pgn
 from games.refusal import Refusal
-from storage.personal_data import FORGOTTEN
+
+log = logging.getLogger(__name__)
 
 _PROGRESS_SECONDS = 2
 
@@ -45,7 +46,8 @@ class FileCommands(ChessPart):
             await exchange.tell(Screen(block(found.line.board.fen())))
             return
         self.services.limits.spend(exchange.caller.user_id, "export")
-        pgn = await self.services.workers.run(write_pgn, await self._as_pgn(exchange, found))
+        named = await named_pgn(self.client, self.services, found, interaction.user)
+        pgn = await self.services.workers.run(write_pgn, named, person=interaction.user.id)
         if not (screen := pgn_screen(exchange.say, found, pgn, can_attach=exchange.can_attach)):
             raise MissingPermissions((exchange.say("permission-attach_files"),))
         await exchange.tell(screen)
@@ -95,11 +97,34 @@ class FileCommands(ChessPart):
         private, say = await self.audience(exchange, game)
         if isinstance(result, Report):
             await exchange.send(await self._review_screen(exchange, say, game, result), private=private)
-            return
-        message_id = await exchange.send(progress_screen(say, result), private=private)
+        elif private:
+            await self._await_review(exchange, say, game, result, private=True)
+        else:
+            result.channel_id = exchange.caller.place.channel_id
+            reviewed = Reviewed(game, result.channel_id)
+            try:
+                message_id = await self._await_review(exchange, say, game, result, private=False)
+            except DELIVERY_FAILURES as failure:
+                log.warning("A review goes to its channel instead: %r", failure)
+                message_id = None
+            if message_id:
+                self.presenter.delivered(reviewed, message_id)
+            else:
+                await asyncio.shield(result.task)
+                await self.presenter.hand_over(reviewed)
+
+    async def _await_review(
+        self, exchange: Exchange, say: Words, game: Game, work: Reviewing, *, private: bool
+    ) -> int | None:
+        """The id of the message that shows it; None if the interaction did not last that long."""
+        message_id = await exchange.send(progress_screen(say, work), private=private)
         try:
-            report = await _with_progress(exchange, say, message_id, result)
-            screen = await self._review_screen(exchange, say, game, report)
+            if not await _finished_in_time(exchange, say, message_id, work):
+                await exchange.revise(
+                    message_id, Screen(say("review-ask-later" if private else "review-follows"))
+                )
+                return None
+            screen = await self._review_screen(exchange, say, game, work.task.result())
         except BaseException:  # cancelled too, when the bot stops
             with suppress(*DELIVERY_FAILURES):
                 await exchange.interaction.followup.delete_message(message_id)
@@ -107,28 +132,12 @@ class FileCommands(ChessPart):
         try:
             await exchange.revise(message_id, screen)
         except discord.NotFound:  # the progress message was deleted
-            await exchange.send(screen, private=private)
+            return await exchange.send(screen, private=private)
+        return message_id
 
     async def _review_screen(self, exchange: Exchange, say: Words, game: Game, report: Report) -> Screen:
-        pgn, row = await self._as_pgn(exchange, game), game.row
-        screen = await self.services.workers.run(
-            review_screen, say.language, heading(say, game), row.id, pgn, report, row.flipped
-        )
-        return screen if exchange.can_attach else Screen(lines(screen.text, say("pictures-not-allowed")))
-
-    async def _as_pgn(self, exchange: Exchange, game: Game) -> PgnGame:
-        """Names are looked up for the file and never stored."""
-        names = {}
-        for side in chess.COLORS:
-            user_id = game.player(side)
-            if game.row.computer_side == side:
-                names[side] = f"Gambridge level {game.row.level}"
-            elif user_id == exchange.caller.user_id:
-                names[side] = exchange.interaction.user.name
-            elif user_id and user_id != FORGOTTEN:
-                with suppress(*DELIVERY_FAILURES):
-                    names[side] = (await self.client.fetch_user(user_id)).name
-        return await self.services.records.as_pgn(game, names)
+        screen = await drawn_review(self.client, self.services, say, game, report, exchange.interaction.user)
+        return screen if exchange.can_attach else without_files(say, screen)
 
 
 async def _download(file: discord.Attachment) -> bytes:
@@ -140,8 +149,14 @@ async def _download(file: discord.Attachment) -> bytes:
         raise DownloadFailed from error
 
 
-async def _with_progress(exchange: Exchange, say: Words, message_id: int, work: Reviewing) -> Report:
-    with suppress(*DELIVERY_FAILURES):  # after one failure, progress is no longer shown
-        while not (await asyncio.wait([work.task], timeout=_PROGRESS_SECONDS))[0]:
-            await exchange.revise(message_id, progress_screen(say, work))
-    return await asyncio.shield(work.task)
+async def _finished_in_time(exchange: Exchange, say: Words, message_id: int, work: Reviewing) -> bool:
+    shows_progress = True
+    while not (await asyncio.wait([work.task], timeout=_PROGRESS_SECONDS))[0]:
+        if not exchange.is_fresh:
+            return False
+        try:
+            if shows_progress:
+                await exchange.revise(message_id, progress_screen(say, work))
+        except DELIVERY_FAILURES:
+            shows_progress = False
+    return True

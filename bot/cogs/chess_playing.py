@@ -4,7 +4,7 @@ from discord import Interaction, app_commands
 
 from bot.cogs.base import move_suggestions, on_press, suggesting
 from bot.cogs.chess_base import ChessPart
-from bot.screens.challenges import offer_screen, resign_screen
+from bot.screens.challenges import resign_screen
 from bot.screens.moves import hint_screen, menu_screen
 from bot.ui.exchange import Exchange
 from bot.ui.screen import Press, Screen, mention
@@ -98,7 +98,7 @@ class PlayingCommands(ChessPart):
         )
         look = await self.presenter.look(outcome.game.row)
         if isinstance(outcome, Offered):
-            await exchange.replace(offer_screen(look, outcome))
+            await self.presenter.show(exchange, outcome)
         else:
             note = look.say("offer-accepted", player=mention(exchange.caller.user_id), kind=kind)
             await self.presenter.conclude(exchange, Screen(note), outcome)

@@ -11,6 +11,8 @@ from bot.screens.challenges import new_or_saved_screen
 from bot.ui.errors import DELIVERY_FAILURES, MissingPermissions
 from bot.ui.exchange import Exchange
 from bot.ui.screen import Press, Screen
+from bot.ui.threads import NoThreadsHere as NoThreadsHere
+from bot.ui.threads import ThreadRefused, make_thread, rationed
 from games.caller import Place
 from games.chess.game import Challenge
 from games.chess.rules.variants import RULES
@@ -26,7 +28,7 @@ class CannotPlayBots(Refusal):
     pass
 
 
-class NoThreadsHere(Refusal):
+class OpponentCannotSee(Refusal):
     pass
 
 
@@ -80,10 +82,7 @@ class StartingCommands(ChessPart):
     @app_commands.command()
     @app_commands.autocomplete(game=ChessPart.saved_games)
     async def resume(self, interaction: Interaction, game: str | None = None) -> None:
-        exchange = Exchange.of(interaction)
-        await self.presenter.show(
-            exchange, await self.services.agreements.resume(exchange.caller, game_id(game))
-        )
+        await self._resume(Exchange.of(interaction), game_id(game))
 
     @on_press("chess-new")
     async def on_new_game(self, exchange: Exchange, press: Press) -> None:
@@ -91,7 +90,7 @@ class StartingCommands(ChessPart):
 
     @on_press("chess-resume")
     async def on_resume(self, exchange: Exchange, press: Press) -> None:
-        await self.presenter.show(exchange, await self.services.agreements.resume(exchange.caller, press.id))
+        await self._resume(exchange, press.id)
 
     @on_press("chess-rematch")
     async def on_rematch(self, exchange: Exchange, press: Press) -> None:
@@ -113,6 +112,18 @@ class StartingCommands(ChessPart):
     async def on_withdraw(self, exchange: Exchange, press: Press) -> None:
         await self.presenter.show(exchange, await self.services.starting.withdraw(exchange.caller, press.id))
 
+    async def _resume(self, exchange: Exchange, wanted: int | None) -> None:
+        """One player may resume a stranded game alone, but not where the other could not follow."""
+        if wanted is not None:
+            game = await self.services.records.find(exchange.caller, wanted)
+            if game.row.state == "live":
+                await self.services.places.verify(game.place)
+                game = await self.services.records.find(exchange.caller, wanted)
+            side = game.side_of(exchange.caller.user_id)
+            if game.row.stranded and side is not None and not await _can_see(exchange, game.player(not side)):
+                raise OpponentCannotSee
+        await self.presenter.show(exchange, await self.services.agreements.resume(exchange.caller, wanted))
+
     async def _begin(self, exchange: Exchange, pending_id: int, level: int | None = None) -> None:
         """The thread is made only now, so that a declined challenge leaves none behind."""
         starting, caller = self.services.starting, exchange.caller
@@ -122,25 +133,40 @@ class StartingCommands(ChessPart):
             return
         say = (await self.presenter.look(game.row)).say
         parent = _thread_parent(exchange)
-        kind = discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
         try:
-            thread = await parent.create_thread(name=say("thread-name", game=pending_id), type=kind)
-        except discord.Forbidden as error:
-            raise MissingPermissions((exchange.say("permission-create_public_threads"),)) from error
+            name = say("thread-name", game=pending_id)
+            thread_id = await make_thread(self.client, parent.id, name, news=parent.is_news())
+        except discord.RateLimited as limited:
+            raise rationed(limited) from limited
         try:
-            place = Place(caller.place.guild_id, thread.id, caller.place.channel_id)
+            place = Place(caller.place.guild_id, thread_id, caller.place.channel_id)
             started = await starting.accept(caller, pending_id, level, place)
         except Exception:
             with suppress(*DELIVERY_FAILURES):
-                await thread.edit(archived=True)  # deleting it would need Manage Threads
+                await self.client.http.edit_channel(thread_id, archived=True)  # deleting needs Manage Threads
             raise
-        await self.presenter.conclude(exchange, Screen(say("thread-opened", thread=thread.mention)), started)
+        await self.presenter.conclude(
+            exchange, Screen(say("thread-opened", thread=f"<#{thread_id}>")), started
+        )
+
+
+async def _can_see(exchange: Exchange, user_id: int | None) -> bool:
+    """True unless it is known that they cannot. A mention lets them into a private thread."""
+    channel, client = exchange.interaction.channel, exchange.interaction.client
+    if isinstance(channel, discord.Thread):
+        channel = channel.parent
+    if user_id and isinstance(channel, discord.abc.GuildChannel) and client.get_channel(channel.id):
+        with suppress(*DELIVERY_FAILURES):
+            return channel.permissions_for(await channel.guild.fetch_member(user_id)).view_channel
+    return True
 
 
 def _thread_parent(exchange: Exchange) -> discord.TextChannel:
     channel, allowed = exchange.interaction.channel, exchange.interaction.app_permissions
     if not isinstance(channel, discord.TextChannel):
         raise NoThreadsHere
+    if exchange.left_out:
+        raise ThreadRefused
     if missing := [name for name in _THREAD_PERMISSIONS if not getattr(allowed, name)]:
         raise MissingPermissions(tuple(exchange.say(f"permission-{name}") for name in missing))
     return channel

@@ -97,6 +97,6 @@ class ViewingCommands(ChessPart):
             return
         self.services.limits.spend(exchange.caller.user_id, "replay")
         draw = partial(replay_gif, flip=game.row.flipped, max_bytes=exchange.interaction.filesize_limit)
-        gif = await self.services.workers.run(draw, game.line)
+        gif = await self.services.workers.run(draw, game.line, person=exchange.caller.user_id)
         private, say = await self.audience(exchange, game)
         await exchange.send(replay_screen(say, game, gif), private=private)

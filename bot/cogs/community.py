@@ -3,7 +3,7 @@
 import discord
 from discord import Interaction, app_commands
 
-from bot.cogs.base import Cog, choices, matching, on_press, suggesting
+from bot.cogs.base import Cog, choices, matching, on_press, servers_only, suggesting
 from bot.pictures.charts import rating_png
 from bot.screens.about import TOPICS, help_screen, settings_screen, topic_title
 from bot.screens.look import STYLES
@@ -29,19 +29,20 @@ class CommunityCog(Cog):
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
         exchange = Exchange.of(interaction)
         stats = await self.services.standings.stats(exchange.caller, (player or interaction.user).id)
-        plotted = stats.history and exchange.can_attach
-        plot = await self.services.workers.run(rating_png, stats.history) if plotted else None
+        plot = None
+        if stats.history and exchange.can_attach:
+            plot = await self.services.workers.run(rating_png, stats.history, person=interaction.user.id)
         # Private, because the recent games are those that the caller may see.
         await exchange.tell(stats_screen(exchange.say, stats, plot))
 
     @app_commands.command()
-    @app_commands.guild_only()
+    @servers_only
     @app_commands.choices(board=choices(BOARDS))
     async def leaderboard(self, interaction: Interaction, board: str = BOARDS[0]) -> None:
         await self._leaderboard(Exchange.of(interaction), board, 0)
 
     @app_commands.command()
-    @app_commands.guild_only()
+    @servers_only
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.choices(language=choices(("auto", *LANGUAGES)), style=choices(STYLES), rules=choices(RULES))
     async def settings(

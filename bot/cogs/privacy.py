@@ -30,11 +30,13 @@ class PrivacyCog(Cog, commands.GroupCog, group_name="privacy"):
         exchange = Exchange.of(interaction)
         if not exchange.can_attach:
             raise ExportNeedsFiles
+        await self.presenter.naming.flush()
         data = {
             "user_id": str(interaction.user.id),
             **await self.services.privacy.export(interaction.user.id),
         }
-        file = await self.services.workers.run(data_file, data, interaction.filesize_limit)
+        limit, person = interaction.filesize_limit, interaction.user.id
+        file = await self.services.workers.run(data_file, data, limit, person=person)
         await exchange.tell(Screen(exchange.say("privacy-exported"), files=[file]))
 
     @app_commands.command()
@@ -45,6 +47,7 @@ class PrivacyCog(Cog, commands.GroupCog, group_name="privacy"):
 
     @on_press("privacy-forget")
     async def on_forget(self, exchange: Exchange, press: Press) -> None:
+        self.presenter.naming.forget(exchange.caller.user_id)
         await self.services.privacy.forget(exchange.caller.user_id)
         await exchange.replace(Screen(exchange.say("privacy-forgotten")))
 

@@ -8,7 +8,7 @@ from bot.screens.look import Look, position
 from bot.text.chess import level_name, side_name, summary
 from bot.ui.screen import Button, Menu, Option, Press, Screen, lines, mention
 from bot.words import Words
-from games.chess.game import Challenge, Game, Offered
+from games.chess.game import Challenge, Game, Offered, Waiting
 from games.chess.setup import LEVELS
 
 
@@ -18,7 +18,7 @@ def challenge_screen(look: Look, challenge: Challenge) -> Screen:
     if fate != "open":
         return Screen(say(f"challenge-{fate}"))
     withdraw = Button(say("button-withdraw"), Press("challenge-withdraw", row.id))
-    if row.mode != "duel":
+    if not game.terms.between_people:
         levels = [Option(level_name(say, level), str(level)) for level in LEVELS]
         menu = Menu(say("challenge-level-menu"), Press("challenge-level", row.id), levels)
         return Screen(say("challenge-ask-level", player=mention(row.starter_id)), [menu, [withdraw]])
@@ -62,6 +62,16 @@ def offer_screen(look: Look, offered: Offered) -> Screen:
     return Screen(text, [buttons], ping=receiver)
 
 
+def waiting_screen(say: Words, waiting: Waiting) -> Screen:
+    """In the channel that was asked for a thread."""
+    game, row = waiting.game, waiting.game.row
+    players = {"white": mention(row.white_id or 0), "black": mention(row.black_id or 0)}
+    if waiting.state == "seated":
+        return Screen(say("chess-seated", game=row.id, thread=f"<#{row.channel_id}>", **players))
+    resume = Button(say("button-resume"), Press("chess-resume", row.id), ButtonStyle.primary)
+    return Screen(say("chess-no-room", game=row.id, **players), [[resume]], ping=game.player(game.turn))
+
+
 def new_or_saved_screen(say: Words, saved: Game) -> Screen:
     buttons = [
         Button(say("button-new-game"), Press("chess-new"), ButtonStyle.primary),
@@ -71,9 +81,11 @@ def new_or_saved_screen(say: Words, saved: Game) -> Screen:
 
 
 def resign_screen(say: Words, game: Game, side: chess.Color) -> Screen:
-    question = "chess-ask-abort" if game.clock and not game.row.begun else "chess-ask-resign"
+    question = (
+        "chess-ask-abort" if game.clock and game.terms.abort and not game.row.begun else "chess-ask-resign"
+    )
     # A player may resign whatever was played meanwhile; on an open board the side would have changed.
-    version = game.row.version if game.row.mode == "open" else None
+    version = game.row.version if game.terms.either_side else None
     return confirmation(
         say, say(question, side=side_name(side)), "resign", Press("chess-resign-now", game.row.id, version)
     )

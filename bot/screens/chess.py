@@ -13,12 +13,12 @@ from games.chess.rules.notation import plain_san
 from games.uptime import DAY, HOUR, MINUTE
 
 _TALLY_ROWS = 8
-_WITH_HEADLINE = ("started", "imported", "undone", "put-away", "resumed", "reminder")
-_WITH_PING = ("started", "moved", "undone", "resumed")
+_WITH_HEADLINE = ("started", "imported", "undone", "put-away", "resumed", "reminder", "relocated")
+_WITH_PING = ("started", "moved", "undone", "resumed", "relocated")
 
 
 def game_screen(look: Look, update: GameUpdate) -> Screen:
-    game, event = update
+    game, event = update.game.running(look.now), update.event
     say, row, look = look.say, game.row, look.styled(game.row.style)
     board = position(look, game.line, flip=row.flipped, over=row.state == "over")
     on_move = game.player(game.turn) if row.state == "live" else None
@@ -33,19 +33,20 @@ def game_screen(look: Look, update: GameUpdate) -> Screen:
         _clocks(look, game),
         _waiting_for(look, game),
         _how_to_move(say, game) if event == "started" else "",
+        say("chess-cannot-post") if event == "started" and row.clock and not look.can_post else "",
         *(
             say("chess-rating-change", player=mention(it.user_id), old=round(it.old), new=round(it.new))
             for it in game.rating_changes
         ),
     )
-    must_act = event == "reminder" or (row.mode == "duel" and event in _WITH_PING)
+    must_act = event == "reminder" or (game.terms.between_people and event in _WITH_PING)
     return Screen(text, _buttons(look, game), board.files, on_move if must_act else None)
 
 
 def heading(say: Words, game: Game) -> str:
     row = game.row
     terms = f"-# #{row.id} · {conditions(say, game)}"
-    if row.mode == "open":
+    if game.terms.either_side:
         return terms
     return lines(terms, say("chess-players", white=_player(say, game, True), black=_player(say, game, False)))
 
@@ -53,7 +54,7 @@ def heading(say: Words, game: Game) -> str:
 def conditions(say: Words, game: Game) -> str:
     row, clock = game.row, game.clock
     parts = [say.word(row.rules)]
-    if row.mode == "open":
+    if game.terms.either_side:
         parts.append(kind(say, row))
     if clock:
         parts.append(
@@ -76,12 +77,12 @@ def _player(say: Words, game: Game, side: chess.Color) -> str:
 
 
 def _how_to_move(say: Words, game: Game) -> str:
-    return say("vote-how" if game.row.mode == "vote" else "chess-how-to-move")
+    return say("vote-how" if game.terms.polled else "chess-how-to-move")
 
 
 def _channels_move(say: Words, game: Game) -> str:
     """The computer answers at once, and voters want to know which move won."""
-    if game.row.mode != "vote" or game.row.computer_side == game.turn or game.row.plies < 2:
+    if not game.terms.polled or game.row.computer_side == game.turn or game.row.plies < 2:
         return ""
     won = game.line.upto(game.row.plies - 1).last
     return say("vote-played", move=numbered(won.before, won.san)) if won else ""
@@ -106,13 +107,17 @@ def _clocks(look: Look, game: Game) -> str:
 def _waiting_for(look: Look, game: Game) -> str:
     say, row = look.say, game.row
     if row.state == "away":
-        return say("chess-is-put-away")
+        return say("chess-is-stranded", game=row.id) if row.stranded else say("chess-is-put-away")
     if game.computer_to_move:
         return say("chess-thinking")
     if row.state != "live":
         return ""
     deadline = look.deadline(row.expires)
-    if row.mode != "vote":
+    if row.absent_side == game.turn and game.flag_falls:
+        return say("chess-time-to-return")
+    if deadline and game.terms.no_show == "forfeit":
+        return say("chess-must-show", when=deadline)
+    if not game.terms.polled:
         return say("chess-unstarted", when=deadline) if deadline else ""
     if not game.tally:
         return say("vote-waiting", seconds=row.vote_seconds or 0)
@@ -131,7 +136,7 @@ def _duration(say: Words, seconds: int) -> str:
 
 
 def _buttons(look: Look, game: Game) -> list[Row]:
-    say, row = look.say, game.row
+    say, row, terms = look.say, game.row, game.terms
 
     def button(
         name: str, style: ButtonStyle = ButtonStyle.secondary, version: int | None = row.version
@@ -145,12 +150,14 @@ def _buttons(look: Look, game: Game) -> list[Row]:
     if row.state == "away":
         return [[button("resume", ButtonStyle.primary, None), style, flip]]
     if row.state == "over":
-        return [[button("rematch", ButtonStyle.primary, None), *lookback_buttons(say, game), style]]
+        rematch = [button("rematch", ButtonStyle.primary, None)] if terms.rematch else []
+        return [[*rematch, *lookback_buttons(say, game), style]]
     move = button("move", ButtonStyle.primary)
-    undo = [button("undo")] if row.plies and not row.rated else []
-    if row.mode == "vote":
-        return [[move._replace(label=say("button-vote")), style, flip]]
-    if row.mode == "open":
+    if terms.polled:
+        move = move._replace(label=say("button-vote"))
+    undo = [button("undo")] if row.plies and terms.undo else []
+    if not terms.seated:
         return [[move, *undo, style, flip]]
-    leave = button("abort" if row.mode == "duel" and not row.begun else "resign")
-    return [[move, style, flip], [*undo, button("draw" if row.mode == "duel" else "hint"), leave]]
+    helps = [button(name) for name, allowed in (("draw", terms.draw), ("hint", terms.hint)) if allowed]
+    leave = button("abort" if terms.between_people and terms.abort and not row.begun else "resign")
+    return [[move, style, flip], [*undo, *helps, leave]]

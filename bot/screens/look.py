@@ -7,28 +7,10 @@ import chess
 from bot.pictures.board import board_png
 from bot.text.board import board_text
 from bot.text.describe import alt_text
-from bot.ui.screen import Button, Press, Upload, block, countdown, lines
-from bot.words import Words
+from bot.ui.look import STYLES as STYLES
+from bot.ui.look import Look as Look
+from bot.ui.screen import Button, Press, Upload, block, lines
 from games.chess.rules.line import Line
-
-STYLES = ("letters", "symbols", "picture")
-
-
-class Look(NamedTuple):
-    """What rendering needs besides the game."""
-
-    say: Words
-    now: float = 0  # play time
-    wall: float = 0
-    style: str = STYLES[0]
-    can_attach: bool = True
-    tidy: bool = False
-
-    def deadline(self, play_time: float | None) -> str:
-        return "" if play_time is None else countdown(play_time + self.wall - self.now)
-
-    def styled(self, style: str | None) -> "Look":
-        return self._replace(style=style) if style in STYLES else self
 
 
 class Position(NamedTuple):

@@ -31,6 +31,8 @@ def turn(say: Words, line: Line) -> str:
 
 
 def turn_or_result(say: Words, game: Game) -> str:
+    if game.row.state == "over" and game.row.walkout == "no-show" and game.winner is None:
+        return say("chess-no-show", side=side_name(game.row.walkout_side))
     if game.row.state == "over":
         return say(f"ending-{game.row.reason}", winner=side_name(game.winner))
     return turn(say, game.line)
@@ -63,7 +65,7 @@ def move_list(line: Line, plies: range) -> str:
 
 
 def kind(say: Words, row: GameRow) -> str:
-    return say("chess-kind", mode=row.mode if row.tags is None else "imported", level=row.level or 0)
+    return say("chess-kind", mode="imported" if row.imported else row.mode, level=row.level or 0)
 
 
 def summary(say: Words, row: GameRow) -> str:

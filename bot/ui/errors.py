@@ -6,19 +6,16 @@ import aiohttp
 import discord
 from discord import app_commands
 
-from bot.screens.errors import error_screen
-from bot.screens.moves import promotion_screen
 from bot.text.errors import explain
+from bot.ui.error_screen import error_screen
 from bot.ui.exchange import Exchange
-from games.chess.game import Game
-from games.chess.rules.notation import PromotionNeeded
-from games.puzzles.service import Attempt
+from bot.ui.failures import DELIVERY_FAILURES as DELIVERY_FAILURES
+from bot.ui.shows import backdrop_of
 from games.refusal import Refusal
 from storage.errors import Unavailable
 
 log = logging.getLogger(__name__)
 
-DELIVERY_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 _TOO_LATE = (10062, 40060)  # the interaction has expired, or was answered
 _INVALID_FORM = 50035
 
@@ -46,6 +43,8 @@ class MissingPermissions(Refusal):
 async def report(exchange: Exchange, error: Exception) -> None:
     if isinstance(error, app_commands.CommandInvokeError):
         error = error.original
+    if isinstance(error, DELIVERY_FAILURES):
+        exchange.failure = error
     if isinstance(error, discord.HTTPException) and error.code in _TOO_LATE:
         log.warning("An answer came too late: %s", error)
         return
@@ -53,6 +52,7 @@ async def report(exchange: Exchange, error: Exception) -> None:
         await _answer(exchange, _as_refusal(error))
     except DELIVERY_FAILURES as failure:
         log.warning("Could not deliver an error: %r", failure)
+        exchange.failure = failure
 
 
 async def _answer(exchange: Exchange, refusal: Refusal) -> None:
@@ -62,8 +62,8 @@ async def _answer(exchange: Exchange, refusal: Refusal) -> None:
         is_fault = isinstance(refusal, UnexpectedFault | StorageIsDown)
         fault = app_commands.Choice(name=explain(say, refusal).splitlines()[0][:100], value="?")
         await interaction.response.autocomplete([fault] if is_fault else [])
-    elif isinstance(refusal, PromotionNeeded) and isinstance(refusal.subject, Game | Attempt):
-        await exchange.show_privately(promotion_screen(say, refusal.subject, refusal))
+    elif question := backdrop_of(refusal).question(say, refusal.subject, refusal):
+        await exchange.show_privately(question)
     else:
         try:
             screen = error_screen(say, refusal)

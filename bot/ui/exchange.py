@@ -3,10 +3,12 @@
 import asyncio
 import io
 import logging
+import time
 from typing import Any
 
 import discord
 
+from bot.ui.naming import Naming
 from bot.ui.screen import Components, Screen
 from bot.words import language_of, words
 from games.caller import Caller, Place
@@ -15,6 +17,7 @@ log = logging.getLogger(__name__)
 
 _DEFER_AFTER_SECONDS = 1.7  # Discord allows 3, counted on its side
 _ANSWER_SECONDS = 5  # discord.py would retry a 5xx for 25, long after the interaction has expired
+TOKEN_SECONDS = 14 * 60  # Discord allows 15 minutes
 _CANNOT_EDIT = (10008, 50083)  # the message was deleted, or its thread is archived
 
 
@@ -27,6 +30,10 @@ class Exchange:
         self.say = words(language_of(interaction.locale.value))
         moderator = interaction.guild_id is not None and interaction.permissions.manage_messages
         self.caller = Caller(interaction.user.id, _place(interaction), self.say.language, moderator)
+        self.received = time.monotonic()
+        self.naming: Naming | None = None
+        self.left_out = False  # the bot is not a member of this server or private thread
+        self.failure: Exception | None = None  # Discord's, which kept an answer from the person
         self._timer: asyncio.TimerHandle | None = None
         self._deferring: asyncio.Task[None] | None = None
         self._thinking = False
@@ -44,6 +51,8 @@ class Exchange:
     @property
     def can_post(self) -> bool:
         """Whether the bot may write here outside an answer."""
+        if self.left_out:
+            return False
         allowed = self.interaction.app_permissions
         in_thread = isinstance(self.interaction.channel, discord.Thread)
         may_send = allowed.send_messages_in_threads if in_thread else allowed.send_messages
@@ -59,13 +68,29 @@ class Exchange:
         return self._thinking
 
     @property
+    def is_answered(self) -> bool:
+        return self.interaction.response.is_done() and not self._thinking
+
+    @property
+    def is_fresh(self) -> bool:
+        """Whether its token can still be used."""
+        return time.monotonic() < self.received + TOKEN_SECONDS
+
+    @property
     def choice(self) -> str:
         """What was picked in a menu."""
         data: Any = self.interaction.data
         return str(data["values"][0])
 
-    def watch(self) -> None:
-        self._timer = asyncio.get_running_loop().call_later(_DEFER_AFTER_SECONDS, self._start_deferring)
+    def watch(self, age: float = 0) -> None:
+        """`age` is how long the interaction was under way."""
+        wait = _DEFER_AFTER_SECONDS - age
+        self._timer = asyncio.get_running_loop().call_later(wait, self._start_deferring)
+
+    async def acknowledge(self) -> bool:
+        """Defer now. False if Discord did not take that, as when the interaction has expired."""
+        await self._defer()
+        return self.interaction.response.is_done()
 
     def close(self) -> None:
         if self._timer:
@@ -77,7 +102,7 @@ class Exchange:
 
     async def send(self, screen: Screen, *, private: bool = False) -> int:
         """A new message. Returns its id."""
-        interaction = self.interaction
+        interaction, screen = self.interaction, await self._named(screen)
         if not await self._is_acknowledged():
             async with asyncio.timeout(_ANSWER_SECONDS):
                 answer = await interaction.response.send_message(ephemeral=private, **new_message(screen))
@@ -97,12 +122,13 @@ class Exchange:
     async def replace(self, screen: Screen) -> int:
         """Rewrite the message whose button was pressed, or where that cannot be, send a new one."""
         assert self.source
+        edit = edited_message(await self._named(screen._replace(ping=None)))
         try:
             if await self._is_acknowledged():
-                await self.interaction.edit_original_response(**edited_message(screen))
+                await self.interaction.edit_original_response(**edit)
             else:
                 async with asyncio.timeout(_ANSWER_SECONDS):
-                    await self.interaction.response.edit_message(**edited_message(screen))
+                    await self.interaction.response.edit_message(**edit)
         except discord.HTTPException as failure:
             if failure.code not in _CANNOT_EDIT:
                 raise
@@ -115,7 +141,11 @@ class Exchange:
 
     async def revise(self, message_id: int, screen: Screen) -> None:
         """Rewrite a message that `send` made."""
-        await self.interaction.followup.edit_message(message_id, **edited_message(screen))
+        edit = edited_message(await self._named(screen._replace(ping=None)))
+        await self.interaction.followup.edit_message(message_id, **edit)
+
+    async def _named(self, screen: Screen) -> Screen:
+        return await self.naming.fill(screen, self.caller.place.guild_id) if self.naming else screen
 
     async def _is_acknowledged(self) -> bool:
         if self._timer:

@@ -9,11 +9,9 @@ from typing import NamedTuple
 import discord
 from cachetools import LRUCache
 
-from bot.ui.exchange import Exchange
+from bot.ui.exchange import TOKEN_SECONDS, Exchange
 from games.posts import GameKey
 from storage.errors import Unavailable
-
-_TOKEN_SECONDS = 14 * 60  # Discord allows 15 minutes
 
 
 class Post(NamedTuple):
@@ -26,7 +24,7 @@ class Post(NamedTuple):
 
     @classmethod
     def through(cls, exchange: Exchange, message_id: int, version: int) -> "Post":
-        until = time.monotonic() + _TOKEN_SECONDS
+        until = exchange.received + TOKEN_SECONDS
         channel_id = exchange.caller.place.channel_id
         return cls(channel_id, message_id, version, exchange.can_attach, exchange.interaction, until)
 

@@ -5,50 +5,55 @@ import logging
 from collections.abc import Coroutine
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
-from typing import Any
+from typing import Any, Protocol, TypeAlias
 
 import discord
 
-from bot.screens.bridge import bridge_screen
-from bot.screens.challenges import challenge_screen, offer_screen
-from bot.screens.chess import game_screen
-from bot.screens.look import Look
 from bot.ui.courier import Courier, Showing
-from bot.ui.errors import DELIVERY_FAILURES
 from bot.ui.exchange import Exchange
+from bot.ui.failures import DELIVERY_FAILURES, is_refusal, may_have_arrived
+from bot.ui.look import Look
+from bot.ui.naming import Naming
+from bot.ui.postman import Postman
 from bot.ui.posts import Post, Posts
+from bot.ui.receipts import Receipts
 from bot.ui.screen import Screen
+from bot.ui.shows import Spoken, all_shows
 from bot.words import Words, language_of, words
-from games.bridge.store import BridgeUpdate
-from games.chess.game import Challenge, Game, GameUpdate, Offered, Voted
+from games.outbox import Delivered, Notice
 from games.posts import GameKey
 from games.services import Services
-from storage.bridges import BridgeRow
-from storage.chess_games import GameRow
 from storage.servers import Server
 
 log = logging.getLogger(__name__)
 
-News = GameUpdate | Challenge | BridgeUpdate
+News: TypeAlias = object  # whatever a show draws
 
 _TALLY_SECONDS = 2  # between edits of one poll
+
+
+class _Versioned(Protocol):
+    @property
+    def row(self) -> Any: ...
 
 
 class Presenter:
     def __init__(self, client: discord.Client, services: Services) -> None:
         self._services, self._time = services, services.time
+        self._shows = all_shows(client, services)
         self.posts = Posts(services.save_message_ids)
-        self._courier = Courier(client, self.posts, services.close_channel)
-        self._tallies: dict[int, Game | None] = {}  # polls being edited, and the tally still to show
+        self.naming = Naming(client, services.names)
         self.background: set[asyncio.Task[None]] = set()
+        self._courier = Courier(client, self.posts, services.close_channel, self.naming)
+        self._postman = Postman(client, services, self._courier, self.posts, self._unasked, _TALLY_SECONDS)
+        self._receipts = Receipts(services.outbox)
 
     async def public_words(self, exchange: Exchange) -> Words:
         """For a public answer that belongs to no game."""
         server = await self._services.servers.settings(exchange.caller.place.guild_id)
         return _voice(server, exchange.caller.language)
 
-    async def look(self, row: GameRow | BridgeRow) -> Look:
+    async def look(self, row: Spoken) -> Look:
         """How a game looks in public."""
         server = await self._services.servers.settings(row.guild_id)
         say = _voice(server, row.language)
@@ -58,84 +63,102 @@ class Presenter:
         server = await self._services.servers.settings(exchange.caller.place.guild_id)
         return Look(exchange.say, self._time.now(), self._time.wall(), server.style, exchange.can_attach)
 
-    async def post(self, exchange: Exchange, outcome: News | Offered | Voted) -> None:
+    async def post(self, exchange: Exchange, outcome: News) -> None:
         """Answer with a new message."""
-        if isinstance(outcome, Voted):
-            self._show_tally_soon(outcome.game)
-            await exchange.show_privately(Screen(exchange.say("vote-counted", move=outcome.san)))
-        elif isinstance(outcome, Offered):
-            await exchange.send(offer_screen(await self.look(outcome.game.row), outcome))
-        else:
-            async with self.posts.showing(_key(outcome), wait=False):
-                await self._courier.answer(exchange, await self._showing(outcome))
+        await self._answer(exchange, outcome, in_place=False)
 
-    async def show(self, exchange: Exchange, outcome: News | Offered | Voted) -> None:
+    async def show(self, exchange: Exchange, outcome: News) -> None:
         """Answer a command with a new message; a button in place, unless someone has to be notified."""
-        if isinstance(outcome, Offered | Voted) or not exchange.source:
-            await self.post(exchange, outcome)
-        elif exchange.from_private:
+        if exchange.from_private and not self._shows[type(outcome)].note(exchange.say, outcome):
             await self.conclude(exchange, Screen(exchange.say("done")), outcome, replacing=True)
             with suppress(*DELIVERY_FAILURES):  # left there, such notes would push the board off a phone
                 await exchange.interaction.delete_original_response()
         else:
-            async with self.posts.showing(_key(outcome), wait=False):
-                showing = await self._showing(outcome)
-                self._adopt(exchange, showing.key, showing.version)
-                await self._courier.answer(
-                    exchange, replace(showing, remove_old=True), in_place=not showing.anew
-                )
+            await self._answer(exchange, outcome, in_place=exchange.source is not None)
 
     async def conclude(
         self, exchange: Exchange, note: Screen, news: News, *, replacing: bool = False
     ) -> None:
         """Close the question whose button was pressed with a note, and post the game or replace its board."""
-        async with self.posts.showing(_key(news), wait=False):
-            showing = await self._showing(news)
+        notice = self._shows[type(news)].notice(news)
+        async with self.posts.showing(notice[:2], wait=False):
+            showing = await self._draw(news)
             with suppress(*DELIVERY_FAILURES):  # the board matters more
                 await (exchange.replace(note) if exchange.source else exchange.send(note))
-            anew = showing.anew or not replacing
-            await self._courier.follow(exchange, replace(showing, anew=anew, remove_old=replacing))
+                self._postman.lend(exchange)
+        showing = replace(showing, anew=showing.anew or not replacing, remove_old=replacing)
+        if not await self._postman.take_over(notice, showing):
+            await self._courier.follow(exchange, showing)
 
-    def adopt(self, exchange: Exchange, game: Game) -> None:
+    def adopt(self, exchange: Exchange, game: _Versioned, kind: str = "chess") -> None:
         """The board whose button was pressed is the one that the player is looking at."""
-        self._adopt(exchange, ("chess", game.row.id), game.row.version)
+        self._adopt(exchange, (kind, game.row.id), game.row.version)
 
     def announce(self, news: object) -> None:
-        """Show what happened by itself."""
-        assert isinstance(news, News)
-        self._in_background(self._announce(news))
+        """Owe a channel news that no service has posted."""
+        self._in_background(self._services.outbox.send(self._shows[type(news)].notice(news)))
 
-    async def _announce(self, news: News) -> None:
-        key = _key(news)
-        async with self.posts.showing(key, wait=True):
-            showing = await self._showing(news)
-            if isinstance(news, Challenge) or news.event == "expired":
-                await self._courier.edit(showing)
+    def delivered(self, news: News, message_id: int) -> None:
+        """An answer has shown this, so it is owed no longer."""
+        self._receipt(self._shows[type(news)].notice(news), message_id)
+
+    async def hand_over(self, news: News) -> None:
+        """An answer may not have shown this, so the outbox has to see to it."""
+        await self._services.outbox.release(self._shows[type(news)].notice(news), doubted=True)
+
+    def answered(self, exchange: Exchange) -> None:
+        """Where the bot may not post, what it owes can follow an answer."""
+        if exchange.failure and not is_refusal(exchange.failure):
+            self._services.scheduler.doubt_connection()
+        if exchange.is_answered and self._postman.lend(exchange):
+            self._in_background(self._postman.serve(exchange.caller.place.channel_id))
+
+    async def flush(self) -> None:
+        await self._receipts.flush()
+        await self.posts.flush()
+        await self.naming.flush()
+
+    async def _answer(self, exchange: Exchange, news: News, *, in_place: bool) -> None:
+        show = self._shows[type(news)]
+        if note := show.note(exchange.say, news):
+            await exchange.show_privately(note)
+            return
+        notice = show.notice(news)
+        async with self.posts.showing(notice[:2], wait=False):
+            showing = await self._draw(news, can_post=exchange.can_post)
+            if in_place := in_place and not showing.apart:
+                self._adopt(exchange, showing.key, showing.version)
+                showing.remove_old = True
+            try:
+                post = await self._courier.reply(exchange, showing, in_place=in_place and not showing.anew)
+            except DELIVERY_FAILURES as error:
+                failure = error
+            else:
+                self._receipt(notice, post.message_id)
+                await self._courier.settle(showing, post)
                 return
-            # The computer's move fills in the board that says it is thinking, if that is on screen.
-            is_reply = isinstance(news, GameUpdate) and _is_computers_move(news) and self.posts.get(key)
-            remove_old = showing.remove_old or isinstance(news, BridgeUpdate)
-            await self._courier.publish(replace(showing, anew=not is_reply, remove_old=remove_old))
+        log.warning("Could not answer, so posting %s to its channel: %r", showing.key, failure)
+        if not is_refusal(failure):
+            self._services.scheduler.doubt_connection()
+        owed = await self._postman.take_over(notice, showing, doubted=may_have_arrived(failure))
+        if not owed and not await self._courier.publish(showing):
+            raise failure
 
-    async def _showing(self, news: News) -> Showing:
-        row = news.bridge.row if isinstance(news, BridgeUpdate) else news.game.row
-        look = await self.look(row)
-        where = partial(Showing, _key(news), row.channel_id, row.version, row.message_id)
-        if isinstance(news, BridgeUpdate):
-            turn_passed = row.mode == "party" and news.event in ("started", "fell", "timed-out")
-            return where(lambda can_attach: bridge_screen(look, news), turn_passed)
-        if isinstance(news, Challenge):
-            return where(
-                lambda can_attach: challenge_screen(look, news), row.mode == "duel" and news.fate == "open"
-            )
-        changed = news.event not in ("shown", "status")
-        if changed and self._tallies.get(row.id):
-            self._tallies[row.id] = None
-        return where(
-            lambda can_attach: game_screen(look._replace(can_attach=can_attach), news),
-            anew=changed and row.mode == "duel",
-            remove_old=look.tidy and news.event in ("moved", "undone"),
-        )
+    async def _draw(self, news: News, *, can_post: bool = True) -> Showing:
+        show = self._shows[type(news)]
+        look = await self.look(show.spoken(news))
+        showing = await show.draw(look if can_post else look._replace(can_post=False), news)
+        assert showing, "an errand answers nobody"
+        return showing
+
+    async def _unasked(self, news: News) -> Showing | None:
+        show = self._shows[type(news)]
+        showing = await show.draw(await self.look(show.spoken(news)), news)
+        return showing and show.unasked(showing, news, self.posts.get(showing.key) is not None)
+
+    def _receipt(self, notice: Notice, message_id: int) -> None:
+        if self._receipts.add(Delivered(notice, message_id, self._time.now())):
+            self._in_background(self._receipts.flush())
 
     def _adopt(self, exchange: Exchange, key: GameKey, version: int) -> None:
         known = self.posts.get(key)
@@ -147,22 +170,6 @@ class Presenter:
             channel_id = exchange.caller.place.channel_id
             self.posts.remember(key, Post(channel_id, exchange.source.id, version, exchange.can_attach))
 
-    def _show_tally_soon(self, game: Game) -> None:
-        if game.row.id not in self._tallies:
-            self._in_background(self._keep_tally_shown(game.row.id))
-        self._tallies[game.row.id] = game
-
-    async def _keep_tally_shown(self, game_id: int) -> None:
-        try:
-            while self._tallies[game_id]:
-                async with self.posts.showing(("chess", game_id), wait=True):
-                    game, self._tallies[game_id] = self._tallies[game_id], None
-                    if game:
-                        await self._courier.publish(await self._showing(GameUpdate(game, "shown")))
-                await asyncio.sleep(_TALLY_SECONDS)
-        finally:
-            del self._tallies[game_id]
-
     def _in_background(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
         self.background.add(task)
@@ -171,16 +178,8 @@ class Presenter:
     def _finished(self, task: asyncio.Task[None]) -> None:
         self.background.discard(task)
         if not task.cancelled() and (error := task.exception()):
-            log.error("Could not announce", exc_info=error)
+            log.error("Could not deliver", exc_info=error)
 
 
 def _voice(server: Server, starters_language: str) -> Words:
     return words(language_of(starters_language if server.language == "auto" else server.language))
-
-
-def _key(news: News) -> GameKey:
-    return ("bridge", news.bridge.row.id) if isinstance(news, BridgeUpdate) else ("chess", news.game.row.id)
-
-
-def _is_computers_move(update: GameUpdate) -> bool:
-    return update.event == "moved" and update.game.row.computer_side == (not update.game.turn)

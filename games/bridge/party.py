@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from games.bridge.rules import QUIT, Bridge, read_length
-from games.bridge.store import DEADLINE, BridgeStore, BridgeUpdate
+from games.bridge.store import DEADLINE, KIND, BridgeStore, BridgeUpdate
 from games.caller import Caller, Ref
 from games.core import Core
+from games.outbox import Delivered
 from games.refusal import NeedsServer, Refusal
 from games.uptime import MINUTE
 from storage.bridges import BRIDGES
@@ -14,7 +15,6 @@ from storage.connection import Tx
 MOST_PLAYERS = 40  # their mentions fit in one message
 _DEFAULT_LENGTH = 8
 _LOBBY_SECONDS = 15 * MINUTE
-_TURN_SECONDS = MINUTE
 
 
 class PartyHasStarted(Refusal):
@@ -53,6 +53,7 @@ class Parties:
     def __init__(self, core: Core, store: BridgeStore) -> None:
         self._core, self._store = core, store
         core.scheduler.handle(DEADLINE, self._time_out)
+        core.events.on(Delivered, self._start_turn)
 
     async def open(self, caller: Caller, length: str | None) -> BridgeUpdate:
         if not caller.place.guild_id:
@@ -60,7 +61,7 @@ class Parties:
         draft = self._store.draft(caller, _DEFAULT_LENGTH if length is None else read_length(length))
         lobby = draft.changed(mode="party", state="lobby", expires=self._core.time.now() + _LOBBY_SECONDS)
         hosted = replace(lobby, standing=(caller.user_id,))
-        return BridgeUpdate(await self._store.write(lambda tx: self._store.add(tx, hosted)))
+        return await self._store.write(lambda tx: self._store.open(tx, hosted))
 
     async def join(self, caller: Caller, ref: Ref) -> BridgeUpdate:
         def action(tx: Tx, lobby: Bridge) -> BridgeUpdate:
@@ -127,11 +128,20 @@ class Parties:
                 self._core.scheduler.set(tx, DEADLINE, bridge_id, row.expires if row else None)
                 return None
             if party.row.state == "lobby":
-                return BridgeUpdate(self._store.save(tx, party, party.after(QUIT)), "expired")
-            skipped = self._next_player(party.changed(version=party.row.version + 1))
-            return BridgeUpdate(self._store.save(tx, party, skipped), "timed-out", party.standing[0])
+                update = BridgeUpdate(self._store.save(tx, party, party.after(QUIT)), "expired")
+            else:
+                skipped = self._next_player(party.changed(version=party.row.version + 1))
+                update = BridgeUpdate(self._store.save(tx, party, skipped), "timed-out", party.standing[0])
+            return self._store.tell(tx, update, unasked=True)
 
         return await self._store.write(job)
+
+    def _start_turn(self, tx: Tx, delivered: Delivered) -> None:
+        notice = delivered.notice
+        if notice.kind == KIND and notice.facts["waits"]:
+            party = self._store.readable(tx, BRIDGES.get(tx, notice.subject))
+            if party and party.row.version == notice.facts["version"]:
+                self._store.save(tx, party, party.running(delivered.at))
 
     def _is_overdue(self, party: Bridge) -> bool:
         return party.row.expires is not None and party.row.expires <= self._core.time.now()
@@ -144,7 +154,8 @@ class Parties:
             return party
         if not party.standing:
             return party.after(QUIT)
-        return party.changed(expires=self._core.time.now() + _TURN_SECONDS)
+        held = party.changed(expires=None)  # until the turn has been shown
+        return held if self._core.outbox.attended else held.running(self._core.time.now())
 
 
 def require_host(caller: Caller, party: Bridge) -> None:

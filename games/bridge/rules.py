@@ -3,12 +3,13 @@
 import random
 import re
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, Unpack
 
 from games.refusal import Refusal
-from storage.bridges import BridgeRow
+from storage.bridges import BridgeColumns, BridgeRow
 
 LENGTHS = range(3, 21)
+_TURN_SECONDS = 60  # in a party
 UP, DOWN, RETRY, QUIT = "U", "D", "R", "Q"
 _MEANINGS = {
     UP: ("u", "up", "upper", "위", "위쪽", "위로", "ㅕ"),
@@ -68,8 +69,16 @@ class Bridge:
         """What may be entered now."""
         return (RETRY, QUIT) if self.row.fallen and self.row.mode != "party" else (UP, DOWN)
 
-    def changed(self, **columns: object) -> "Bridge":
-        return replace(self, row=self.row._replace(**columns))  # type: ignore[arg-type]
+    def changed(self, **columns: Unpack[BridgeColumns]) -> "Bridge":
+        return replace(self, row=self.row._replace(**columns))
+
+    @property
+    def is_held(self) -> bool:
+        """Whether a party's turn waits for its message to be delivered."""
+        return self.row.mode == "party" and self.row.state == "live" and self.row.expires is None
+
+    def running(self, now: float) -> "Bridge":
+        return self.changed(expires=now + _TURN_SECONDS) if self.is_held else self
 
     def after(self, letter: str) -> "Bridge":
         row = self.row

@@ -5,6 +5,7 @@ from games.bridge.rules import QUIT, Bridge, random_path, read_length, read_lett
 from games.bridge.store import BridgeStore, BridgeUpdate, NoBridge
 from games.caller import Caller, Ref, require_current
 from games.core import Core
+from games.events import ChannelClosed, PersonLeaving
 from games.refusal import NeedsServer, Refusal, concerning
 from storage import bridges
 from storage.bridges import BRIDGES, DAILY_BRIDGES, DailyBridge
@@ -27,12 +28,14 @@ class Bridges:
         self._core = core
         self._store = BridgeStore(core)
         self.parties = Parties(core, self._store)
+        core.events.on(PersonLeaving, lambda tx, leaving: self.withdraw(tx, leaving.user_id))
+        core.events.on(ChannelClosed, self._leave_channel)
 
     async def start(self, caller: Caller, length: str | None) -> BridgeUpdate:
         """With no length, the bridge starts anyway and its length can be chosen until the first step."""
         draft = self._store.draft(caller, _DEFAULT_LENGTH if length is None else read_length(length))
         bridge = draft.changed(length_open=length is None)
-        return BridgeUpdate(await self._store.write(lambda tx: self._store.add(tx, bridge)), "started")
+        return await self._store.write(lambda tx: self._store.open(tx, bridge, "started"))
 
     async def choose_length(self, caller: Caller, ref: Ref, length: str) -> BridgeUpdate:
         def action(tx: Tx, bridge: Bridge) -> BridgeUpdate:
@@ -117,17 +120,18 @@ class Bridges:
         return await self._store.write(job)
 
     async def close_channel(self, channel_id: int) -> None:
-        def job(tx: Tx) -> None:
-            if row := bridges.live_in(tx, channel_id):
-                bridge = self._store.load(tx, row)
-                self._store.save(tx, bridge, bridge.after(QUIT))
-
-        await self._store.write(job)
+        await self._store.write(lambda tx: self._leave_channel(tx, ChannelClosed(channel_id)))
 
     def withdraw(self, tx: Tx, user_id: int) -> list[BridgeUpdate]:
         """Take a person out of every party in play."""
-        parties = [self._store.load(tx, row) for row in bridges.parties_of(tx, user_id)]
-        return [self.parties.remove(tx, party, user_id) for party in parties]
+        parties = filter(None, [self._store.readable(tx, row) for row in bridges.parties_of(tx, user_id)])
+        return [self._store.tell(tx, self.parties.remove(tx, it, user_id), unasked=True) for it in parties]
+
+    def _leave_channel(self, tx: Tx, closed: ChannelClosed) -> None:
+        """A lone bridge has no timer, so it can wait for a locked thread to open."""
+        bridge = self._store.readable(tx, bridges.live_in(tx, closed.channel_id))
+        if bridge and (closed.deleted or bridge.row.mode == "party"):
+            self._store.save(tx, bridge, bridge.after(QUIT))
 
     def _play(self, tx: Tx, caller: Caller, bridge: Bridge, letter: str) -> BridgeUpdate:
         return BridgeUpdate(self._store.save(tx, bridge, bridge.after(letter), caller.user_id))

@@ -8,6 +8,7 @@ from games import streaks
 from games.bridge.rules import Bridge, is_path, random_path
 from games.caller import Caller, Ref, require_current
 from games.core import Core
+from games.outbox import Notice
 from games.refusal import Refusal, concerning
 from storage import bridges
 from storage.bridges import BRIDGES, RECORDS, BridgeRow, Member
@@ -16,12 +17,22 @@ from storage.connection import Tx
 T = TypeVar("T")
 
 DEADLINE = "bridge"
+KIND = "bridge"  # of its letters
+
+
+Event = Literal["started", "changed", "fell", "timed-out", "expired"]
 
 
 class BridgeUpdate(NamedTuple):
     bridge: Bridge
-    event: Literal["started", "changed", "fell", "timed-out", "expired"] = "changed"
+    event: Event = "changed"
     player: int | None = None  # who fell or ran out of time
+
+
+class BridgeEnded(NamedTuple):
+    """An event."""
+
+    bridge: Bridge
 
 
 class NoBridge(Refusal):
@@ -43,6 +54,7 @@ class UnreadableBridge(Refusal):
 class BridgeStore:
     def __init__(self, core: Core) -> None:
         self._core = core
+        core.outbox.recall_with(KIND, self._recall)
 
     async def write(self, job: Callable[[Tx], T]) -> T:
         try:
@@ -53,7 +65,7 @@ class BridgeStore:
             raise
 
     async def act(self, caller: Caller, ref: Ref | None, action: Callable[[Tx, Bridge], T]) -> T:
-        """Run `action` on the live bridge that the caller means."""
+        """Run `action` on the live bridge that the caller means, and owe the channel the update."""
 
         def job(tx: Tx) -> T:
             bridge = self.find(tx, caller, ref)
@@ -61,7 +73,10 @@ class BridgeStore:
                 if bridge.row.state == "over":
                     raise BridgeIsOver
                 require_current(ref, bridge.row.version)
-                return action(tx, bridge)
+                outcome = action(tx, bridge)
+                if isinstance(outcome, BridgeUpdate):
+                    self.tell(tx, outcome)
+                return outcome
 
         return await self.write(job)
 
@@ -70,6 +85,14 @@ class BridgeStore:
         if not row or row.state == "unreadable" or not _may_see(caller, row):
             raise NoBridge
         return self.load(tx, row)
+
+    def readable(self, tx: Tx, row: BridgeRow | None) -> Bridge | None:
+        """For a write that must not fail if the bridge is gone or damaged."""
+        try:
+            return self.load(tx, row) if row else None
+        except UnreadableBridge as broken:
+            self._set_aside(tx, broken.id)
+            return None
 
     def load(self, tx: Tx, row: BridgeRow) -> Bridge:
         if not is_path(row.path) or row.position not in range(len(row.path) + (row.state == "over")):
@@ -94,6 +117,15 @@ class BridgeStore:
         row = BRIDGES.add(tx, bridge.row)
         return self.save(tx, Bridge(row), replace(bridge, row=row))
 
+    def open(self, tx: Tx, bridge: Bridge, event: Event = "changed") -> BridgeUpdate:
+        return self.tell(tx, BridgeUpdate(self.add(tx, bridge), event))
+
+    def tell(self, tx: Tx, update: BridgeUpdate, *, unasked: bool = False) -> BridgeUpdate:
+        """Owe the channel this update. Unless it is `unasked`, the caller's answer is expected to show it."""
+        if update.bridge.row.mode != "daily":  # which is private
+            self._core.outbox.post(tx, notice_of(update), answering=not unasked, urgent=True)
+        return update
+
     def save(self, tx: Tx, old: Bridge, new: Bridge, mover: int | None = None) -> Bridge:
         row = new.row
         BRIDGES.update(tx, old.row, row)
@@ -107,11 +139,28 @@ class BridgeStore:
             for winner in new.standing or (mover,):
                 record = bridges.record(tx, row.guild_id, winner)
                 RECORDS.put(tx, record._replace(crossed=record.crossed + 1))
-        return _with_daily_result(tx, new, row.day) if row.day is not None else new
+        if row.day is not None:
+            new = _with_daily_result(tx, new, row.day)
+        if old.row.state != "over":
+            self._core.events.emit(tx, BridgeEnded(new))
+        return new
+
+    def _recall(self, tx: Tx, notice: Notice) -> BridgeUpdate | None:
+        if not (bridge := self.readable(tx, BRIDGES.get(tx, notice.subject))):
+            return None
+        event = notice.facts["event"]
+        put_out = bridge.out[-1:] if event in ("fell", "timed-out") else ()
+        return BridgeUpdate(bridge, event, *put_out)
 
     def _set_aside(self, tx: Tx, bridge_id: int) -> None:
         BRIDGES.set(tx, bridge_id, state="unreadable")
         self._core.scheduler.set(tx, DEADLINE, bridge_id, None)
+
+
+def notice_of(update: BridgeUpdate) -> Notice:
+    row = update.bridge.row
+    facts = {"event": update.event, "version": row.version, "waits": update.bridge.is_held}
+    return Notice(KIND, row.id, row.guild_id, row.channel_id, facts)
 
 
 def _with_daily_result(tx: Tx, bridge: Bridge, day: int) -> Bridge:

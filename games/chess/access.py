@@ -4,12 +4,9 @@ import chess
 
 from games.caller import Caller
 from games.chess.game import Game
+from games.chess.terms import terms_of
 from games.refusal import Refusal
-from games.uptime import DAY, HOUR
 from storage.chess_games import GameRow
-
-_IDLE_DUEL_SECONDS = 3 * DAY
-_IDLE_COMPUTER_SECONDS = HOUR
 
 
 class NotAPlayer(Refusal):
@@ -38,14 +35,14 @@ def may_see(caller: Caller, row: GameRow) -> bool:
 
 def takes_part(caller: Caller, row: GameRow) -> bool:
     """Everyone takes part in an open board and in a vote."""
-    return row.mode in ("open", "vote") or caller.user_id in (row.white_id, row.black_id)
+    return not terms_of(row).seated or caller.user_id in (row.white_id, row.black_id)
 
 
 def side_of(caller: Caller, game: Game) -> chess.Color:
     """The side that the caller speaks for."""
-    if game.row.mode == "open":
+    if game.terms.either_side:
         return game.turn
-    if game.row.mode == "vote":
+    if not game.terms.seated:
         return not game.row.computer_side
     side = game.side_of(caller.user_id)
     if side is None:
@@ -55,15 +52,16 @@ def side_of(caller: Caller, game: Game) -> chess.Color:
 
 def require_turn(caller: Caller, game: Game) -> None:
     if side_of(caller, game) != game.turn:
-        raise OpponentToMove if game.row.mode == "duel" else ComputerToMove
+        raise OpponentToMove if game.terms.between_people else ComputerToMove
 
 
 def may_put_away_alone(caller: Caller, row: GameRow, wall: float) -> bool:
-    idle = wall - row.active_at
-    if row.mode == "duel":
+    terms = terms_of(row)
+    is_idle = wall - row.active_at >= terms.idle_seconds or not terms.idle_seconds
+    if terms.between_people:
         as_moderator = caller.moderator and not takes_part(caller, row)
-        return as_moderator or (not row.clock and idle >= _IDLE_DUEL_SECONDS)
-    return row.mode == "open" or leads(caller, row) or idle >= _IDLE_COMPUTER_SECONDS
+        return as_moderator or (not row.clock and is_idle)
+    return leads(caller, row) or is_idle
 
 
 def leads(caller: Caller, row: GameRow) -> bool:

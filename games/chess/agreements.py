@@ -8,6 +8,7 @@ from games.chess.game import Game, GameUpdate, Offered
 from games.chess.rules.endings import Ending
 from games.chess.starting import latest_put_away
 from games.chess.store import GameIsOver, GameStore
+from games.chess.terms import NotInThisGame
 from games.core import Core
 from games.refusal import Refusal, concerning
 from games.uptime import HOUR
@@ -68,9 +69,11 @@ class Agreements:
 
     async def end(self, caller: Caller) -> GameUpdate | Offered:
         def action(tx: Tx, game: Game) -> GameUpdate | Offered:
+            if not game.terms.put_away:
+                raise NotInThisGame("put-away")
             if access.may_put_away_alone(caller, game.row, self._time.wall()):
                 return self._carry_out(tx, caller, game, "end", game.turn)
-            if game.row.mode == "duel" and access.takes_part(caller, game.row):
+            if game.terms.between_people and access.takes_part(caller, game.row):
                 return self._propose(tx, caller, game, "end")
             raise CannotPutAway(game.row.mode)
 
@@ -86,11 +89,16 @@ class Agreements:
                 game = self._store.load(tx, row)
             else:
                 raise NothingToResume
-            if game.row.state != "away":
+            is_unreachable = game.row.state == "live" and game.row.stranded
+            if game.row.state != "away" and not is_unreachable:
                 with concerning(game):
                     raise GameIsOver if game.row.state == "over" else AlreadyLive
-            self._store.require_free(tx, caller.place.channel_id)
+            if not is_unreachable or game.row.channel_id != caller.place.channel_id:
+                self._store.require_free(tx, caller.place.channel_id)
             with concerning(game):
+                if game.row.stranded:
+                    alone = game.changed(absent_side=not access.side_of(caller, game))
+                    return self._store.advance(tx, game, alone.opened(caller.place, self._time), "resumed")
                 return self._propose(tx, caller, game, "resume")
 
         return await self._store.write(job)
@@ -98,8 +106,8 @@ class Agreements:
     async def draw(self, caller: Caller, ref: Ref | None = None) -> GameUpdate | Offered:
         def action(tx: Tx, game: Game) -> GameUpdate | Offered:
             access.side_of(caller, game)
-            if game.row.computer_side is not None:
-                raise ComputerPlaysOn
+            if not game.terms.draw:
+                raise NotInThisGame("draw") if game.terms.between_people else ComputerPlaysOn
             return self._propose(tx, caller, game, "draw")
 
         return await self._store.act(caller, ref, action)
@@ -107,8 +115,8 @@ class Agreements:
     async def undo(self, caller: Caller, ref: Ref | None = None) -> GameUpdate | Offered:
         def action(tx: Tx, game: Game) -> GameUpdate | Offered:
             side = access.side_of(caller, game)
-            if game.row.rated or game.row.mode == "vote":
-                raise NoUndoHere(game.row.mode)
+            if not game.terms.undo:
+                raise NotInThisGame("undo") if game.row.terms else NoUndoHere(game.row.mode)
             if _plies_to_undo(game, side) > game.row.plies:
                 raise NothingToUndo
             return self._propose(tx, caller, game, "undo")
@@ -134,7 +142,7 @@ class Agreements:
                 if accept:
                     return self._carry_out(tx, caller, game, offer.kind, asker)
                 OFFERS.put(tx, offer._replace(standing=False))
-                return Offered(game, offer, declined=True)
+                return self._tell_offer(tx, caller, Offered(game, offer, declined=True))
 
         return await self._store.write(job)
 
@@ -145,16 +153,18 @@ class Agreements:
     async def resign(self, caller: Caller, ref: Ref) -> GameUpdate:
         def action(tx: Tx, game: Game) -> GameUpdate:
             resigned = game.resigned(_resigning_side(caller, game), self._time)
-            return GameUpdate(self._store.save(tx, game, resigned), "ended")
+            return self._store.advance(tx, game, resigned, "ended")
 
         return await self._store.act(caller, ref, action)
 
     async def abort(self, caller: Caller, ref: Ref | None = None) -> GameUpdate:
         def action(tx: Tx, game: Game) -> GameUpdate:
-            _resigning_side(caller, game)
+            side = _resigning_side(caller, game)
+            if not game.terms.abort:
+                raise NotInThisGame("abort")
             if game.row.begun:
                 raise CannotAbort
-            return GameUpdate(self._store.save(tx, game, game.aborted(self._time)), "ended")
+            return self._store.advance(tx, game, game.aborted(self._time, side), "ended")
 
         return await self._store.act(caller, ref, action)
 
@@ -173,7 +183,7 @@ class Agreements:
 
     def _propose(self, tx: Tx, caller: Caller, game: Game, kind: OfferKind) -> GameUpdate | Offered:
         row, side, wall = game.row, access.side_of(caller, game), self._time.wall()
-        if row.mode != "duel":
+        if not game.terms.between_people:
             return self._carry_out(tx, caller, game, kind, side)
         theirs, own = OFFERS.get(tx, row.id, not side), OFFERS.get(tx, row.id, side)
         if theirs and theirs.standing and theirs.kind == kind:
@@ -184,7 +194,12 @@ class Agreements:
         elif own and own.version == row.version:
             raise OneOfferPerMove
         OFFERS.put(tx, offer := Offer(row.id, side, kind, row.version, wall))
-        return Offered(game, offer)
+        return self._tell_offer(tx, caller, Offered(game, offer))
+
+    def _tell_offer(self, tx: Tx, caller: Caller, offered: Offered) -> Offered:
+        """It stands where it was made: for a request to resume, not where the game was."""
+        here = offered._replace(game=offered.game.changed(channel_id=caller.place.channel_id))
+        return self._store.tell(tx, here)
 
     def _carry_out(
         self, tx: Tx, caller: Caller, game: Game, kind: OfferKind, asker: chess.Color
@@ -193,20 +208,21 @@ class Agreements:
         if kind == "draw":
             update = GameUpdate(game.finished(Ending(None, "agreement"), time), "ended")
         elif kind == "undo":
-            update = GameUpdate(game.after_undo(_plies_to_undo(game, asker), time), "undone")
+            clocks = [left for _, left in chess_games.standing_moves(tx, game.row.id)[0]]
+            update = GameUpdate(game.after_undo(_plies_to_undo(game, asker), time, clocks), "undone")
         elif kind == "end":
             update = GameUpdate(game.put_away(time), "put-away")
         else:
             update = GameUpdate(game.opened(caller.place, time), "resumed")
-        return update._replace(game=self._store.save(tx, game, update.game))
+        return self._store.advance(tx, game, *update)
 
 
 def _plies_to_undo(game: Game, asker: chess.Color) -> int:
     """Back to before the asker's own last move."""
-    return 2 if game.turn == asker and game.row.mode != "open" else 1
+    return 2 if game.turn == asker and not game.terms.either_side else 1
 
 
 def _resigning_side(caller: Caller, game: Game) -> chess.Color:
-    if game.row.mode == "vote" and not access.leads(caller, game.row):
+    if game.terms.polled and not access.leads(caller, game.row):
         raise access.StarterOnly
     return access.side_of(caller, game)

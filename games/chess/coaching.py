@@ -14,7 +14,9 @@ from games.chess.engine.engines import Engines
 from games.chess.fair_play import require_fair
 from games.chess.game import Game
 from games.chess.store import GameStore
+from games.chess.terms import terms_of
 from games.core import Core
+from games.outbox import Notice
 from games.refusal import Refusal, StaleButton, concerning
 from games.turns import TooBusy
 from storage import puzzles
@@ -23,6 +25,7 @@ from storage.connection import Tx
 from storage.personal_data import FORGOTTEN
 from storage.puzzles import Puzzle
 
+_LETTER = "chess-review"
 _REVIEWS_EACH = 2
 _REVIEWS_AT_ONCE = 100
 
@@ -51,6 +54,7 @@ class Reviewing:
     done: int = 0
     task: asyncio.Task[Report] = field(init=False)
     person: int | None = None  # who asked first, and whose share of the engine it uses
+    channel_id: int | None = None  # where it is owed, if it was asked for in public
 
 
 class ReviewRequest(NamedTuple):
@@ -58,14 +62,24 @@ class ReviewRequest(NamedTuple):
     result: Report | Reviewing
 
 
+class Reviewed(NamedTuple):
+    game: Game
+    channel_id: int
+
+    @property
+    def notice(self) -> Notice:
+        return Notice(_LETTER, self.game.row.id, self.game.row.guild_id, self.channel_id, {})
+
+
 class Coaching:
     def __init__(self, core: Core, store: GameStore, engines: Engines) -> None:
         self._core, self._store, self._engines = core, store, engines
         self._reviewing: dict[Ref, Reviewing] = {}
+        core.outbox.recall_with(_LETTER, self._recall)
 
     async def hint(self, caller: Caller, ref: Ref | None = None) -> tuple[Game, chess.Move]:
         def allowed(tx: Tx, game: Game) -> Game:
-            if game.row.mode in ("duel", "vote"):
+            if not game.terms.hint:
                 raise NoHintHere(game.row.mode)
             access.require_turn(caller, game)
             require_fair(tx, self._store, game, caller.user_id)
@@ -82,20 +96,18 @@ class Coaching:
         return await self._store.act(caller, Ref(game.row.id), mark), move
 
     async def review(self, caller: Caller, game_id: int | None) -> ReviewRequest:
-        def job(tx: Tx) -> tuple[Game, Review | None]:
+        def job(tx: Tx) -> Game:
             game = self._store.visible(tx, caller, game_id)
             with concerning(game):
-                if game.row.state != "over" and game.row.tags is None:
+                if game.row.state != "over" and not game.row.imported:
                     raise NotOverYet(game.row.id)
                 if not game.row.plies:
                     raise NothingToReview
                 require_fair(tx, self._store, game, caller.user_id)
-            return game, REVIEWS.get(tx, game.row.id)
+            return game
 
-        game, stored = await self._store.read(job)
-        if stored and stored.version == game.row.version:
-            evaluations = [Evaluation(*row) for row in json.loads(stored.evaluations)]
-            report = await self._core.workers.run(judge, game.line, evaluations, person=caller.user_id)
+        game = await self._store.read(job)
+        if report := await self.stored_report(game, caller.user_id):
             return ReviewRequest(game, report)
         key = Ref(game.row.id, game.row.version)
         if key not in self._reviewing:
@@ -107,11 +119,22 @@ class Coaching:
             work.task.add_done_callback(lambda task: self._reviewing.pop(key))
         return ReviewRequest(game, self._reviewing[key])
 
+    async def stored_report(self, game: Game, person: int | None = None) -> Report | None:
+        stored = await self._store.read(lambda tx: REVIEWS.get(tx, game.row.id))
+        if not stored or stored.version != game.row.version:
+            return None
+        evaluations = [Evaluation(*row) for row in json.loads(stored.evaluations)]
+        return await self._core.workers.run(judge, game.line, evaluations, person=person)
+
     async def close(self) -> None:
         tasks = [work.task for work in self._reviewing.values()]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+
+    def _recall(self, tx: Tx, notice: Notice) -> Reviewed | None:
+        game = self._store.find(tx, notice.subject)
+        return Reviewed(game, notice.channel_id) if game else None
 
     def _require_room(self, person: int) -> None:
         if sum(work.person == person for work in self._reviewing.values()) >= _REVIEWS_EACH:
@@ -135,6 +158,8 @@ class Coaching:
             if not (row := GAMES.get(tx, game.row.id)):  # erased meanwhile
                 return
             REVIEWS.put(tx, Review(row.id, game.row.version, json.dumps(evaluations)))
+            if work.channel_id:
+                self._core.outbox.post(tx, Reviewed(game, work.channel_id).notice, answering=True)
             puzzles.add_new(
                 tx,
                 [
@@ -160,5 +185,5 @@ class Coaching:
 
 def _learner(row: GameRow, side: chess.Color) -> int | None:
     """Whose missed wins that side's are. On an open board, both sides' are its starter's."""
-    user_id = row.starter_id if row.mode == "open" else row.white_id if side else row.black_id
+    user_id = row.starter_id if terms_of(row).either_side else row.white_id if side else row.black_id
     return None if user_id == FORGOTTEN else user_id

@@ -4,6 +4,7 @@ import chess
 
 from games.chess.game import Game
 from games.chess.store import GameStore, UnreadableGame
+from games.chess.terms import terms_of
 from games.refusal import Refusal
 from storage import chess_games
 from storage.connection import Tx
@@ -17,7 +18,7 @@ class PositionInPlay(Refusal):
 
 def require_fair(tx: Tx, store: GameStore, game: Game, asker: int) -> None:
     """Refuse a game that passes through the current position of the asker's or its starter's own duel."""
-    if game.row.mode != "open" and not game.row.custom_start:
+    if not game.terms.either_side and not game.row.custom_start:
         return
     guarded = {
         _position(board)
@@ -35,7 +36,7 @@ def require_fair(tx: Tx, store: GameStore, game: Game, asker: int) -> None:
 def _duel_boards(tx: Tx, store: GameStore, user_id: int) -> list[chess.Board]:
     boards = []
     for row in chess_games.unfinished_of(tx, user_id):
-        if row.mode == "duel" and row.state != "pending":
+        if terms_of(row).between_people and row.state != "pending":
             try:
                 boards.append(store.load(tx, row).line.board)
             except UnreadableGame:

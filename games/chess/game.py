@@ -1,7 +1,8 @@
 """A chess game at one moment, and the games that can follow it. Nothing here is saved."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Unpack
 
 import chess
 
@@ -9,8 +10,9 @@ from games.caller import Place
 from games.chess.clock import Clock, read_clock
 from games.chess.rules.endings import Ending, can_win
 from games.chess.rules.line import Line
+from games.chess.terms import Terms, terms_of
 from games.uptime import DAY, MINUTE, Uptime
-from storage.chess_games import GameRow, State
+from storage.chess_games import GameColumns, GameRow, State, Walkout
 from storage.offers import Offer
 from storage.ratings import RatingChange
 
@@ -18,6 +20,7 @@ RESULTS: dict[chess.Color | None, str] = {chess.WHITE: "1-0", chess.BLACK: "0-1"
 ABORTED = "aborted"
 _REMIND_AT = 0.25  # of a per-move clock, left
 _FIRST_MOVE_SECONDS = 15 * MINUTE
+_RETURN_SECONDS = DAY  # or a game could be won by resuming it while the opponent sleeps
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +33,14 @@ class Game:
     @property
     def turn(self) -> chess.Color:
         return self.line.board.turn
+
+    @property
+    def terms(self) -> Terms:
+        return terms_of(self.row)
+
+    @property
+    def place(self) -> Place:
+        return Place(self.row.guild_id, self.row.channel_id, self.row.parent_id)
 
     @property
     def clock(self) -> Clock | None:
@@ -71,15 +82,37 @@ class Game:
         """When the game stops waiting for its players."""
         return self.flag_falls or self.row.expires
 
-    def changed(self, **columns: object) -> "Game":
-        row = self.row._replace(**columns)  # type: ignore[arg-type]
-        return Game(row, self.line, self.tally, self.rating_changes)
+    @property
+    def is_held(self) -> bool:
+        """Whether its clock, or the wait for a first move, starts when the board is delivered."""
+        row = self.row
+        is_timed = bool(row.clock) if row.begun else self.terms.no_show != "wait"
+        return is_timed and row.state == "live" and row.turn_started is None and row.expires is None
+
+    def changed(self, **columns: Unpack[GameColumns]) -> "Game":
+        return Game(self.row._replace(**columns), self.line, self.tally, self.rating_changes)
+
+    def held(self) -> "Game":
+        """With this turn's time not begun, and so not charged."""
+        is_timed = self.row.turn_started is not None or self.row.expires is not None
+        return self.changed(turn_started=None, expires=None) if is_timed else self
+
+    def running(self, now: float) -> "Game":
+        """As it is once the board has been delivered."""
+        return self.changed(stranded=False)._timed_from(now) if self.is_held else self
+
+    def unreachable(self, time: Uptime) -> "Game":
+        """Still live, but its players cannot be told anything."""
+        return self._with_clock_stopped(time).changed(expires=None, stranded=True)
+
+    def stranded(self, time: Uptime) -> "Game":
+        return self.put_away(time).changed(stranded=True)
 
     def opened(self, place: Place, time: Uptime) -> "Game":
         """Live in that channel: begun, accepted or resumed."""
         message_id = self.row.message_id if place.channel_id == self.row.channel_id else None
         live = self._in_state("live", time).changed(**place._asdict(), message_id=message_id)
-        return live._with_new_turn(time)
+        return live._timed_from(time.now())
 
     def put_away(self, time: Uptime) -> "Game":
         return self._with_clock_stopped(time)._in_state("away", time)
@@ -88,26 +121,46 @@ class Game:
         game = self._with_clock_stopped(time)
         if (clock := self.clock) and self.row.begun:
             game = game._with_time(self.turn, clock.after_move(game.banked(self.turn)))
+        if self.row.absent_side == self.turn:
+            game = game.changed(absent_side=None)
         line = self.line.after(move)
         game = game._with_line(line, time)
         return game.finished(line.ending, time) if line.ending else game
 
-    def after_undo(self, plies: int, time: Uptime) -> "Game":
+    def after_undo(self, plies: int, time: Uptime, clocks: Sequence[float | None] = ()) -> "Game":
+        """`clocks` are the mover's after each move so far. Both sides get back what they then had."""
         game = self._with_clock_stopped(time).changed(assisted=True)
-        if (clock := self.clock) and clock.per_move:
-            game = game._with_time(self.turn, clock.seconds)
-        return game._with_line(self.line.upto(len(self.line.moves) - plies), time)
+        line = self.line.upto(len(self.line.moves) - plies)
+        if (clock := self.clock) and (clocks or clock.per_move):
+            earlier = clocks[: len(line.moves)][::-1]
+            for back, side in enumerate((not line.board.turn, line.board.turn)):
+                left = next((it for it in earlier[back::2] if it is not None), clock.seconds)
+                game = game._with_time(side, left)
+        return game._with_line(line, time)
 
     def finished(self, ending: Ending, time: Uptime) -> "Game":
         over = self._with_clock_stopped(time)._in_state("over", time)
         return over.changed(result=RESULTS[ending.winner], reason=ending.reason)
 
-    def aborted(self, time: Uptime) -> "Game":
-        return self.finished(Ending(None, ABORTED), time).changed(result="*")
+    def aborted(self, time: Uptime, side: chess.Color | None = None, walkout: Walkout = "abort") -> "Game":
+        over = self.finished(Ending(None, ABORTED), time)
+        return over.changed(result="*", walkout=walkout, walkout_side=side)
+
+    def forfeited(self, side: chess.Color, time: Uptime, walkout: Walkout = "no-show") -> "Game":
+        """Lost before both have moved, and so never rated."""
+        return self.finished(Ending(not side, "forfeit"), time).changed(walkout=walkout, walkout_side=side)
+
+    def unattended(self, time: Uptime) -> "Game":
+        """The first move of the side on move did not come."""
+        if self.terms.no_show == "forfeit":
+            return self.forfeited(self.turn, time)
+        return self.aborted(time, self.turn, "no-show")
 
     def resigned(self, side: chess.Color, time: Uptime) -> "Game":
-        if self.clock and not self.row.begun:
-            return self.aborted(time)
+        if not self.row.begun and not self.terms.abort:
+            return self.forfeited(side, time, "resignation")
+        if not self.row.begun and self.clock:
+            return self.aborted(time, side, "resignation")
         return self.finished(Ending(not side, "resignation"), time)
 
     def flagged(self, time: Uptime) -> "Game":
@@ -116,7 +169,8 @@ class Game:
         return self.finished(ending, time)
 
     def _in_state(self, state: State, time: Uptime) -> "Game":
-        return self.changed(state=state, state_at=time.wall(), active_at=time.wall(), expires=None)
+        wall = time.wall()
+        return self.changed(state=state, state_at=wall, active_at=wall, expires=None, stranded=False)
 
     def _with_line(self, line: Line, time: Uptime) -> "Game":
         row, plies = self.row, len(line.moves)
@@ -126,16 +180,19 @@ class Game:
             begun=row.begun or plies >= 2,
             active_at=time.wall(),
             reminded=False,
+            stranded=False,
         )
-        return Game(row, line)._with_new_turn(time)
+        return Game(row, line)._timed_from(time.now())
 
-    def _with_new_turn(self, time: Uptime) -> "Game":
+    def _timed_from(self, now: float) -> "Game":
         clock = self.clock
+        if self.row.absent_side == self.turn:
+            now += _RETURN_SECONDS
         if clock and self.row.begun:
-            return self.changed(turn_started=time.now(), expires=None)
-        if self.row.mode == "duel" and not self.row.begun:
+            return self.changed(turn_started=now, expires=None)
+        if not self.row.begun and self.terms.no_show != "wait":
             wait = _FIRST_MOVE_SECONDS if clock and not clock.per_move else max(DAY, self.row.white_left)
-            return self.changed(expires=time.now() + wait)
+            return self.changed(expires=now + wait)
         return self if self.row.expires is None else self.changed(expires=None)
 
     def _with_clock_stopped(self, time: Uptime) -> "Game":
@@ -149,7 +206,17 @@ class Game:
 
 
 Event = Literal[
-    "started", "imported", "moved", "undone", "put-away", "resumed", "ended", "reminder", "shown", "status"
+    "started",
+    "imported",
+    "moved",
+    "undone",
+    "put-away",
+    "resumed",
+    "ended",
+    "reminder",
+    "shown",
+    "status",
+    "relocated",
 ]
 
 
@@ -174,3 +241,17 @@ class Challenge(NamedTuple):
 
     game: Game
     fate: Literal["open", "declined", "withdrawn", "expired"] = "open"
+
+
+class Waiting(NamedTuple):
+    """A stranded game, and the channel that is asked for a thread for it."""
+
+    game: Game
+    channel_id: int
+    state: Literal["wanted", "seated", "no-room"]
+
+
+class GameEnded(NamedTuple):
+    """An event. The game is saved, and rated if it is to be."""
+
+    game: Game

@@ -32,12 +32,12 @@ class Playing:
             if game.row.level:
                 self._engines.require(game.row.level, game.row.rules)
             move = read_move(game.line.board, text)
-            if game.row.mode == "vote":
+            if game.terms.polled:
                 return self._vote(tx, caller, game, move)
             moved = game.after_move(move, self._core.time)
             if moved.computer_to_move:
                 require_fair(tx, self._store, moved, caller.user_id)
-            return GameUpdate(self._store.save(tx, game, moved), "moved")
+            return self._store.advance(tx, game, moved, "moved")
 
         return await self._store.act(caller, ref, action)
 
@@ -55,16 +55,15 @@ class Playing:
     async def computer_move(self, game: Game) -> GameUpdate | None:
         """Think outside any transaction. Nothing is played if the game has changed meanwhile."""
         assert game.row.level
-        move = await self._engines.move(game.line, game.row.level)
+        move = await self._engines.move(game.line, game.row.level, person=game.row.starter_id)
 
         def job(tx: Tx) -> GameUpdate | None:
             row = GAMES.get(tx, game.row.id)
             if not row or (row.state, row.version) != ("live", game.row.version):
                 return None
             current = self._store.load(tx, row)
-            return GameUpdate(
-                self._store.save(tx, current, current.after_move(move, self._core.time)), "moved"
-            )
+            moved = current.after_move(move, self._core.time)
+            return self._store.advance(tx, current, moved, "moved", unasked=True)
 
         return await self._store.write(job)
 
@@ -76,4 +75,5 @@ class Playing:
         votes.cast(tx, row.id, caller.user_id, board.uci(move))
         polling = game.changed(expires=row.expires or time.now() + row.vote_seconds, active_at=time.wall())
         saved = self._store.save(tx, game, polling)
-        return Voted(replace(saved, tally=votes.tally(tx, row.id)), plain_san(board, move))
+        voted = Voted(replace(saved, tally=votes.tally(tx, row.id)), plain_san(board, move))
+        return self._store.tell(tx, voted, unasked=True)  # the voter's own answer is private

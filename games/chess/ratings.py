@@ -28,6 +28,8 @@ def rate(tx: Tx, game: Game) -> tuple[RatingChange, ...]:
         new = old[side].after([(old[not side], score)])
         games = previous.games + 1 if (previous := stored[side]) else 1
         RATINGS.put(tx, RatingRow(row.guild_id, user_id, *new, games, wall))
-        change = RatingChange(row.id, user_id, row.guild_id, wall, old[side].rating, new.rating)
+        change = RatingChange(
+            row.id, user_id, row.guild_id, wall, old[side].rating, new.rating, *old[side][1:], *new[1:]
+        )
         changes.append(CHANGES.add(tx, change))
     return tuple(changes)

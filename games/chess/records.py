@@ -22,7 +22,12 @@ from storage.connection import Tx
 _SITE = "Gambridge"
 _KEPT_TAGS = ("Event", "Site", "Date", "Round", "White", "Black", "TimeControl", "Termination")
 _LONGEST_TAG = 255
-_TERMINATIONS = {"time": "time forfeit", "time-draw": "time forfeit", "aborted": "abandoned"}
+_TERMINATIONS = {
+    "time": "time forfeit",
+    "time-draw": "time forfeit",
+    "aborted": "abandoned",
+    "forfeit": "abandoned",
+}
 
 
 class Records:
@@ -54,7 +59,7 @@ class Records:
             shown = game.changed(
                 style=style or row.style, flipped=row.flipped if flipped is None else flipped
             )
-            is_own_view = ref is not None and flipped is not None and row.mode == "duel"
+            is_own_view = ref is not None and flipped is not None and game.terms.between_people
             if is_own_view or not takes_part(caller, row):
                 return shown, shown == game
             return self._store.save(tx, game, shown), True
@@ -82,12 +87,13 @@ class Records:
 
     async def read_file(self, caller: Caller, data: bytes | str, number: int | None) -> PgnGame:
         self._core.limits.spend(caller.user_id, "import")
-        return await self._core.workers.run(read_pgn, data, number)
+        return await self._core.workers.run(read_pgn, data, number, person=caller.user_id)
 
     async def bring_in(self, caller: Caller, pgn: PgnGame) -> GameUpdate:
         """An unfinished game becomes the channel's open board; a finished one joins its record."""
         line = pgn.line
         game = unsaved(self._core, caller, line).changed(
+            imported=True,
             tags=_kept_tags(pgn.tags),
             begun=len(line.moves) >= 2,
             custom_start=line.start_fen != usual_fen(line.rules),
@@ -96,8 +102,9 @@ class Records:
             game = game.changed(state="over", result=pgn.result, reason=reason)
         else:
             game = game.opened(caller.place, self._core.time)
-        return GameUpdate(
-            await self._store.write(lambda tx: self._store.add(tx, game, pgn.clocks)), "imported"
+        store = self._store
+        return await store.write(
+            lambda tx: store.tell(tx, GameUpdate(store.add(tx, game, pgn.clocks), "imported"))
         )
 
 

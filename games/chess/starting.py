@@ -7,6 +7,7 @@ from games.chess.fair_play import require_fair
 from games.chess.game import Challenge, Game, GameUpdate
 from games.chess.setup import LEVELS, Setup, draft
 from games.chess.store import GameStore
+from games.chess.terms import NotInThisGame
 from games.core import Core
 from games.refusal import Refusal, require_within
 from games.uptime import DAY, MINUTE
@@ -15,6 +16,7 @@ from storage.chess_games import GAMES, GameRow
 from storage.connection import Tx
 from storage.offers import OFFERS, Offer
 from storage.personal_data import FORGOTTEN
+from storage.threads import THREADS, Thread
 
 _FAST_CHALLENGE_SECONDS = 15 * MINUTE  # nobody should find a running clock they had forgotten about
 _CHALLENGE_SECONDS = DAY
@@ -75,7 +77,7 @@ class Starting:
             if game.side_of(caller.user_id) is None:
                 raise NotYourChallenge
             self._store.discard(tx, game)
-            return Challenge(game, "declined")
+            return self._store.tell(tx, Challenge(game, "declined"))
 
         return await self._store.write(job)
 
@@ -85,7 +87,7 @@ class Starting:
             if caller.user_id != game.row.starter_id:
                 raise access.StarterOnly
             self._store.discard(tx, game)
-            return Challenge(game, "withdrawn")
+            return self._store.tell(tx, Challenge(game, "withdrawn"))
 
         return await self._store.write(job)
 
@@ -93,12 +95,14 @@ class Starting:
         """The same game with colours swapped. When both players ask, the second has accepted."""
         finished = await self._store.read(lambda tx: self._store.visible(tx, caller, game_id))
         side = access.side_of(caller, finished)
+        if not finished.terms.rematch:
+            raise NotInThisGame("rematch")
         self._spend(caller, finished.row.mode)
 
         def job(tx: Tx) -> GameUpdate | Challenge:
             game = self._store.visible(tx, caller, game_id)
             row = game.row
-            if row.mode != "duel":
+            if not game.terms.between_people:
                 return self._start(tx, caller, _again(game, side))
             if game.player(not side) == FORGOTTEN:
                 raise OpponentIsGone
@@ -126,10 +130,11 @@ class Starting:
             self._engines.require(setup.level or LEVELS[0], game.row.rules)
             require_fair(tx, self._store, game, caller.user_id)
         if not setup.needs_answer and not setup.thread:
-            return GameUpdate(self._store.add(tx, game.opened(caller.place, self._core.time)), "started")
+            return self._store.advance(tx, None, game.opened(caller.place, self._core.time), "started")
         is_fast = game.clock and not game.clock.per_move
         expires = self._core.time.now() + (_FAST_CHALLENGE_SECONDS if is_fast else _CHALLENGE_SECONDS)
-        return Challenge(self._store.add(tx, game.changed(expires=expires)))
+        challenge = Challenge(self._store.add(tx, game.changed(expires=expires)))
+        return self._store.tell(tx, challenge) if setup.needs_answer else challenge
 
     def _challenge(self, tx: Tx, caller: Caller, game_id: int) -> Game:
         row = GAMES.get(tx, game_id)
@@ -145,12 +150,14 @@ class Starting:
     ) -> GameUpdate:
         challenge, accepted = self._accepted(tx, caller, game_id, level)
         opened = accepted.opened(thread or caller.place, self._core.time)
-        return GameUpdate(self._store.save(tx, challenge, opened), "started")
+        if thread and thread.parent_id:
+            THREADS.put(tx, Thread(thread.channel_id, thread.parent_id, thread.guild_id))
+        return self._store.advance(tx, challenge, opened, "started")
 
     def _accepted(self, tx: Tx, caller: Caller, game_id: int, level: int | None) -> tuple[Game, Game]:
         game = self._challenge(tx, caller, game_id)
         row, is_starter = game.row, caller.user_id == game.row.starter_id
-        if row.mode != "duel":
+        if not game.terms.between_people:
             if not is_starter:
                 raise access.StarterOnly
             if level is None:
@@ -179,9 +186,9 @@ def _again(game: Game, side: bool) -> Setup:
     return Setup(
         rules=row.rules,
         fen=row.start_fen if row.custom_start else None,
-        opponent=game.player(not side) if row.mode == "duel" else None,
+        opponent=game.player(not side) if game.terms.between_people else None,
         level=row.level,
-        color=None if row.mode == "open" else "black" if side else "white",
+        color=None if game.terms.either_side else "black" if side else "white",
         clock=row.clock,
         rated=bool(row.rated),
         vote_seconds=row.vote_seconds,

@@ -11,10 +11,13 @@ from cachetools import LRUCache
 
 from games.caller import TERMINAL, Caller, Ref, require_current
 from games.chess.access import may_see
-from games.chess.game import Game
+from games.chess.departures import Departures
+from games.chess.game import Event, Game, GameEnded, GameUpdate
+from games.chess.notices import BOARD, OFFER, TABLE, ChessNews, notice_of, recall
 from games.chess.ratings import rate
 from games.chess.rules.line import Line
 from games.chess.sealing import restore, sealed
+from games.chess.terms import terms_of
 from games.core import Core
 from games.refusal import Refusal, concerning
 from storage import chess_games, offers, ratings, votes
@@ -24,8 +27,10 @@ from storage.connection import Tx
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+_News = TypeVar("_News", bound=ChessNews)
 
 DEADLINE = "chess"
+COMPUTER_DEADLINE = "chess-computer"
 _CACHED_LINES = 2048
 
 
@@ -76,6 +81,9 @@ class GameStore:
         # so a failed commit or another process cannot leave memory and disk apart.
         self._lines: LRUCache[int, tuple[tuple[int, float], Line]] = LRUCache(_CACHED_LINES)
         self._lines_lock = threading.Lock()
+        for kind in (BOARD, OFFER, TABLE):
+            core.outbox.recall_with(kind, lambda tx, notice: recall(tx, notice, self.find))
+        Departures(core, self)
 
     async def write(self, job: Callable[[Tx], T]) -> T:
         return await self._setting_aside_unreadable(self._core.database.write(job))
@@ -107,7 +115,7 @@ class GameStore:
             if game.row.channel_id != caller.place.channel_id:
                 raise GameIsElsewhere
             require_current(ref, game.row.version)
-            if self.is_overdue(game) and game.row.mode != "vote":
+            if self.is_overdue(game) and not game.terms.polled:
                 raise TimeIsUp
         return game
 
@@ -124,6 +132,11 @@ class GameStore:
             raise GameNotFound
         return self.load(tx, row)
 
+    def find(self, tx: Tx, game_id: int) -> Game | None:
+        """For a write that must not fail if the game is gone or damaged."""
+        row = GAMES.get(tx, game_id)
+        return next(iter(self.readable(tx, [row] if row else [])), None)
+
     def load(self, tx: Tx, row: GameRow) -> Game:
         with self._lines_lock:
             stamp, line = self._lines.get(row.id, (None, None))
@@ -132,7 +145,7 @@ class GameStore:
         else:
             line = _replay(tx, row)
             self._remember(row, line)
-        tally = votes.tally(tx, row.id) if row.mode == "vote" else ()
+        tally = votes.tally(tx, row.id) if terms_of(row).polled else ()
         changes = ratings.changes_in(tx, row.id) if row.rated and row.state == "over" else ()
         return Game(row, line, tally, tuple(changes))
 
@@ -157,42 +170,65 @@ class GameStore:
         return game
 
     def save(self, tx: Tx, old: Game, new: Game) -> Game:
-        if new.row.version != old.row.version:
-            new = Game(sealed(new.row, new.line), new.line)
-        was, row = old.row, new.row
-        if row.state == "live" != was.state:
+        was = old.row
+        taken_back = 0
+        if new.row.version != was.version:
+            new, taken_back = _log_moves(tx, old, new)
+        row, terms = new.row, new.terms
+        if row.state == "live" and (was.state, was.channel_id) != ("live", row.channel_id):
             self.require_free(tx, row.channel_id)
         GAMES.update(tx, was, row)
-        if row.plies > was.plies:
-            left = new.banked(old.turn) if row.clock else None
-            chess_games.append(tx, row.id, was.version, [LoggedMove(new.line.moves[-1], left)])
-            if row.mode == "duel":
-                offers.lapse_after_move(tx, row.id, old.turn)
-        elif row.plies < was.plies:
-            chess_games.append(tx, row.id, was.version, [LoggedMove(None)] * (was.plies - row.plies))
-        if row.state != was.state or row.plies < was.plies:
+        if row.state != was.state or taken_back:
             offers.clear(tx, row.id)
-        if row.mode == "vote" and (row.version, row.state) != (was.version, was.state):
+        elif terms.between_people:
+            for mover in (old.turn, not old.turn)[: row.plies - was.plies]:
+                offers.lapse_after_move(tx, row.id, mover)
+        has_moved_on = (row.version, row.state) != (was.version, was.state)
+        if terms.polled and has_moved_on:
             votes.clear(tx, row.id)
             new = replace(new, tally=())
+        if _due(old) != _due(new):
+            self._core.scheduler.set(tx, DEADLINE, row.id, _due(new))
+        if row.computer_side is not None and has_moved_on:
+            self._schedule_computer(tx, new)
+        self._remember(row, new.line)
         if row.state == "over" != was.state:
             new = replace(new, rating_changes=rate(tx, new))
-        if _due(old) != _due(new):
-            self.schedule(tx, new)
-        self._remember(row, new.line)
+            self._core.events.emit(tx, GameEnded(new))
         return new
+
+    def advance(
+        self, tx: Tx, old: Game | None, new: Game, event: Event, *, unasked: bool = False
+    ) -> GameUpdate:
+        """Save or add a game whose turn begins or ends, and owe its board. Its clock waits for that."""
+        if self._core.outbox.attended:
+            new = new.held()
+        saved = self.save(tx, old, new) if old else self.add(tx, new)
+        return self.tell(tx, GameUpdate(saved, event), unasked=unasked)
+
+    def tell(self, tx: Tx, news: _News, *, unasked: bool = False) -> _News:
+        """Owe the channel this news. Unless it is `unasked`, the caller's answer is expected to show it."""
+        urgent = news.game.row.state == "live"
+        self._core.outbox.post(tx, notice_of(news), answering=not unasked, urgent=urgent)
+        return news
 
     def discard(self, tx: Tx, game: Game) -> None:
         GAMES.delete(tx, game.row.id)
-        self._core.scheduler.set(tx, DEADLINE, game.row.id, None)
+        self.unschedule(tx, game.row.id)
 
     def schedule(self, tx: Tx, game: Game) -> None:
         self._core.scheduler.set(tx, DEADLINE, game.row.id, _due(game))
+        if game.row.computer_side is not None:
+            self._schedule_computer(tx, game)
+
+    def unschedule(self, tx: Tx, game_id: int) -> None:
+        for kind in (DEADLINE, COMPUTER_DEADLINE):
+            self._core.scheduler.set(tx, kind, game_id, None)
 
     def set_aside(self, tx: Tx, game_id: int) -> None:
         """Free an unreadable game's channel. Its rows stay for the host to look at."""
         GAMES.set(tx, game_id, state="unreadable")
-        self._core.scheduler.set(tx, DEADLINE, game_id, None)
+        self.unschedule(tx, game_id)
 
     def readable(self, tx: Tx, rows: list[GameRow]) -> list[Game]:
         """For a write that touches many games, and must not fail for one."""
@@ -203,6 +239,11 @@ class GameStore:
             except UnreadableGame:
                 self.set_aside(tx, row.id)
         return games
+
+    def _schedule_computer(self, tx: Tx, game: Game) -> None:
+        """Due at the time of asking, so that games are answered in that order."""
+        asked = game.computer_to_move and game.row.channel_id != TERMINAL
+        self._core.scheduler.set(tx, COMPUTER_DEADLINE, game.row.id, self._core.time.now() if asked else None)
 
     def _remember(self, row: GameRow, line: Line) -> None:
         with self._lines_lock:
@@ -217,6 +258,24 @@ class GameStore:
             raise
 
 
+def _log_moves(tx: Tx, old: Game, new: Game) -> tuple[Game, int]:
+    """Append all that leads from one game to the other. Also returns how many moves were taken back."""
+    was, row = old.row, new.row
+    # Every move and every takeback has raised the version by one.
+    taken_back = min(was.plies, (row.version - was.version - (row.plies - was.plies)) // 2)
+    entries = [LoggedMove(None)] * taken_back
+    for ply in range(was.plies - taken_back, row.plies):
+        back = row.plies - ply  # the row knows each side's clock after its last move only
+        left = new.banked(new.turn == (back == 2)) if row.clock and back <= 2 else None
+        entries.append(LoggedMove(new.line.moves[ply], left))
+    chess_games.append(tx, row.id, was.version, entries)
+    if taken_back and row.anchor_ply >= was.plies - taken_back:
+        row = row._replace(anchor_fen=None, anchor_ply=0)
+    if row.version != was.version + len(entries):
+        row = row._replace(version=was.version + len(entries))
+    return Game(sealed(row, new.line), new.line), taken_back
+
+
 def _in_a_thread(tx: Tx, caller: Caller) -> GameIsInThread | None:
     row = chess_games.live_under(tx, caller.place.channel_id, caller.user_id)
     return GameIsInThread(row.id) if row else None
@@ -226,6 +285,7 @@ def _replay(tx: Tx, row: GameRow) -> Line:
     try:
         line = restore(tx, row)
         _due(Game(row, line))  # reads the clock
+        terms_of(row)
     except (ValueError, TypeError, Refusal) as error:
         log.error("Chess game %d cannot be read: %s", row.id, error)
         raise UnreadableGame(row.id) from error
@@ -235,6 +295,4 @@ def _replay(tx: Tx, row: GameRow) -> Line:
 def _due(game: Game) -> float | None:
     if game.row.channel_id == TERMINAL:  # it has no scheduler, and the bot's must leave it alone
         return None
-    if game.computer_to_move:
-        return game.row.version  # long past, and different for every move
     return game.reminder_due or game.deadline

@@ -118,6 +118,10 @@ class Club(Discord):
         board = await self.tap(black, challenge, "Accept")
         return await self.play(moves, white, black, at=at) if moves else board
 
+    def know(self, user):
+        """Someone who exists on Discord, and has used no command since the bot started."""
+        self._world.users[user.id] = user
+
     def public(self, at=None):
         return [it for it in self.messages.values() if it.channel == (at or self.here) and not it.ephemeral]
 

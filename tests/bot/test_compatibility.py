@@ -19,7 +19,10 @@ ANN, BOB = User("ann", id=1), User("bob", id=2)
 def restored(folder, number):
     with closing(sqlite3.connect(folder / "games.db")) as connection:
         connection.executescript((FORMATS / f"{number}.sql").read_text(encoding="utf-8"))
-    return Club(folder / "games.db")
+    club = Club(folder / "games.db")
+    for user in (ANN, BOB):
+        club.know(user)
+    return club
 
 
 def channel(club, channel_id):
@@ -48,7 +51,7 @@ async def test_the_buttons_of_format_1_keep_working(tmp_path):
             button = {"type": 2, "style": 2, "label": "old", "custom_id": custom_id}
             old = Message(channel(club, channel_id), components=[{"type": 1, "components": [button]}])
             club.messages[old.id] = old
-            answer = await club.tap(User("someone", id=user_id), old, "old")
+            answer = await club.tap({1: ANN, 2: BOB}[user_id], old, "old")
             assert not is_error(answer), answer.content
-            assert expected in answer.content
+            assert expected.replace("<@1>", "ann").replace("<@2>", "bob") in answer.content
         assert club.logged == club.rejected == []

@@ -218,7 +218,7 @@ def engine_faults(monkeypatch):
     """The computer raises these, one a move, and then plays its first legal move."""
     faults = []
 
-    async def move(self, line, level):
+    async def move(self, line, level, person=None):
         if faults:
             raise faults.pop()
         return next(iter(line.board.legal_moves))

@@ -50,17 +50,14 @@ async def test_a_passing_fault_delays_the_answer_and_plays_the_move_once(live, e
     "error",
     [RateLimited(0.01), ApiError(403, 50013, "Missing Permissions"), ApiError(404, 10008, "Unknown Message")],
 )
-async def test_when_nothing_gets_through_the_bot_gives_up_and_keeps_the_move(live, error):
+async def test_when_nothing_gets_through_the_bot_backs_off_and_keeps_the_move(live, error):
     channel = (await live.open_board()).channel
     live.faults.append(Fault("*", error, FOREVER))
-    given_up = live.log.count("Could not deliver an error")
-    await unanswered_move(
-        live, channel, "e4", until=lambda: live.log.count("Could not deliver an error") > given_up
-    )
-    assert len(live.rejected) <= 5 * 5  # five ways, and discord.py's five tries of each
+    await unanswered_move(live, channel, "e4", until=lambda: f"Channel {channel.id} " in live.log)
     live.faults.clear()
     await live.play(channel, "e5")
-    assert len(live.rejected) <= 5 * 5
+    tries = [it for it in live.rejected if not it.startswith("GET /users/@me")]  # but for the pulse
+    assert len(tries) <= 5 * 5  # five ways, and discord.py's five tries of each
 
 
 @pytest.mark.parametrize("error", [UNAVAILABLE, RateLimited(3600), ApiError(403, 50013, "No")])
@@ -125,29 +122,33 @@ async def test_a_button_in_an_archived_thread_is_still_answered(live):
     assert not thread.archived
 
 
-@pytest.mark.parametrize("locked", [False, True])
-async def test_news_reopens_an_archived_thread_unless_it_is_locked(live, locked):
+async def test_news_reopens_an_archived_thread(live):
     thread = await live.channel("thread")
     await live.do(ANN, thread, "chess vote", seconds=600)
-    await live.archive(thread, locked=locked)
+    await live.archive(thread)
     assert not is_error(await live.do(BOB, thread, "chess move", move="e4"))
-    if locked:
-        await live.until(lambda: len(live.rejected) == 3)  # an edit, a post and a follow-up
-    else:
-        await live.shown(thread, "Votes so far: 1")
-    assert (thread.archived, live.game(thread, "state")) == (locked, "live")
+    await live.shown(thread, "Votes so far: 1")
+    assert (thread.archived, live.game(thread, "state")) == (False, "live")
 
 
-@pytest.mark.parametrize("deleted", ["channel", "thread", "parent"])
+async def test_a_locked_thread_stays_shut_and_has_its_game_put_away(live):
+    thread = await live.channel("thread")
+    await live.do(ANN, thread, "chess vote", seconds=600)
+    await live.archive(thread, locked=True)
+    await live.until(lambda: f"Channel {thread.id} takes no message" in live.log)
+    assert (thread.archived, live.game(thread, "state"), len(live.rejected)) == (True, "away", 1)
+
+
+@pytest.mark.parametrize("deleted", ["channel", "private-thread", "parent"])
 async def test_the_game_of_a_deleted_channel_can_be_resumed_elsewhere(live, deleted):
-    channel = await live.channel("text" if deleted == "channel" else "thread")
+    channel = await live.channel({"channel": "text", "parent": "thread"}.get(deleted, deleted))
     await live.duel("e4 e5", channel, clock="3+0", rated=True)
     await live.do(ANN, channel, "bridge start")
     await live.delete_channel(live.channels[channel.parent_id] if deleted == "parent" else channel)
-    await live.until(lambda: live.bridge(channel, "state") == "over")
+    if deleted != "private-thread":  # of which a bot that is not in it hears nothing
+        await live.until(lambda: live.bridge(channel, "state") == "over")
     elsewhere = await live.channel()
-    offer = await live.do(ANN, elsewhere, "chess resume", game=str(live.game(channel, "id")))
-    await live.tap(BOB, offer, "offer-accept")
+    await live.do(BOB, elsewhere, "chess resume", game=str(live.game(channel, "id")))
     await live.play(elsewhere, "Nf3")
 
 

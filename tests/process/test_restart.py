@@ -31,7 +31,7 @@ async def test_every_game_and_every_button_outlives_the_process(host):
         step = host.sql("SELECT path FROM bridges ORDER BY id")[0][0][0]
         assert "[ O ]" in (await host.tap(ANN, bridge, "bridge-move", detail=step)).content
         assert "game begins" in (await host.tap(BOB, challenge, "challenge-accept")).content
-        assert f"<@{BOB.id}>" in (await host.tap(BOB, party, "party-join")).content
+        assert "ann, bob" in (await host.tap(BOB, party, "party-join")).content
         assert not is_error(await host.tap(BOB, offer, "offer-accept"))
         assert host.game(duel.channel, "result") == "1/2-1/2"
         assert await host.tap(BOB, daily, "bridge-move") is daily
@@ -99,4 +99,5 @@ async def test_clocks_stand_still_while_the_gateway_is_away(host):
         channel = (await host.duel("e4 e5", clock="3+0")).channel
         await host.reconnect(resume=False)  # discord.py stays away for five seconds
         await host.play(channel, "Nf3", ANN)
-    assert host.sql("SELECT downtime > 4 FROM heartbeat") == [(True,)]
+        await host.until(lambda: host.sql("SELECT downtime > 4 FROM heartbeat") == [(True,)])
+    assert host.game(channel, "white_left") > 177

@@ -24,7 +24,7 @@ def enter(world: World, user: User, channel: Channel) -> None:
         raise ClientRefused(f"{user.name} cannot view that channel")
     if channel.permissions_of(user) & Permission.MANAGE_THREADS:
         return
-    if channel.locked and world.tuning.locks_stop_people:
+    if channel.locked:
         raise ClientRefused("that thread is locked")
     # Everybody counts as invited to a private thread that a person made.
     if channel.type == PRIVATE_THREAD and channel.owner_id == world.me.id and user.id not in channel.members:

@@ -17,7 +17,7 @@ def _as_stored(world: World, guild_id: str | None, spec: Json) -> Json:
     """Discord adds fields of its own, and a server's commands have no contexts."""
     permissions = spec.get("default_member_permissions")
     stored = {"type": 1, "description": "", "nsfw": False, "name_localizations": None}
-    stored |= _trimmed(spec, world.tuning.drops_default_localisations)
+    stored |= _trimmed(spec)
     stored["default_member_permissions"] = None if permissions is None else str(permissions)
     stored |= {"id": str(world.snowflake()), "application_id": str(world.me.id), "version": "1"}
     if not guild_id:
@@ -26,12 +26,11 @@ def _as_stored(world: World, guild_id: str | None, spec: Json) -> Json:
     return {key: value for key, value in stored.items() if key not in ("contexts", "integration_types")}
 
 
-def _trimmed(node: Json, drops_defaults: bool) -> Json:
-    if drops_defaults:
-        node = node | {f"{key}_localizations": _translations(node, key) for key in _LOCALISED}
+def _trimmed(node: Json) -> Json:
+    node = node | {f"{key}_localizations": _translations(node, key) for key in _LOCALISED}
     kept = {key: value for key, value in node.items() if value is not False and value not in (None, [], {})}
     lists = kept.keys() & {"options", "choices"}
-    return kept | {key: [_trimmed(it, drops_defaults) for it in kept[key]] for key in lists}
+    return kept | {key: [_trimmed(it) for it in kept[key]] for key in lists}
 
 
 def _translations(node: Json, key: str) -> Json:

@@ -135,7 +135,6 @@ async def test_the_rules_for_commands(discord, peer, commands, problem):
 
 
 async def test_a_localisation_equal_to_the_default_is_dropped(discord, peer):
-    discord.tuning.drops_default_localisations = True
     choice = {"name": "a", "value": "a", "name_localizations": {"ko": "a", "de": "b"}}
     option = {"type": 3, "name": "fen", "description": "FEN", "choices": [choice]}
     option |= {"name_localizations": {"ko": "fen"}, "description_localizations": {"ko": "배치"}}

@@ -61,7 +61,6 @@ async def test_a_server_holds_only_so_many_active_threads(discord, call):
 
 
 async def test_a_locked_thread_stops_all_but_its_managers(discord, call, peer):
-    discord.tuning.locks_stop_people = True
     thread = await discord.channel("thread")
     messages = f"channels/{thread.id}/messages"
     posted = await call("POST", messages, HELLO)

@@ -36,5 +36,3 @@ class Tuning:
     interaction_age: float = 0  # seconds that each interaction has already waited when it is sent
     nonce_seconds: float = 120
     active_threads: int = 1000  # the most in one server
-    locks_stop_people: bool = False  # a locked thread refuses whoever lacks Manage Threads
-    drops_default_localisations: bool = False

@@ -7,6 +7,14 @@ chess-put-away = The game is saved and put away.
 chess-resumed = The game goes on.
 chess-reminder = ⏰ A reminder: time for this move is running out.
 chess-is-put-away = -# `/chess resume` brings it back.
+chess-relocated = This game's thread was deleted or locked, so the game goes on here.
+chess-is-stranded = -# The clock is stopped. Either player can go on in any channel: `/chess resume game:{ $game }`
+chess-time-to-return = -# This includes a day to come back, since the other player resumed the game alone.
+chess-cannot-post = -# I can only answer commands here, so a late result or reminder waits for the next one. In a private thread, mention me to let me in.
+chess-must-show = -# With no first move, the game is forfeited { $when }.
+chess-no-show = { WORD($side) } made no first move, so the game was aborted. It has no result.
+chess-seated = Game #{ $game }, { $white } vs { $black }, is on in { $thread }.
+chess-no-room = Game #{ $game }, { $white } vs { $black }, has no place: this channel is busy and I cannot make a thread. Its clock is stopped. Either player can go on in a free channel: `/chess resume game:{ $game }`
 chess-how-to-move = -# Press Move, or type `/chess move e2 e4` or `/chess move Nf3`.
 chess-ask-move = Enter a move, like /chess move b2 b3.
 chess-players = { $white } (White) vs { $black } (Black)
@@ -31,6 +39,7 @@ ending-time = Time ran out. { WORD($winner) } wins.
 ending-time-draw = Time ran out, but the other side cannot mate. The game is drawn.
 ending-agreement = The game is drawn by agreement.
 ending-aborted = The game was aborted before both sides had moved. It has no result.
+ending-forfeit = { WORD($winner) } wins by forfeit. The game is not rated.
 ending-imported =
     { $winner ->
         [none] The game was drawn.
@@ -122,6 +131,8 @@ export-pgn = Here is game #{ $game } as PGN.
 import-menu = Game to import
 import-ask-which = This file has { $count } games. Which one? Pick it below, or import again with its `number`.
 review-progress = Reviewing the game… { $bar } { $done }/{ $total }
+review-follows = This review is taking long. I will post it here when it is done.
+review-ask-later = This review is taking long. It goes on and is kept, so ask for it again in a while.
 review-title = ### Game review
 review-accuracy = { WORD($side) }'s accuracy: **{ $accuracy }%**
 review-count =
@@ -208,3 +219,21 @@ error-nothing-to-review = This game has no moves to review. Pick another with th
 error-file-or-text = Give either a PGN file in file, or its text in pgn, and not both.
 error-download-failed = I could not fetch the file from Discord. Attach it to /chess import again.
 error-game-is-in-thread = Your game #{ $id } is in a thread of this channel. Open that thread to play it.
+error-not-in-this-game =
+    { $act ->
+        [undo] Moves cannot be taken back in this game.
+        [draw] This game cannot be drawn by agreement.
+        [abort] This game cannot be aborted. Play it, or use /chess resign.
+        [rematch] This game has no rematch. Make a new challenge with /chess start.
+       *[put-away] This game cannot be put away. Play on, or use /chess resign.
+    }
+error-opponent-cannot-see = Your opponent cannot see this channel. Resume the game in one that you both can.
+error-thread-refused =
+    I am not allowed to make a thread here.
+    Ask a moderator to add me to the server with Create Public Threads, or play in a channel that has no game.
+error-too-many-threads =
+    This server has as many open threads as Discord allows.
+    Ask a moderator to close some, or play in a channel that has no game.
+error-threads-rationed =
+    Discord lets me make only so many threads at a time.
+    Try again in { $minutes } min, or play in a channel that has no game.

@@ -42,11 +42,12 @@ error-managers-only = Settings need the Manage Server permission. Ask someone wh
 privacy-notice =
     ### What Gambridge keeps
     - Your Discord user id, and the ids of the servers, channels and bot messages where you play.
+    - Your display name in each server where a message has shown it, so that later ones can.
     - Your games: moves, clocks, results, reviews, the language you started them in, and your vote in an open poll.
     - Your ratings, puzzle attempts, bridges and streaks.
     - The event and player tags inside a PGN file that you import.
 
-    It never stores your Discord name or your messages, and cannot read the chat. Nothing is sold or shared; other players see your games, statistics and leaderboard places.
+    It never stores your messages, and cannot read the chat. Nothing is sold or shared; other players see your games, statistics and leaderboard places.
 
     `/privacy export` sends you your data, and `/privacy forget` erases it. A server's data is erased { $days } days after the bot is removed from it. The host's backups can hold older copies.
 privacy-exported = This file holds everything that is stored about you, except bridge paths and puzzle solutions.

@@ -7,6 +7,14 @@ chess-put-away = 게임을 보관했습니다.
 chess-resumed = 게임을 이어서 둡니다.
 chess-reminder = ⏰ 이번 수를 둘 시간이 얼마 남지 않았습니다.
 chess-is-put-away = -# `/체스 이어하기`로 이어서 둘 수 있습니다.
+chess-relocated = 게임을 하던 스레드가 삭제되거나 잠겨서 여기에서 이어서 둡니다.
+chess-is-stranded = -# 시계는 멈춰 있습니다. 두 대국자 중 누구든 어느 채널에서나 이어서 둘 수 있습니다: `/체스 이어하기 게임:{ $game }`
+chess-time-to-return = -# 상대가 혼자 이어하기를 했으므로 돌아올 시간 하루를 더했습니다.
+chess-cannot-post = -# 여기서는 봇이 명령어에만 답할 수 있어 늦게 나온 결과나 알림은 다음 명령어 때 올라옵니다. 비공개 스레드라면 봇을 멘션해 초대해 주세요.
+chess-must-show = -# 첫 수를 두지 않으면 { $when }에 부전패로 처리됩니다.
+chess-no-show = { JOSA(WORD($side), "이/가") } 첫 수를 두지 않아 게임이 취소되었습니다. 승패는 기록되지 않습니다.
+chess-seated = { $white } 님과 { $black } 님의 #{ $game } 게임은 { $thread }에서 진행됩니다.
+chess-no-room = 이 채널에는 진행 중인 게임이 있고 스레드도 만들 수 없어 { $white } 님과 { $black } 님의 #{ $game } 게임을 열지 못했습니다. 시계는 멈춰 있으며, 두 대국자 중 누구든 빈 채널에서 이어서 둘 수 있습니다: `/체스 이어하기 게임:{ $game }`
 chess-how-to-move = -# **수 두기**를 누르거나 `/체스 이동 e2 e4`, `/체스 이동 Nf3`처럼 입력하세요.
 chess-ask-move = 둘 수를 입력해 주세요. 예: /체스 이동 b2 b3
 chess-players = { $white } (백) vs { $black } (흑)
@@ -39,6 +47,7 @@ ending-time =
 ending-time-draw = 시간이 다 되었지만 상대에게 체크메이트할 기물이 부족해 무승부입니다.
 ending-agreement = 양쪽이 무승부에 합의했습니다.
 ending-aborted = 양쪽이 한 수씩 두기 전에 게임이 취소되었습니다. 승패는 기록되지 않습니다.
+ending-forfeit = { WORD($winner) }의 부전승입니다. 레이팅에는 반영되지 않습니다.
 ending-imported =
     { $winner ->
         [none] 무승부로 끝난 게임입니다.
@@ -122,6 +131,8 @@ export-pgn = #{ $game } 게임의 PGN 파일입니다.
 import-menu = 가져올 게임
 import-ask-which = 이 파일에는 게임이 { $count }개 있습니다. 어느 게임을 가져올까요? 아래에서 고르거나 `번호` 옵션을 넣어 다시 실행해 주세요.
 review-progress = 게임을 복기하는 중입니다… { $bar } { $done }/{ $total }
+review-follows = 복기가 오래 걸리고 있습니다. 끝나면 여기에 올립니다.
+review-ask-later = 복기가 오래 걸리고 있습니다. 결과는 저장되니 잠시 후에 다시 요청해 주세요.
 review-title = ### 복기 결과
 review-accuracy = { WORD($side) }의 정확도: **{ $accuracy }%**
 review-count =
@@ -208,3 +219,21 @@ error-nothing-to-review = 한 수도 두지 않은 게임이라 복기할 내용
 error-file-or-text = 파일 옵션에 PGN 파일을 올리거나 pgn 옵션에 기보를 붙여 넣어 주세요. 둘 중 하나만 넣어야 합니다.
 error-download-failed = Discord에서 파일을 받아 오지 못했습니다. /체스 가져오기 명령어에 다시 첨부해 주세요.
 error-game-is-in-thread = #{ $id } 게임은 이 채널의 스레드에서 진행 중입니다. 그 스레드에서 이어서 진행해 주세요.
+error-not-in-this-game =
+    { $act ->
+        [undo] 이 게임에서는 수를 무를 수 없습니다.
+        [draw] 이 게임은 합의 무승부로 끝낼 수 없습니다.
+        [abort] 이 게임은 취소할 수 없습니다. 그대로 두거나 /체스 기권 명령어를 써 주세요.
+        [rematch] 이 게임에는 재대국이 없습니다. /체스 시작 명령어로 새로 대국을 신청해 주세요.
+       *[put-away] 이 게임은 보관할 수 없습니다. 계속 두거나 /체스 기권 명령어를 써 주세요.
+    }
+error-opponent-cannot-see = 상대가 볼 수 없는 채널입니다. 둘 다 볼 수 있는 채널에서 이어서 둬 주세요.
+error-thread-refused =
+    여기서는 봇이 스레드를 만들 수 없습니다.
+    관리자에게 봇을 서버에 초대하고 공개 스레드 만들기 권한을 달라고 요청하거나, 게임이 없는 채널을 이용해 주세요.
+error-too-many-threads =
+    이 서버에 열린 스레드가 Discord의 한도에 이르렀습니다.
+    관리자에게 스레드를 닫아 달라고 요청하거나, 게임이 없는 채널을 이용해 주세요.
+error-threads-rationed =
+    Discord가 한꺼번에 만들 수 있는 스레드 수를 제한하고 있습니다.
+    { $minutes }분 후에 다시 시도하거나, 게임이 없는 채널을 이용해 주세요.

@@ -134,7 +134,7 @@ async def test_a_party_goes_on_from_the_last_safe_step(club):
     assert pinged(club.newest) == [second.id]
     await club.restart(down=DAY)
     result = await walk(club, path[1:], second)
-    assert f"Winners: <@{second.id}>, <@{third.id}>" in result.content
+    assert f"Winners: {second.name}, {third.name}" in result.content
     assert "Bridges crossed: 1" in (await club.do(third, "stats")).content
     assert "Bridges crossed: 0" in (await club.do(first, "stats")).content
 
@@ -160,7 +160,7 @@ async def test_a_lobby_is_the_channels_bridge_and_the_hosts_to_run(club):
     assert is_error(await club.do(BOB, "bridge quit"), "host")
     await club.tap(BOB, lobby, "Join")
     await club.tap(BOB, lobby, "Leave")
-    assert str(BOB.id) not in lobby.content
+    assert BOB.name not in lobby.content
     assert "stopped" in (await club.do(MOD, "bridge quit")).content
 
 
@@ -213,7 +213,7 @@ async def test_the_bridge_leaderboard_ranks_streak_then_attempts(club):
     for user, falls in ((ANN, 1), (BOB, 0), (CAT, 3)):
         await cross_daily(club, user, falls)
     text = (await club.do(ANN, "leaderboard", board="bridge")).content
-    assert text.index(str(CAT.id)) < text.index(str(BOB.id)) < text.index(str(ANN.id))
+    assert text.index(CAT.name) < text.index(BOB.name) < text.index(ANN.name)
 
 
 async def test_a_damaged_bridge_frees_its_channel(club):

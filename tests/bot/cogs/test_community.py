@@ -34,7 +34,7 @@ async def test_a_rated_game_says_so_has_a_clock_no_undo_and_rates_once(club):
     await club.play("f3 e5", ANN, BOB)
     assert is_error(await club.do(ANN, "chess undo"), "rated")
     final = await club.play("g4 Qh4", ANN, BOB)
-    assert f"<@{BOB.id}>: 1500 → 1662" in final.content
+    assert "bob: 1500 → 1662" in final.content
     await club.tap(ANN, final, "Symbols")
     await club.wait(4 * DAY)
     assert club.sql("SELECT round(rating), games FROM ratings ORDER BY rating") == [(1338, 1), (1662, 1)]
@@ -61,6 +61,7 @@ async def test_stats_show_the_record_the_plot_and_recent_games(club):
 async def test_the_leaderboard_pages_and_shows_the_callers_place(club):
     assert "Nobody" in (await club.do(ANN, "leaderboard")).content
     for n, user_id in enumerate([*range(1, 23), ANN.id]):
+        club.know(User(f"player{user_id}", id=user_id))
         club.sql(
             "INSERT INTO ratings VALUES (?, ?, ?, ?, 0.06, 9, ?)",
             GUILD_ID,
@@ -70,12 +71,12 @@ async def test_the_leaderboard_pages_and_shows_the_callers_place(club):
             club.wall,
         )
     first = await club.do(ANN, "leaderboard")
-    assert "` 1` <@1> · 2000 · games: 9" in first.content
-    assert f"Your place: `23` <@{ANN.id}> · 1978? (provisional)" in first.content
-    assert "<@11>" not in first.content
+    assert "` 1` player1 · 2000 · games: 9" in first.content
+    assert "Your place: `23` ann · 1978? (provisional)" in first.content
+    assert "player11" not in first.content
     assert pinged(first) == []
     second = await club.tap(BOB, first, "Next")
-    assert "`11` <@11>" in second.content
+    assert "`11` player11" in second.content
     assert "not on this leaderboard" in second.content
     await club.tap(BOB, second, "Last")
     assert "(3/3)" in second.content

@@ -205,7 +205,7 @@ async def test_a_rematch_swaps_colours_and_is_offered_once(club):
     assert pinged(await club.tap(ANN, final, "Rematch")) == [BOB.id]
     assert is_error(await club.tap(ANN, final, "Rematch"), "already")
     board = await club.tap(BOB, final, "Rematch")
-    assert f"5+3\n<@{BOB.id}> (White) vs <@{ANN.id}> (Black)" in board.content
+    assert f"5+3\n<@{BOB.id}> (White) vs ann (Black)" in board.content
     assert "Checkmate" in final.content
 
 

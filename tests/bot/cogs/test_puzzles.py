@@ -102,8 +102,8 @@ async def test_the_daily_puzzle_is_everyones_and_keeps_a_streak(club):
     await club.do(ANN, "puzzle daily")
     assert "streak: 0" in (await club.do(ANN, "puzzle solution")).content
     ranking = (await club.do(ANN, "leaderboard", board="puzzles")).content
-    assert str(ANN.id) in ranking
-    assert str(BOB.id) not in ranking
+    assert ANN.name in ranking
+    assert BOB.name not in ranking
 
 
 async def test_a_solver_keeps_their_style_and_their_buttons(club):

@@ -1,0 +1,40 @@
+"""How long ago Discord received an interaction, whatever the host's clock says.
+
+An id holds Discord's time. The quickest recent delivery shows how that relates to the monotonic clock.
+"""
+
+import time
+
+from discord.utils import DISCORD_EPOCH
+
+SUSPECT_SECONDS = 2  # an older one may have expired, and only Discord can tell
+_LONGEST_DELAY_SECONDS = 86400  # no connection holds an event back longer, so it is the host's clock
+_DRIFT = 2e-4  # of one clock against the other, at worst
+_MOST_DRIFT_SECONDS = 1
+
+
+class Ages:
+    def __init__(self) -> None:
+        self._offset = time.time() - time.monotonic()  # a guess, until an interaction has been seen
+        self._measured: float | None = None
+
+    def of(self, interaction_id: int, received: float) -> float:
+        """`received` is monotonic. Once one has been measured, this errs on the young side."""
+        offset = _offset(interaction_id, received)
+        if self._measured is None:
+            if SUSPECT_SECONDS <= self._offset - offset < _LONGEST_DELAY_SECONDS:
+                return self._offset - offset
+            self._offset = offset
+        else:
+            drift = min((received - self._measured) * _DRIFT, _MOST_DRIFT_SECONDS)
+            self._offset = max(self._offset - drift, offset)
+        self._measured = received
+        return self._offset - offset
+
+    def correct(self, interaction_id: int, received: float) -> None:
+        """Discord took an answer to one that seemed too old for that."""
+        self._offset, self._measured = _offset(interaction_id, received), received
+
+
+def _offset(interaction_id: int, received: float) -> float:
+    return ((interaction_id >> 22) + DISCORD_EPOCH) / 1000 - received

@@ -1,0 +1,58 @@
+"""Proving that players can reach the bot, and it them. discord.py takes a minute or two to notice."""
+
+import asyncio
+import logging
+import time
+
+import discord
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+from bot.ui.failures import DELIVERY_FAILURES, is_refusal
+
+log = logging.getLogger(__name__)
+
+_ANSWER_SECONDS = 3  # as long as an interaction lasts
+_POLL_SECONDS = 0.01
+_MOST_SILENCES = 3
+_RESUMABLE = 4000  # a close code
+
+
+class Pulse:
+    def __init__(self, client: discord.AutoShardedClient) -> None:
+        self._client = client
+        self._silences: dict[int, int] = {}  # by shard, in a row
+        self._hanging_up: set[asyncio.Task[None]] = set()
+
+    async def prove(self, thorough: bool) -> bool:
+        """Every shard answers a heartbeat; if `thorough`, the REST API answers too."""
+        checks = [self._shard_answers(it.id, it._parent.ws) for it in self._client.shards.values()]
+        return all(await asyncio.gather(*checks, *([self._rest_answers()] if thorough else [])))
+
+    async def _rest_answers(self) -> bool:
+        try:
+            async with asyncio.timeout(_ANSWER_SECONDS):
+                await self._client.http.request(Route("GET", "/users/@me"))
+        except DELIVERY_FAILURES as failure:
+            return is_refusal(failure)
+        return True
+
+    async def _shard_answers(self, shard_id: int, socket: DiscordWebSocket) -> bool:
+        if not (keeper := socket._keep_alive):
+            return False
+        asked = time.perf_counter()
+        try:
+            async with asyncio.timeout(_ANSWER_SECONDS):
+                await socket.send_heartbeat(keeper.beat())
+                # The acknowledgement, not just any event: whatever was sent before it has then arrived.
+                while keeper._last_ack < asked:
+                    await asyncio.sleep(_POLL_SECONDS)
+        except (discord.ConnectionClosed, *DELIVERY_FAILURES):
+            self._silences[shard_id] = self._silences.get(shard_id, 0) + 1
+            if self._silences[shard_id] == _MOST_SILENCES:
+                log.warning("Shard %d is silent, so it is reconnected", shard_id)
+                self._hanging_up.add(task := asyncio.create_task(socket.close(_RESUMABLE)))
+                task.add_done_callback(self._hanging_up.discard)
+            return False
+        self._silences.pop(shard_id, None)
+        return True

@@ -1,0 +1,24 @@
+"""What rendering needs besides the game."""
+
+from typing import NamedTuple
+
+from bot.ui.screen import countdown
+from bot.words import Words
+
+STYLES = ("letters", "symbols", "picture")
+
+
+class Look(NamedTuple):
+    say: Words
+    now: float = 0  # play time
+    wall: float = 0
+    style: str = STYLES[0]
+    can_attach: bool = True
+    tidy: bool = False
+    can_post: bool = True  # outside an answer
+
+    def deadline(self, play_time: float | None) -> str:
+        return "" if play_time is None else countdown(play_time + self.wall - self.now)
+
+    def styled(self, style: str | None) -> "Look":
+        return self._replace(style=style) if style in STYLES else self

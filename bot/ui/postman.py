@@ -1,0 +1,183 @@
+"""Emptying the outbox: each channel's letters in order, each until it has arrived."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+import discord
+from cachetools import LRUCache
+
+from bot.ui.courier import Courier, Showing, Ways
+from bot.ui.exchange import Exchange
+from bot.ui.failures import (
+    ARCHIVED,
+    DELIVERY_FAILURES,
+    LOCKED,
+    NO_ACCESS,
+    UNKNOWN_CHANNEL,
+    code_of,
+    is_refusal,
+    is_unguarded,
+)
+from bot.ui.posts import Post, Posts
+from bot.ui.tracing import trace
+from games.outbox import Delivered, Notice
+from games.posts import GameKey
+from games.services import Services
+from games.uptime import HOUR, MINUTE
+from storage.letters import Letter
+
+log = logging.getLogger(__name__)
+
+_FIRST_PAUSE_SECONDS, _LONGEST_PAUSE_SECONDS = 0.5, MINUTE
+_FIRST_REFUSED_SECONDS, _LONGEST_REFUSED_SECONDS = MINUTE, 6 * HOUR  # refusals count towards a ban
+_NONCE_SECONDS = MINUTE  # Discord promises "a few minutes"
+_MOST_OWN_FAULTS = 3
+_MOST_TRACES = 3  # after which a second copy of a board is better than none
+
+
+class _Manner(NamedTuple):
+    """How a letter is to be shown, as decided by the interaction that caused it."""
+
+    notice: Notice
+    anew: bool
+    remove_old: bool
+
+
+class Postman:
+    def __init__(
+        self,
+        client: discord.Client,
+        services: Services,
+        courier: Courier,
+        posts: Posts,
+        draw: Callable[[object], Awaitable[Showing | None]],
+        spacing: float,
+    ) -> None:
+        """`spacing` is the seconds between frequent edits in one channel."""
+        self._client, self._services, self._outbox = client, services, services.outbox
+        self._courier, self._posts, self._draw, self._spacing = courier, posts, draw, spacing
+        self._rounds: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._lent: LRUCache[int, Exchange] = LRUCache(1024)  # this and the next two are by channel
+        self._resting_until: LRUCache[int, float] = LRUCache(1024)
+        self._refusing: set[int] = set()
+        self._manners: LRUCache[GameKey, _Manner] = LRUCache(1024)
+        self._outbox.attend(self.serve)
+
+    def lend(self, exchange: Exchange) -> bool:
+        """Offer an answered interaction's token. True if letters in its channel have been waiting for one."""
+        channel_id = exchange.caller.place.channel_id
+        self._lent[channel_id] = exchange
+        return channel_id in self._refusing
+
+    async def take_over(self, notice: Notice, showing: Showing, *, doubted: bool = False) -> bool:
+        """Deliver what an interaction's answer does not. False if it is not owed."""
+        self._manners[showing.key] = _Manner(notice, showing.anew, showing.remove_old)
+        if owed := await self._outbox.release(notice, doubted=doubted):
+            await self.serve(notice.channel_id)
+        return owed
+
+    async def serve(self, channel_id: int) -> None:
+        async with self._rounds.setdefault(channel_id, asyncio.Lock()):
+            self._refusing.discard(channel_id)
+            found = await self._outbox.next_in(channel_id)
+            while found:
+                letter, news = found
+                try:
+                    message_id = await self._deliver(letter, news)
+                except Exception as failure:
+                    if await self._try_later(letter, failure):
+                        return
+                    message_id = 0
+                if message_id is None:
+                    return
+                delivered = Delivered(Notice.of(letter), message_id, self._services.time.now())
+                found = await self._outbox.next_in(channel_id, letter, delivered if message_id else None)
+
+    async def _deliver(self, letter: Letter, news: object) -> int | None:
+        """The message's id; 0 if none was needed, and None if the letter has been put off."""
+        async with self._posts.showing((letter.kind, letter.subject), wait=True):
+            if not (showing := await self._showing(letter, news)):
+                return 0
+            if showing.frequent:
+                if (rest := self._resting_until.get(letter.channel_id, 0) - time.monotonic()) > 0:
+                    await self._outbox.postpone(letter, rest)
+                    return None
+                self._resting_until[letter.channel_id] = time.monotonic() + self._spacing
+            lent = self._lent.get(letter.channel_id)
+            any_way = letter.failures > 0 and not showing.final
+            ways = Ways(str(letter.number), lent if lent and lent.is_fresh else None, any_way=any_way)
+            if message_id := await self._already_there(letter, showing, ways):
+                return message_id
+            try:
+                return await self._courier.deliver(showing, ways)
+            except discord.Forbidden as failure:
+                if failure.code != NO_ACCESS or letter.failures or not await self._join(letter):
+                    raise
+                return await self._courier.deliver(showing, ways)
+
+    async def _showing(self, letter: Letter, news: object) -> Showing | None:
+        if not (showing := await self._draw(news)):
+            return None
+        manner = self._manners.get(showing.key)
+        if manner and manner.notice == Notice.of(letter):
+            showing = replace(showing, anew=manner.anew, remove_old=manner.remove_old)
+        if showing.channel_id != letter.channel_id:  # forwarded
+            showing = replace(showing, channel_id=letter.channel_id, stored_message_id=None)
+        return showing
+
+    async def _already_there(self, letter: Letter, showing: Showing, ways: Ways) -> int | None:
+        is_nonce_stale = letter.failures and time.time() - letter.written_at > _NONCE_SECONDS
+        if showing.edit_only or showing.frequent or not (letter.doubted or is_nonce_stale):
+            return None
+        old, screen = self._courier.old(showing), await self._courier.screen(showing, True)
+        oldest = old.message_id if old else None
+        try:
+            found = await trace(self._client, letter.channel_id, screen, letter.written_at, oldest)
+        except DELIVERY_FAILURES:
+            if ways.any_way and letter.failures > _MOST_TRACES:
+                return None
+            raise
+        if found:
+            await self._courier.settle(showing, Post(letter.channel_id, found, showing.version))
+        return found
+
+    async def _join(self, letter: Letter) -> bool:
+        """A channel that the bot does not know, in a server that it does, may be a private thread."""
+        if self._client.get_guild(letter.guild_id) and not self._client.get_channel(letter.channel_id):
+            with suppress(*DELIVERY_FAILURES):
+                await self._client.http.join_thread(letter.channel_id)
+                return True
+        return False
+
+    async def _try_later(self, letter: Letter, failure: Exception) -> bool:
+        """False for a letter that is the bot's own fault, and must not block those behind it for ever."""
+        code, doublings = code_of(failure), 2 ** min(letter.failures, 20)
+        failed = letter._replace(failures=letter.failures + 1)
+        pause = min(_FIRST_PAUSE_SECONDS * doublings, _LONGEST_PAUSE_SECONDS)
+        if isinstance(failure, discord.Forbidden | discord.NotFound) or code in (LOCKED, ARCHIVED):
+            log.info("Channel %d takes no message: %s", letter.channel_id, failure)
+            if code in (UNKNOWN_CHANNEL, LOCKED):
+                await self._services.places.close(
+                    letter.channel_id, deleted=code == UNKNOWN_CHANNEL, unnoticed=True
+                )
+            if code != UNKNOWN_CHANNEL:
+                self._refusing.add(letter.channel_id)
+            pause = min(_FIRST_REFUSED_SECONDS * doublings, _LONGEST_REFUSED_SECONDS)
+            await self._outbox.postpone(failed, pause, refused=True)
+        elif isinstance(failure, DELIVERY_FAILURES) and not is_refusal(failure):
+            log.warning("Channel %d is tried again later: %r", letter.channel_id, failure)
+            self._services.scheduler.doubt_connection()
+            failed = failed._replace(doubted=letter.doubted or is_unguarded(failure))
+            await self._outbox.postpone(failed, getattr(failure, "retry_after", pause))
+        else:
+            log.error("Could not draw or send %s", letter, exc_info=failure)
+            if failed.failures >= _MOST_OWN_FAULTS:
+                return False
+            await self._outbox.postpone(failed, pause)
+        return True

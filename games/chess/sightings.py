@@ -1,0 +1,31 @@
+"""A clock runs only once its board has been delivered, and stops where the bot cannot reach the players."""
+
+from games.chess.game import Game
+from games.chess.notices import BOARD
+from games.chess.store import GameStore
+from games.core import Core
+from games.outbox import Delivered, Notice, Refused
+from storage.connection import Tx
+
+
+class Sightings:
+    def __init__(self, core: Core, store: GameStore) -> None:
+        self._time, self._store = core.time, store
+        core.events.on(Delivered, self._start_clock)
+        core.events.on(Refused, self._stop_clock)
+
+    def _start_clock(self, tx: Tx, delivered: Delivered) -> None:
+        notice = delivered.notice
+        may_wait = notice.facts.get("waits") or notice.facts.get("event") == "reminder"
+        if may_wait and (game := self._shown_in(tx, notice)) and game.is_held:
+            self._store.save(tx, game, game.running(delivered.at))
+
+    def _stop_clock(self, tx: Tx, refused: Refused) -> None:
+        if (game := self._shown_in(tx, refused.notice)) and game.terms.between_people:
+            self._store.save(tx, game, game.unreachable(self._time))
+
+    def _shown_in(self, tx: Tx, notice: Notice) -> Game | None:
+        """The live game, if the notice is of its present position and place."""
+        game = self._store.find(tx, notice.subject) if notice.kind == BOARD else None
+        shown = "live", notice.facts.get("version"), notice.channel_id
+        return game if game and (game.row.state, game.row.version, game.row.channel_id) == shown else None

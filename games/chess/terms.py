@@ -1,0 +1,61 @@
+"""What a game allows. Services and buttons both ask this, and neither asks for the mode."""
+
+import json
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Literal, TypedDict
+
+from games.refusal import Refusal
+from games.uptime import DAY, HOUR
+from storage.chess_games import GameRow, Mode
+
+NoShow = Literal["wait", "abort", "forfeit"]
+
+
+class NotInThisGame(Refusal):
+    act: str
+
+
+@dataclass(frozen=True)
+class Terms:
+    seated: bool = False  # only those who have a side take part
+    either_side: bool = False  # whoever acts speaks for the side on move
+    polled: bool = False  # a move is a vote
+    between_people: bool = False  # each must agree, is called to move, and gets no engine's help
+    undo: bool = True
+    hint: bool = True
+    draw: bool = True
+    abort: bool = True
+    put_away: bool = True
+    rematch: bool = True
+    no_show: NoShow = "wait"  # when a first move does not come
+    idle_seconds: float = 0  # after which a passer-by may put it away
+
+
+class Conditions(TypedDict, total=False):
+    """The terms that whoever seats a game may set. They are stored with it, so a key is never renamed."""
+
+    undo: bool
+    draw: bool
+    abort: bool
+    put_away: bool
+    rematch: bool
+    no_show: NoShow
+
+
+_BY_MODE: dict[Mode, Terms] = {
+    "open": Terms(either_side=True),
+    "duel": Terms(seated=True, between_people=True, hint=False, no_show="abort", idle_seconds=3 * DAY),
+    "computer": Terms(seated=True, draw=False, idle_seconds=HOUR),
+    "vote": Terms(polled=True, undo=False, hint=False, draw=False, idle_seconds=HOUR),
+}
+
+
+def terms_of(row: GameRow) -> Terms:
+    return _terms(row.mode, row.rated, row.terms)
+
+
+@lru_cache(maxsize=64)
+def _terms(mode: Mode, rated: bool, conditions: str | None) -> Terms:
+    terms = replace(_BY_MODE[mode], **json.loads(conditions or "{}"))
+    return replace(terms, undo=False) if rated else terms

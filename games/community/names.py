@@ -1,0 +1,24 @@
+"""The names that messages call people by."""
+
+from collections.abc import Iterable
+
+from games.core import Core
+from storage.connection import Tx
+from storage.names import NAMES, Name
+
+
+class Names:
+    def __init__(self, core: Core) -> None:
+        self._database = core.database
+
+    async def find(self, guild_id: int, user_ids: Iterable[int]) -> list[Name]:
+        return await self._database.read(
+            lambda tx: [name for user_id in user_ids if (name := NAMES.get(tx, user_id, guild_id))]
+        )
+
+    async def keep(self, names: Iterable[Name]) -> None:
+        def job(tx: Tx) -> None:
+            for name in names:
+                NAMES.put(tx, name)
+
+        await self._database.write(job)
