@@ -20,7 +20,8 @@ error-pgn-too-long = That game has more than { $plies } half-moves. Send a short
 error-pgn-too-deep = That game nests variations more than { $levels } deep. Send it without its variations.
 error-pgn-bad-move =
     { $problem ->
-        [unreadable] Move { $move } { $text } cannot be read.
+        [unreadable] Move { $move } { $text } cannot be read. Moves are algebraic, with the English piece letters K, Q, R, B and N.
+        [foreign] Move { $move } { $text } could be a pawn, or a piece in another language. Write a pawn like cxd4, and a piece with its English letter: K, Q, R, B or N.
         [ambiguous] Move { $move } { $text } could be more than one move.
         [promotion] Move { $move } { $text } does not name the piece to promote to.
         [pass] Move { $move } { $text } is a pass, which chess does not allow.

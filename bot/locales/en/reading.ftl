@@ -15,6 +15,36 @@ error-fen-bad-move =
     The move { $text } after that position cannot be played.
     Correct it, or enter the FEN alone.
 
+# A move.
+
+error-foreign-piece-letter =
+    "{ $text }" cannot be read. Piece letters must be English: K king, Q queen, R rook, B bishop, N knight.
+    Use one of those, or enter two squares, like g1 f3.
+error-pawn-or-piece =
+    "{ $text }" is one move in English, and another with the piece letters of other languages.
+    Enter one of: { $moves }
+error-number-or-rank =
+    In "{ $text }", the digit could be a move number, or a square that has lost its file.
+    Enter both squares in full, like f1 c4, or the move with no number.
+error-destination-needed =
+    Where should the { WORD($piece) } on { $target } go? It can reach { $squares }.
+    Enter { $target } and then the destination.
+error-piece-has-no-move =
+    A move needs a destination, and the { WORD($piece) } on { $target } has none now.
+    Enter another piece's square and then its destination.
+
 # A PGN.
 
 ending-double-forfeit = Both sides forfeited (0-0). Nobody wins.
+error-pgn-odd-result =
+    The result "{ $text }" is not a win, a loss or a draw.
+    Change it to 1-0, 0-1 or 1/2-1/2, or to * for an unfinished game.
+error-pgn-result-or-castling =
+    The last 0-0 could be castling at move { $move } or the result of a double forfeit.
+    Write O-O for castling, or add the tag [Result "0-0"].
+error-pgn-two-endings =
+    The game ends with the words "{ $words }", but its result is { $result }.
+    Make the two agree and try again.
+error-pgn-other-position =
+    The FEN before move { $move } is not the position that the game has there.
+    Remove it, or send each game by itself.

@@ -21,13 +21,18 @@ error-pgn-too-deep = 변화수 안의 변화수가 { $levels }단계를 넘습�
 error-pgn-bad-move =
     { $problem ->
         [unreadable] 읽을 수 없는 수입니다
+        [foreign] 폰의 수인지 다른 언어의 기물 약자인지 알 수 없습니다
         [ambiguous] 어느 기물을 움직였는지 알 수 없는 수입니다
         [promotion] 승격할 기물이 빠진 수입니다
         [pass] 체스에서는 차례를 넘길 수 없습니다
         [over] 게임이 끝난 뒤에 나온 수입니다
        *[illegal] 규칙에 어긋나는 수입니다
     }: { $move } { $text }
-    아무것도 가져오지 않았습니다. 고쳐서 다시 보내 주세요.
+    아무것도 가져오지 않았습니다. { $problem ->
+        [unreadable] 기물은 영어 약자(K, Q, R, B, N)로 적습니다. 고쳐서
+        [foreign] 폰은 cxd4처럼 소문자로, 기물은 영어 약자(K, Q, R, B, N)로 고쳐서
+       *[other] 고쳐서
+    } 다시 보내 주세요.
 error-pgn-misnumbered =
     수 번호가 맞지 않습니다. { $move } 자리에 적힌 번호가 { $text }입니다. 수가 빠졌거나 중복된 것 같습니다.
     아무것도 가져오지 않았습니다. 고쳐서 다시 보내 주세요.

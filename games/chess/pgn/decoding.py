@@ -1,6 +1,7 @@
 """From a file's bytes to its text. PGN has no way to name its encoding."""
 
 import codecs
+import html
 import re
 from contextlib import suppress
 
@@ -17,9 +18,17 @@ _BINARY = re.compile(r"[\x00-\x08]")
 # The marks of joined files, zero-width spaces, and a terminal's colours.
 _INVISIBLE = re.compile(r"[\ufeff\u200b]|\x1b\[[\d;]*+m")
 _LINE_END = re.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
+_ENTITIES = re.compile(r"\[\w++\s&(?:quot|#34);|&nbsp;")
+_MARKDOWN_ESCAPES = re.compile(r"\\\[\w++\s\"|(?<!\S)1\\\.")
 _FOREIGN = re.compile(r"[^\x00-\x7f]")
 _INSIDE_LATIN_WORD = re.compile(r"(?<=[A-Za-z])[^\x00-\x7f](?=[A-Za-z])")
 _SAMPLE = 2000
+# The second byte of a character in these may be a brace or a backslash, so a wrong reading breaks a game.
+# Each has what its text almost always holds, and accented Latin never: kana, or two everyday ideographs.
+_DOUBLE_BYTE = {
+    "cp932": re.compile(rb"(?<![\x80-\xff])(?:[\x81-\x83\x8d\x8f\x90][@-\xfc]|(?:[\x81-\x98][@-\xfc]){2})"),
+    "cp950": re.compile(rb"(?:[\xa4-\xc6][@-~\xa1-\xfe]){2}"),
+}
 
 
 def text_of(data: bytes | str) -> str:
@@ -28,6 +37,10 @@ def text_of(data: bytes | str) -> str:
     text = _INVISIBLE.sub("", text).rstrip("\x00\x1a")  # DOS ended a file with Ctrl-Z
     if _BINARY.search(text):
         raise PgnNotText()
+    if _ENTITIES.search(text):  # the source of a web page
+        text = re.sub(r"&#?\w{1,8};", lambda entity: html.unescape(entity[0]), text)
+    if _MARKDOWN_ESCAPES.search(text):
+        text = re.sub(r"\\(?=[][().*#+!_{}-])", "", text)
     return _LINE_END.sub("\n", text).strip()
 
 
@@ -43,6 +56,10 @@ def _decoded(data: bytes) -> str:
     with suppress(UnicodeDecodeError):
         if _looks_korean(text := data.decode("cp949")):
             return text
+    for encoding, sign in _DOUBLE_BYTE.items():
+        with suppress(UnicodeDecodeError):
+            if sign.search(data):
+                return data.decode(encoding)
     with suppress(UnicodeDecodeError):
         return data.decode("cp1252")  # Latin-1 as Windows extends it, with curly quotes and dashes
     return data.decode("latin-1")

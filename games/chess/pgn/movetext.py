@@ -1,13 +1,17 @@
 """One game's tokens, played out on a board."""
 
-from itertools import groupby
+import re
+from contextlib import suppress
+from itertools import groupby, pairwise
 
 import chess
 
 from games.chess.pgn import refusals
+from games.chess.pgn.prose import is_move, is_prose
 from games.chess.pgn.tokens import MAX_DEPTH, Kind, Token
 from games.chess.rules import refusals as move_refusals
 from games.chess.rules.echo import echo
+from games.chess.rules.fen_text import find_fen
 from games.chess.rules.notation import read_move
 from games.chess.rules.spelling import Castling, readings
 from games.refusal import Refusal
@@ -17,6 +21,8 @@ _MOST_WORDS = 4  # as in "pawn e7 e8 queen"
 _PROBLEMS: dict[type[Refusal], str] = {
     move_refusals.MoveMissing: "unreadable",
     move_refusals.MoveUnreadable: "unreadable",
+    move_refusals.ForeignPieceLetter: "unreadable",
+    move_refusals.PawnOrPiece: "foreign",
     move_refusals.NoSuchSquare: "unreadable",
     move_refusals.MoveAmbiguous: "ambiguous",
     move_refusals.CastlingSideNeeded: "ambiguous",
@@ -34,13 +40,21 @@ class Movetext:
         self._clocks: dict[int, float] = {}
         self._offset: int | None = None  # a game from a FEN may number its moves afresh
         self._spaced = False  # whether a move so far was written as several words
-        for kind, run in groupby(tokens, key=lambda token: token.kind):
-            texts = [token.text for token in run]
-            if kind is Kind.WORD:
-                self._play(texts)
-            else:
-                for text in texts:
-                    self._note(kind, text)
+        # Doubts that the next move number settles, by showing that no move was lost.
+        self._swallowed: Refusal | None = None
+        self._skipped: Refusal | None = None
+        try:
+            for kind, run in groupby(tokens, key=lambda token: token.kind):
+                texts = [token.text for token in run]
+                if kind is Kind.WORD:
+                    self._play(texts)
+                else:
+                    for text in texts:
+                        self._note(kind, text)
+        except Refusal as refusal:
+            raise self._swallowed or self._skipped or refusal from None
+        if doubt := self._swallowed or self._skipped:
+            raise doubt
 
     @property
     def moves(self) -> list[str]:
@@ -70,6 +84,12 @@ class Movetext:
                 raise refusals.PgnUnbalanced(self._move_number, text)
             case Kind.ENDLESS_COMMENT:
                 raise refusals.PgnEndlessComment(self._move_number)
+            case Kind.LINE_COMMENT if not self._swallowed and self._goes_on_in(text):
+                self._swallowed = refusals.PgnEndlessComment(self._move_number)
+            case Kind.POSITION if (shown := find_fen(text, "")) and shown.fen:
+                if re.split(r"[\s_[]", shown.fen)[0] != self._board.board_fen():
+                    raise refusals.PgnOtherPosition(self._move_number)
+                self._skipped = None
             case Kind.TOO_DEEP:
                 raise refusals.PgnTooDeep(MAX_DEPTH)
 
@@ -80,6 +100,22 @@ class Movetext:
             self._offset = 0 if self._board.root() == type(self._board)() else offset
         if offset != self._offset:
             raise refusals.PgnMisnumbered(self._move_number, f"{number}.")
+        self._swallowed = self._skipped = None
+
+    def _goes_on_in(self, comment: str) -> bool:
+        """Whether a ; comment holds the game's next move, and so may be no comment at all."""
+        words = re.findall(r"[^\s.,;]++", comment[:200])
+        number = self._move_number.rstrip(".")
+        candidates = [word for before, word in pairwise(words) if before == number]
+        unnumbered = [word for word in words if not word.isdigit()]
+        if 2 * sum(map(is_move, unnumbered)) >= len(unnumbered):
+            candidates += unnumbered[:1]
+        return any(map(self._is_legal, candidates))
+
+    def _is_legal(self, text: str) -> bool:
+        with suppress(move_refusals.MoveRefusal):
+            return bool(read_move(self._board, text))
+        return False
 
     def _play(self, words: list[str]) -> None:
         # Amid SAN, "9. d4 d5" is a wrong move and its answer, even if White could go from d4 to d5.
@@ -90,10 +126,29 @@ class Movetext:
             if len(self._board.move_stack) == MAX_PLIES:
                 raise refusals.PgnTooLong(MAX_PLIES)
             ahead = words[start : start + _MOST_WORDS]
-            move, length = self._first_move(ahead, may_pair)
+            if start and ahead[0] == "N" and self._marks_novelty(ahead):
+                self._skipped = refusals.PgnBadMove(self._move_number, "N", "unreadable")  # or cut short
+                start += 1
+                continue
+            try:
+                move, length = self._first_move(ahead, may_pair)
+            except refusals.PgnBadMove as refusal:
+                if not is_prose(words[start:]):
+                    raise
+                self._skipped = refusal  # a book's remark, if the next number fits
+                return
             self._board.push(move)
+            self._skipped = None
             self._spaced |= length > 1
             start += length
+
+    def _marks_novelty(self, words: list[str]) -> bool:
+        """Whether an N after a move is a book's mark, and not the knight of "N f3"."""
+        if len(words) == 1 or not self._is_legal(knight_move := " ".join(words[:2])):
+            return True
+        if not self._spaced and self._is_legal(words[1]):
+            raise refusals.PgnBadMove(self._move_number, echo(knight_move), "ambiguous")
+        return False
 
     def _first_move(self, words: list[str], may_pair: bool) -> tuple[chess.Move, int]:
         """The legal move made of the fewest leading words, and how many those are."""

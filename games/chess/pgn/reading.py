@@ -1,43 +1,44 @@
 """A game from a file as people save or paste it: the whole game, or a refusal."""
 
 import re
+from contextlib import suppress
 
 import chess
 
 from games.chess.pgn import refusals
+from games.chess.pgn.closing import Closing, read_closing, tagged_result, zeros_at_end
 from games.chess.pgn.decoding import text_of
-from games.chess.pgn.game import VARIANT_NAMES, PgnGame
+from games.chess.pgn.game import RESULTS, PgnGame
 from games.chess.pgn.movetext import Movetext
+from games.chess.pgn.prose import first_words
+from games.chess.pgn.results import DOUBLE_FORFEIT, MOVER_LOSES, verdict_in
 from games.chess.pgn.splitting import RawGame, split_games
-from games.chess.pgn.tokens import Kind, result_in
+from games.chess.pgn.tokens import Kind, Token
 from games.chess.rules.echo import echo
+from games.chess.rules.fen_text import LINK, PastedFen
 from games.chess.rules.line import Line
-from games.chess.rules.variants import new_board, read_fen, usual_fen
+from games.chess.rules.starts import (
+    LinkHasNoPosition,
+    may_be_chess960,
+    pasted_fen,
+    read_position,
+    shows_chess960,
+)
+from games.chess.rules.variants import rules_named, usual_fen
 from games.refusal import Refusal
 
 MAX_BYTES = 1 << 20
 _MOST_TITLES, _LONGEST_TITLE, _LONGEST_NAME = 25, 80, 30
-_RESULTS = {chess.WHITE: "1-0", chess.BLACK: "0-1", None: "1/2-1/2"}
-
-
-def _squeezed(name: str) -> str:
-    return re.sub(r"[\W_]|chess", "", name.lower())
-
-
-_RULES_BY_NAME = (
-    {_squeezed(name): rules for rules in VARIANT_NAMES for name in new_board(rules, usual_fen(rules)).aliases}
-    | dict.fromkeys(map(_squeezed, chess.Board.aliases), "standard")
-    | dict.fromkeys(("960", "fischerandom", "fischerrandom", "frc", "freestyle"), "chess960")
-)
+_UNCLAIMED = ("repetition", "fifty-moves")  # elsewhere, these draw a game only if a player says so
 
 
 def read_pgn(data: bytes | str, number: int | None = None) -> PgnGame:
     """`number` counts from 1, and is needed when the file has several games."""
     if len(data if isinstance(data, bytes) else data.encode(errors="replace")) > MAX_BYTES:
         raise refusals.PgnTooLarge(MAX_BYTES >> 20)
-    games = split_games(text_of(data))
+    games = split_games(text := text_of(data))
     if not games:
-        raise refusals.PgnHasNoGame()
+        raise LinkHasNoPosition() if re.search(LINK, text[:2000]) else refusals.PgnHasNoGame()
     if number is None:
         if len(games) > 1:
             raise refusals.SeveralGames(len(games), tuple(map(_title, games[:_MOST_TITLES])))
@@ -50,47 +51,94 @@ def read_pgn(data: bytes | str, number: int | None = None) -> PgnGame:
 def _read(game: RawGame) -> PgnGame:
     if game.broken_tag:
         raise refusals.PgnBrokenTag(echo(game.broken_tag))
-    rules = _rules(game.tags)
-    board = read_fen(rules, game.tags.get("FEN", "").strip() or usual_fen(rules))
-    start = board.fen()
-    movetext = Movetext(board, game.tokens)
+    tagged = tagged_result(game.tags)
+    closing = read_closing(game.tokens, tagged)
+    line, clocks = _played(game, closing.moves)
     if game.stray:
         raise refusals.PgnMovesAfterResult(echo(game.stray))
-    line = Line.replay(rules, start, movetext.moves)
-    if line.ending:
-        return PgnGame(line, game.tags, _RESULTS[line.ending.winner], movetext.clocks)
+    if line.ending and line.ending.reason not in _UNCLAIMED:
+        return PgnGame(line, game.tags, RESULTS[line.ending.winner], clocks)
 
-    tagged, written = _results(game)
+    result = _result(line, tagged, closing)
     promised = game.tags.get("PlyCount", "")
-    if not written and re.fullmatch(r"\d{1,5}", promised) and int(promised) > len(line.moves):
+    is_closed = closing.written or closing.words or line.ending
+    if not is_closed and re.fullmatch(r"\d{1,5}", promised) and int(promised) > len(line.moves):
         raise refusals.PgnCutShort(int(promised), len(line.moves))
-    if tagged and written not in ("", "*", tagged):
-        raise refusals.PgnTwoResults(tagged, written)
-    return PgnGame(line, game.tags, tagged or written or "*", movetext.clocks)
+    if result == DOUBLE_FORFEIT:
+        return PgnGame(line, game.tags, "*", clocks, forfeited=True)
+    return PgnGame(line, game.tags, result or (RESULTS[None] if line.ending else "*"), clocks)
 
 
-def _rules(tags: dict[str, str]) -> str:
-    name = tags.get("Variant", "")
-    if (rules := _RULES_BY_NAME.get(_squeezed(name))) is None:
-        raise refusals.PgnUnknownVariant(echo(name))
-    return "chess960" if rules == "standard" and _is_chess960(tags.get("FEN", "")) else rules
-
-
-def _is_chess960(fen: str) -> bool:
-    """Many programs leave the Variant tag out, and only the castling rights tell."""
+def _played(game: RawGame, moves: list[Token]) -> tuple[Line, tuple[float | None, ...]]:
+    """A FEN above the moves is where they start, or else a diagram of a position that they reach."""
+    tag = game.tags.get("FEN", "").strip()
+    if not game.position:
+        return _played_from(tag, game.tags, moves)
     try:
-        board = read_fen("chess960", fen)
-    except Refusal:
-        return False
-    names_rook_files = re.search(r" [wb] \S*[A-Ha-h]", fen) is not None
-    return board.has_chess960_castling_rights() and (names_rook_files or board.chess960_pos() is not None)
+        if not tag:
+            return _played_from(game.position, game.tags, moves)
+        refusal: Refusal = refusals.PgnOtherPosition("1.")
+    except Refusal as first:
+        refusal = first
+    with suppress(Refusal):
+        line, clocks = _played_from(tag, game.tags, moves)
+        shown = _start(game.position, game.tags, moves)[1].board_fen()
+        if line.board.board_fen() == shown or any(board.board_fen() == shown for board, _ in line.steps()):
+            return line, clocks
+    raise refusal
 
 
-def _results(game: RawGame) -> tuple[str, str]:
-    """The Result tag if it says that the game is over, and the result written after the moves."""
-    tagged = result_in(game.tags.get("Result", ""))
-    written = "".join(text for kind, text in game.tokens[-1:] if kind is Kind.RESULT)
-    return tagged.strip("*"), written
+def _played_from(fen: str, tags: dict[str, str], moves: list[Token]) -> tuple[Line, tuple[float | None, ...]]:
+    rules, board, pasted = _start(fen, tags, moves)
+    start = board.fen()
+    try:
+        movetext = Movetext(board, [*(Token(Kind.WORD, move) for move in pasted.moves), *moves])
+    except refusals.PgnBadMove:
+        if rules == "standard" and may_be_chess960(pasted.fen):  # only castling can settle that
+            return _played_from(fen, tags | {"Variant": "Chess960"}, moves)
+        raise
+    return Line.replay(rules, start, movetext.moves), movetext.clocks
+
+
+def _start(fen: str, tags: dict[str, str], moves: list[Token]) -> tuple[str, chess.Board, PastedFen]:
+    name = tags.get("Variant", "")
+    if (rules := rules_named(name)) is None:
+        raise refusals.PgnUnknownVariant(echo(name))
+    pasted = pasted_fen(fen or usual_fen(rules), rules)
+    if " " not in pasted.fen.replace("_", " ") and any(kind is Kind.ELLIPSIS for kind, _ in moves[:2]):
+        pasted = pasted._replace(fen=f"{pasted.fen} b")
+    if rules == "standard" and shows_chess960(pasted):  # many programs leave the Variant tag out
+        rules = "chess960"
+    return rules, read_position(rules, pasted, chosen=bool(name)), pasted
+
+
+def _result(line: Line, tagged: str, closing: Closing) -> str:
+    """What the file says, in all the places where it may, or nothing for an unfinished game."""
+    known = ("", DOUBLE_FORFEIT, *RESULTS.values())
+    written = closing.written.strip("*")
+    if tagged not in known and not written:
+        raise refusals.PgnOddResult(echo(tagged))
+    if tagged in known and tagged and written not in ("", tagged) and written in known:
+        raise refusals.PgnTwoResults(tagged, written)
+    figures, said = written or tagged, verdict_in(closing.words)
+    if figures and said not in ("", MOVER_LOSES, figures):
+        raise refusals.PgnTwoEndings(echo(closing.words), figures)
+    result = figures or said or ("" if closing.written else closing.aside)
+    if result == MOVER_LOSES:
+        return RESULTS[not line.board.turn]
+    if result not in known:
+        raise refusals.PgnOddResult(echo(result))
+    if not result and not closing.written and line.last and _may_be_forfeit(line.last.before, closing.moves):
+        before = line.last.before
+        raise refusals.PgnResultOrCastling(f"{before.fullmove_number}{'.' if before.turn else '...'}")
+    return result
+
+
+def _may_be_forfeit(before: chess.Board, moves: list[Token]) -> bool:
+    """Whether a last 0-0 lacks the number, or the letter O, that the game's other moves have."""
+    is_numbered = any(kind is Kind.NUMBER and text != "1" for kind, text in moves)
+    has_letters = any(kind is Kind.WORD and text.startswith("O-O") for kind, text in moves)
+    return bool(zeros_at_end(moves)) and (has_letters or (is_numbered and before.turn == chess.WHITE))
 
 
 def _title(game: RawGame) -> str:
@@ -98,8 +146,9 @@ def _title(game: RawGame) -> str:
     if "White" in known or "Black" in known:
         name = " - ".join(echo(known.get(side, "?"), _LONGEST_NAME) for side in ("White", "Black"))
     else:
-        opening = " ".join([text for kind, text in game.tokens if kind is Kind.WORD][:8])
+        opening = " ".join(first_words(game.tokens)[:8]) or game.position
         name = echo(known.get("Event", opening), 2 * _LONGEST_NAME)
     year = re.search(r"\d{4}", known.get("Date") or known.get("UTCDate", ""))
-    tagged, written = _results(game)
-    return echo(", ".join(filter(None, (name, year and year[0], tagged or written or "*"))), _LONGEST_TITLE)
+    written = "".join(text for kind, text in game.tokens[-1:] if kind is Kind.RESULT)
+    result = tagged_result(game.tags) or written or "*"
+    return echo(", ".join(filter(None, (name, year and year[0], result))), _LONGEST_TITLE)

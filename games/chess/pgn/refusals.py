@@ -44,7 +44,7 @@ class PgnTooDeep(Refusal):
 class PgnBadMove(Refusal):
     move: str
     text: str
-    problem: str  # "illegal", "unreadable", "ambiguous", "promotion", "pass" or "over"
+    problem: str  # "illegal", "unreadable", "foreign", "ambiguous", "promotion", "pass" or "over"
 
 
 class PgnMisnumbered(Refusal):
@@ -68,6 +68,23 @@ class PgnMovesAfterResult(Refusal):
 class PgnCutShort(Refusal):
     promised: int
     found: int
+
+
+class PgnOddResult(Refusal):
+    text: str
+
+
+class PgnResultOrCastling(Refusal):
+    move: str
+
+
+class PgnTwoEndings(Refusal):
+    words: str
+    result: str
+
+
+class PgnOtherPosition(Refusal):
+    move: str
 
 
 class PgnTwoResults(Refusal):

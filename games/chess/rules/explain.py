@@ -1,5 +1,7 @@
 """Which rule an illegal move breaks. python-chess decides what is legal; this only finds the reason."""
 
+import re
+
 import chess
 from chess import BB_SQUARES, COLOR_NAMES, piece_name, square_file, square_name, square_rank
 from chess.variant import AntichessBoard, AtomicBoard, CrazyhouseBoard
@@ -8,9 +10,10 @@ from games.chess.rules import refusals
 from games.chess.rules.castling import piece_and_square, why_no_castling
 from games.chess.rules.king_capture import KingCaptureBoard
 from games.chess.rules.refusals import MoveRefusal
-from games.chess.rules.spelling import Castling, Drop, Reading, Travel
+from games.chess.rules.spelling import LONGEST_MOVE, Castling, Drop, Reading, Travel, core_of
 
 _MOST_LISTED = 6
+_ORIGIN_ALONE = re.compile(r"([nbrqk]?)([a-h][1-8])\s*(?:to|x|-?>|→)?")
 
 
 def explain(board: chess.Board, readings: list[Reading]) -> MoveRefusal:
@@ -30,6 +33,20 @@ def explain(board: chess.Board, readings: list[Reading]) -> MoveRefusal:
         refusals.CastlingRightLost,
     )
     return next((reason for reason in reasons if not isinstance(reason, far_fetched)), reasons[0])
+
+
+def unfinished(board: chess.Board, text: str) -> MoveRefusal | None:
+    """The question for a text that names one of the mover's own pieces, and nowhere for it to go."""
+    if len(text) > LONGEST_MOVE or not (match := _ORIGIN_ALONE.fullmatch(core_of(text).lower())):
+        return None
+    origin = chess.parse_square(match[2])
+    piece = board.piece_at(origin)
+    if not piece or piece.color != board.turn or match[1] not in ("", piece.symbol().lower()):
+        return None
+    moves = board.generate_legal_moves(BB_SQUARES[origin])
+    if targets := tuple(sorted({board.uci(move)[2:4] for move in moves if not move.drop})):
+        return refusals.DestinationNeeded(*piece_and_square(board, origin), targets)
+    return refusals.PieceHasNoMove(*piece_and_square(board, origin)) if any(board.legal_moves) else None
 
 
 def _reason(board: chess.Board, reading: Reading) -> MoveRefusal:

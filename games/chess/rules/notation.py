@@ -6,7 +6,8 @@ import chess
 from chess import BB_SQUARES, square_name
 
 from games.chess.rules.castling import as_castling, castling_moves
-from games.chess.rules.explain import explain
+from games.chess.rules.doubts import doubt
+from games.chess.rules.explain import explain, unfinished
 from games.chess.rules.refusals import CastlingSideNeeded, MoveAmbiguous, MoveRefusal, PromotionNeeded
 from games.chess.rules.spelling import (
     FIGURINES,
@@ -29,14 +30,16 @@ def read_move(board: chess.Board, text: str) -> chess.Move:
     """The one legal move that the text names, or a `MoveRefusal` that says why there is none."""
     meanings = [as_castling(board, reading) or reading for reading in readings(text)]
     if not meanings:
-        raise misspelling(text)
+        raise unfinished(board, text) or misspelling(text)
     moves: list[chess.Move] = []
     for reading in meanings:
         moves += _legal_moves(board, reading)
         if moves and isinstance(reading, Travel) and reading.preferred:
             break
+    if reason := doubt(board, text, moves):
+        raise reason
     if not moves:
-        raise explain(board, meanings)
+        raise unfinished(board, text) or explain(board, meanings)
     if len(moves) > 1:
         raise _choice_among(board, moves)
     return moves[0]

@@ -18,6 +18,18 @@ class MoveUnreadable(MoveRefusal):
     text: str
 
 
+class ForeignPieceLetter(MoveUnreadable):
+    pass
+
+
+class PawnOrPiece(MoveUnreadable):
+    moves: tuple[str, ...]
+
+
+class NumberOrRank(MoveUnreadable):
+    pass
+
+
 class NoSuchSquare(MoveRefusal):
     text: str
 
@@ -87,6 +99,16 @@ class SameSquare(MoveRefusal):
 class OwnPieceOnTarget(MoveRefusal):
     piece: str
     target: str
+
+
+class DestinationNeeded(OwnPieceOnTarget):
+    """A square alone, which holds the piece to move."""
+
+    squares: tuple[str, ...]
+
+
+class PieceHasNoMove(OwnPieceOnTarget):
+    """The same, when there is no destination to ask for."""
 
 
 class WrongShape(MoveRefusal):

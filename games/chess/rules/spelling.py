@@ -11,6 +11,7 @@ from games.chess.rules.echo import echo
 from games.chess.rules.keyboard import keys, plain
 from games.chess.rules.refusals import (
     CannotPass,
+    ForeignPieceLetter,
     MoveMissing,
     MoveRefusal,
     MoveUnreadable,
@@ -57,10 +58,8 @@ _VOCABULARY = [*_PIECE_WORDS, "castling", "castle", "kingside", "queenside", "sh
 
 _KOREAN_WORD = re.compile("|".join(_KOREAN))
 _WORD = re.compile("|".join(_WORDS), re.IGNORECASE | re.ASCII)
-_BEFORE = re.compile(
-    r"""[\s"'`“‘*]* (?:/?chess\s+)? (?:/?move\b[\s:]*)* (?:[1-9]\d{0,3}[.)\s])? [.\s]*""",
-    re.IGNORECASE | re.VERBOSE,
-)
+_COMMAND = re.compile(r"""[\s"'`“‘*]* (?:/?chess\s+)? (?:/?move\b[\s:]*)*""", re.IGNORECASE | re.VERBOSE)
+_NUMBER = re.compile(r"(?:0{0,2}[1-9]\d{0,3}(?:\s?[-:](?![-\d])|[.)\s]))?[.\s]*")
 # Matched against the reversed text, since a search for a suffix would try every position.
 _AFTER_REVERSED = re.compile(
     r"""(?: [-+#!?=/.,;:*\s"'`”’†‡±∓⩲⩱∞□] | \d{1,3}\$ | \)?\.?p\.?\s?e\(? | tnassap\s?ne
@@ -81,6 +80,11 @@ _CASTLING = re.compile(
 )
 _SPACING = re.compile(r"[-_.\s]")
 _PASSES = {"--", "0000", "z0", "@@@@", "pass", "null", "skip"}
+# Letters for pieces in other alphabets too, and the two that Russian has for its king.
+_FOREIGN_PIECE = re.compile(
+    r"(?:[ACDF-HJLMS-WZslt]|[^\W\d_a-zA-Z]|Кр|Kp)[a-h]?[1-8]?[-x:@]?[a-h][1-8]"
+    r"|(?:[a-h][27]?[-x:]?)?[a-h][18][=(/]?(?:[ACDF-HJLS-W]|[^\W\d_a-zA-Z])\)?"
+)
 _SQUARE_SHAPES = re.compile(rf"{_PIECE}?([a-z]\d+)(?:{_GAP}*([a-z]\d+))?")
 
 
@@ -96,11 +100,24 @@ def misspelling(text: str) -> MoveRefusal:
         return MoveMissing()
     if typed in _PASSES:
         return CannotPass()
+    if is_foreign(text):
+        return ForeignPieceLetter(echo(text))
     if shapes := _SQUARE_SHAPES.fullmatch(_undecorated(typed)):
         for name in shapes.groups():
             if name and name not in chess.SQUARE_NAMES:
                 return NoSuchSquare(echo(name))
     return MoveUnreadable(echo(text))
+
+
+def is_foreign(text: str) -> bool:
+    """Whether it is shaped like a move with another language's piece letter."""
+    return bool(_FOREIGN_PIECE.fullmatch(core_of(text.strip()[:LONGEST_MOVE])))
+
+
+@lru_cache(maxsize=4096)
+def core_of(text: str, *, numbered: bool = False) -> str:
+    """The move itself, in Latin letters of the case that was typed. `numbered` keeps a move number."""
+    return _undecorated(_latin(text), numbered=numbered)
 
 
 def stems(typed: str) -> tuple[str, ...]:
@@ -112,7 +129,7 @@ def stems(typed: str) -> tuple[str, ...]:
 
 
 def _stem(text: str) -> str:
-    core = _undecorated(_latin(text)).lower()
+    core = core_of(text).lower()
     if castlings := _castlings(core):
         return "o" if len(castlings) > 1 else "oo" if castlings[0].kingside else "ooo"
     return re.sub(rf"(?!x){_GAP}|[=()]", "", _signs(core)).replace("0", "o")
@@ -120,7 +137,7 @@ def _stem(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _readings(text: str) -> tuple[Reading, ...]:
-    core = _undecorated(_latin(text))
+    core = core_of(text)
     if castlings := _castlings(core.lower()):
         return castlings
     core = _signs(core)
@@ -178,7 +195,8 @@ def _signs(text: str) -> str:
     return _WORD.sub(lambda word: _WORDS[word[0].lower()], text)
 
 
-def _undecorated(text: str) -> str:
+def _undecorated(text: str, *, numbered: bool = False) -> str:
     """Without a command word, a move number, quotes or annotations."""
-    text = _BEFORE.sub("", text, count=1)
+    text = _COMMAND.sub("", text, count=1)
+    text = text if numbered else _NUMBER.sub("", text, count=1)
     return _AFTER_REVERSED.sub("", text[::-1], count=1)[::-1]

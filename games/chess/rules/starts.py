@@ -42,14 +42,13 @@ def read_start(text: str, chosen: str | None, default: str) -> tuple[str, str]:
     """The rule set and the FEN to play from. With none `chosen`, a Chess960 FEN brings its own."""
     rules = chosen or default
     pasted = pasted_fen(text, rules)
-    shuffled = is_chess960(pasted.fen) or _named_in(pasted.label) == "chess960"
     if not chosen and rules == "standard":
-        if shuffled:
+        if shows_chess960(pasted):
             rules = "chess960"
         elif may_be_chess960(pasted.fen):
             raise FenMayBeShuffled()
     board = read_position(rules, pasted, chosen=chosen is not None)
-    if rules != "chess960" and is_chess960(pasted.fen) and not isinstance(board, WITHOUT_CASTLING):
+    if rules != "chess960" and _is_chess960(pasted.fen) and not isinstance(board, WITHOUT_CASTLING):
         raise FenOfOtherRules("chess960")
     for move in pasted.moves:
         try:
@@ -73,16 +72,19 @@ def read_position(rules: str, pasted: PastedFen, *, chosen: bool) -> chess.Board
     try:
         board = read_fen(rules, pasted.fen)
     except (FenUnreadable, FenImpossible):
-        for other in "crazyhouse", "three-check", "horde":
-            if (fitting := _valid(other, pasted.fen)) and _is_typical(other, fitting, pasted.fen):
-                raise FenOfOtherRules(other) from None
+        if (other := _variant_shown(pasted.fen)) and other != rules:
+            raise FenOfOtherRules(other) from None
         raise
     if not chosen and rules != "racing-kings" and usual_fen("racing-kings").startswith(board.board_fen()):
         raise FenOfOtherRules("racing-kings")
     return board
 
 
-def is_chess960(fen: str) -> bool:
+def shows_chess960(pasted: PastedFen) -> bool:
+    return _is_chess960(pasted.fen) or _named_in(pasted.label) == "chess960"
+
+
+def _is_chess960(fen: str) -> bool:
     """Whether the castling rights can only be those of Chess960, and no board editor's leftovers."""
     board = _valid("chess960", fen)
     if not board or not board.has_chess960_castling_rights():
@@ -109,12 +111,16 @@ def _valid(rules: str, fen: str) -> chess.Board | None:
     return None
 
 
-def _is_typical(rules: str, board: chess.Board, fen: str) -> bool:
-    """Any FEN without a white king would do for Horde, so more than that must speak for a variant."""
-    if rules == "horde":
-        pawns = board.pieces_mask(chess.PAWN, chess.WHITE)
-        return pawns.bit_count() > 8 or bool(pawns & chess.BB_RANK_1)
-    return bool(re.search(r"\[[A-Za-z-]*\]|(?:/[^/]*){8}" if rules == "crazyhouse" else r"\d\+\d", fen))
+def _variant_shown(fen: str) -> str | None:
+    """By pockets, check counts, or more white pawns than a game begins with and no king."""
+    if re.match(
+        r"\s*+(?:[^/\s]++/){7}[^/\s[]++(?:\s?\[[pnbrq-]*+\]|/[pnbrq]*+(?![^\s_]))", fen, re.IGNORECASE
+    ):
+        return "crazyhouse"
+    if re.search(r"[\s_]\+?[0-3]\+[0-3]\b", fen):
+        return "three-check"
+    board = _valid("horde", fen)
+    return "horde" if board and len(board.pieces(chess.PAWN, chess.WHITE)) > 8 else None
 
 
 def _is_unplayed(board: chess.Board) -> bool:
