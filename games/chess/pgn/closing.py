@@ -1,6 +1,7 @@
 """The end of one game's text: where its moves stop, and what is said to be the result."""
 
 import re
+from itertools import takewhile
 from typing import NamedTuple
 
 from games.chess.pgn import refusals
@@ -10,7 +11,11 @@ from games.chess.pgn.tokens import Kind, Token
 from games.chess.rules.echo import echo
 
 _NO_RESULT = re.compile(r"[-?*.\s]*|unknown|ongoing|unfinished|in progress|none|null|n/a", re.IGNORECASE)
-_REMARKS = re.compile(r"(?:on )?(?:time|zeit|ff|forfeit|default|adjudicat\w+|resignation|result:?)\W*", re.I)
+_PLAY_GOES_ON = re.compile(r"and so on|with |intending |to be continued", re.IGNORECASE)
+_CAUSES = re.compile(r"(?:on )?(?:time|zeit|ff|forfeit|default|adjudicat\w+|resignation|result:?)\W*", re.I)
+_EXPLAINED = re.compile(
+    r"resign\w*.{0,40}\b(?:because|view|since|as|if|after|before|due|facing|faced|seeing|rather)\b", re.I
+)
 _LONGEST_ENDING = 200  # tokens in which closing words are looked for
 
 
@@ -68,41 +73,30 @@ def _inside_border(tokens: list[Token]) -> list[Token]:
 
 
 def _before_verdict(tokens: list[Token]) -> tuple[list[Token], str]:
-    """Words like "White resigns" end the moves. What follows them may only explain why."""
+    """Words like "White resigns" end the moves. Only a resignation may go on to show what was coming."""
     for start in range(max(0, len(tokens) - _LONGEST_ENDING), len(tokens)):
         if tokens[start].kind is not Kind.WORD:
             continue
-        rest = tokens[start:]
-        if not verdict_in(words := " ".join(first_words(rest)[:6])):
+        if not verdict_in(words := " ".join(first_words(tokens[start:])[:6])):
             continue
-        if _play_goes_on(rest):
-            raise refusals.PgnMovesAfterResult(echo(next(filter(is_move, first_words(rest)))))
-        return tokens[:start], words
+        rest = [text for kind, text in tokens[start:] if kind is Kind.WORD]
+        prose = list(takewhile(lambda word: not is_move(word), rest))
+        if prose == rest or (_EXPLAINED.search(" ".join(prose)) and count_moves(tokens[:start])):
+            return tokens[:start], words
+        if re.search("(?i)resign", words):
+            raise refusals.PgnMovesAfterResult(echo(rest[len(prose)]))
     return tokens, ""
 
 
-def _play_goes_on(rest: list[Token]) -> bool:
-    """Whether moves follow with no word like "because" to make them a line that was not played."""
-    explained = re.search(r"(?i)\b(?:because|view|since|as|if|after|before|due|facing|follow\w*|threat\w*)\b",
-                          " ".join(first_words(rest)))  # fmt: skip
-    return count_moves(rest) > 0 and not explained
-
-
 def _before_remark(tokens: list[Token], *, is_over: bool) -> list[Token]:
-    """Without last words that name no move. One word alone could be a move in another language."""
+    """Without last words that name no move, unless they may be all that tells the result."""
     end = len(tokens)
     while end and tokens[end - 1].kind is Kind.WORD and not re.search(r"\d|-", tokens[end - 1].text):
         end -= 1
     words = [text for _, text in tokens[end:]]
     sentence = " ".join(words)
-    is_remark = (
-        len(words) > 1 and is_prose(words) and (is_over or not re.search("(?i)w[io]n|resign", sentence))
-    )
-    is_promotion = bool(
-        re.match(r"(?i)[qrbnk]\b|queen|rook|bishop|knight|king|퀸|룩|비숍|나이트|킹", sentence)
-    )
-    return (
-        tokens[:end]
-        if (is_remark and not is_promotion) or (is_over and _REMARKS.fullmatch(sentence))
-        else tokens
-    )
+    if is_over and _CAUSES.fullmatch(sentence):
+        return tokens[:end]
+    # One word alone could be castling in another language, and a piece's name ends a promotion.
+    is_remark = len(words) > 1 and is_prose(words) and not is_move(f"e8 {words[0]}")
+    return tokens[:end] if is_remark and (is_over or _PLAY_GOES_ON.match(sentence)) else tokens

@@ -18,6 +18,8 @@ from games.refusal import Refusal
 
 MAX_PLIES = 2000
 _MOST_WORDS = 4  # as in "pawn e7 e8 queen"
+_SENTENCE_END = re.compile(r"(?i)(?:[.!?]|position:?)$")
+_UNSEEN = (Kind.BORDER, Kind.LINK, Kind.ASIDE)
 _PROBLEMS: dict[type[Refusal], str] = {
     move_refusals.MoveMissing: "unreadable",
     move_refusals.MoveUnreadable: "unreadable",
@@ -44,7 +46,9 @@ class Movetext:
         self._swallowed: Refusal | None = None
         self._skipped: Refusal | None = None
         try:
-            for kind, run in groupby(tokens, key=lambda token: token.kind):
+            for kind, run in groupby(
+                (it for it in tokens if it.kind not in _UNSEEN), key=lambda token: token.kind
+            ):
                 texts = [token.text for token in run]
                 if kind is Kind.WORD:
                     self._play(texts)
@@ -108,9 +112,10 @@ class Movetext:
         number = self._move_number.rstrip(".")
         candidates = [word for before, word in pairwise(words) if before == number]
         unnumbered = [word for word in words if not word.isdigit()]
-        if 2 * sum(map(is_move, unnumbered)) >= len(unnumbered):
+        moves = sum(map(is_move, unnumbered))
+        if 2 * moves >= len(unnumbered):
             candidates += unnumbered[:1]
-        return any(map(self._is_legal, candidates))
+        return moves == len(unnumbered) > 1 or any(map(self._is_legal, candidates))
 
     def _is_legal(self, text: str) -> bool:
         with suppress(move_refusals.MoveRefusal):
@@ -133,7 +138,9 @@ class Movetext:
             try:
                 move, length = self._first_move(ahead, may_pair)
             except refusals.PgnBadMove as refusal:
-                if not is_prose(words[start:]):
+                # Moves inside a sentence may be ones that were never played.
+                is_apart = _SENTENCE_END.search(words[-1]) or not self._board.move_stack
+                if not is_apart or not is_prose(words[start:]):
                     raise
                 self._skipped = refusal  # a book's remark, if the next number fits
                 return

@@ -54,6 +54,8 @@ def _read(game: RawGame) -> PgnGame:
     tagged = tagged_result(game.tags)
     closing = read_closing(game.tokens, tagged)
     line, clocks = _played(game, closing.moves)
+    if not (line.moves or game.tags or game.position):
+        raise refusals.PgnHasNoGame()
     if game.stray:
         raise refusals.PgnMovesAfterResult(echo(game.stray))
     if line.ending and line.ending.reason not in _UNCLAIMED:

@@ -71,8 +71,7 @@ def _sections(text: str) -> Iterator[tuple[RawGame, list[Token]]]:
         if not are_tags:
             body = [token for token in run if isinstance(token, Token)]
             continue
-        ends_game = any(token.kind in (Kind.RESULT, Kind.NUMBER) for token in body) or count_moves(body)
-        if ends_game or (not game.tags and any(token.kind is Kind.POSITION for token in body)):
+        if _holds_play(body) or (not game.tags and any(token.kind is Kind.POSITION for token in body)):
             yield game, body
             game = RawGame()
             body = list(takewhile(lambda token: token.kind is not Kind.RESULT, reversed(body)))
@@ -93,6 +92,13 @@ def _sections(text: str) -> Iterator[tuple[RawGame, list[Token]]]:
         earlier.update(recent)
         game.tags = earlier
     yield game, body
+
+
+def _holds_play(body: list[Token]) -> bool:
+    """Whether the text between two tags ends a game. The numbers in what is left of a damaged tag do not."""
+    kinds = {kind for kind, _ in body}
+    is_numbered = Kind.NUMBER in kinds and Token(Kind.BROKEN_TAG, "]") not in body
+    return is_numbered or Kind.RESULT in kinds or count_moves(body) > 0
 
 
 def _passages(body: list[Token]) -> Iterator[list[Token]]:

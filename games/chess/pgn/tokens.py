@@ -58,7 +58,8 @@ _BOOK_MARK = re.compile(
 )
 _TO_KNIGHT = re.compile(r"[P♙♟]?(?:[a-h][27]?[-x:]?)?[a-h][18]N(?!.*ch).*", re.IGNORECASE)
 _CLOCK = re.compile(r"\[%clk\s++((?:\d{1,6}:){1,2}\d{1,2}(?:\.\d{1,6})?)\s*+\]")
-_FEN_ALONE = re.compile(rf"(?i:fen\W{{0,3}})?{PLACEMENT}\s[wb]\s[-\w ]{{3,20}}")
+_FEN = re.compile(rf"\b{PLACEMENT}(?:\[\w*\])? [wb] [-\w]++ [-\w]++(?: \d++ \d++)?")
+_REMARKS = ("comment", "line_comment", "bracketed_fen")  # above the moves, a FEN in one still counts
 _RESULT_FIRST = re.compile(rf"(?!\*)(?:{RESULT})|0-0$")
 _BLANK_LINE = re.compile(r"[^\S\n]*+\n[^\S\n]*+\n")
 _CLOSERS = {"(": ")", "[": "]"}
@@ -67,28 +68,37 @@ _CLOSERS = {"(": ")", "[": "]"}
 def tokens(text: str) -> Iterator[Tag | Token]:
     """Comments and variations are left out. A tag or the end of the text cuts off an open variation."""
     one_line, end = "\n" not in text, len(text.rstrip("` \n"))
+    grammar, place = IN_ONE_LINE if one_line else IN_LINES, 0
     closers: list[str] = []
     last: Tag | Token | None = None
-    may_set_up = True  # no move, and no FEN tag, has been seen in this game
-    for match in (IN_ONE_LINE if one_line else IN_LINES).finditer(text):
-        group = "number" if match.lastgroup == "dots" else match.lastgroup
-        if group in ("value", "loose_value") and (tag := _tag(match)):
+    amid_moves = has_start = False
+    while place < len(text) and (match := grammar.match(text, place)):
+        group, place = "number" if match.lastgroup == "dots" else match.lastgroup, match.end()
+        if not group:
+            continue
+        if group in ("value", "loose_value") and (tag := _tag(match, amid_moves)):
             if closers:
                 yield Token(Kind.UNBALANCED, "variation")
             elif isinstance(last, Tag) and _BLANK_LINE.match(match[0]):
                 yield Token(Kind.GAP, "")
-            may_set_up = tag.name != "FEN" and (may_set_up or not isinstance(last, Tag))
-            closers, last = [], tag
+            has_start = tag.name == "FEN" or (has_start and isinstance(last, Tag))
+            closers, last, amid_moves = [], tag, False
             yield tag
         elif group in ("bracket", "variation"):
             yield from _nest(closers, match[group])
-        elif group == "number" and closers and match[0].endswith(")"):
-            yield from _nest(closers, ")")
-        elif group == "comment" and may_set_up and _FEN_ALONE.fullmatch(fen := match[group][1:-1].strip()):
-            yield Token(Kind.POSITION, fen)
-        elif group and not closers and (token := _token(group, match, one_line or match.end() >= end)):
-            may_set_up, last = may_set_up and token.kind is not Kind.WORD, token
-            yield token
+        elif closers:
+            if group == "number" and match[0].endswith(")"):
+                yield from _nest(closers, ")")
+            elif group == "line_comment" and "]" in closers[: MAX_DEPTH + 1]:
+                place = match.start(group) + 1  # in a book's brackets, ; only parts two lines
+        elif group in _REMARKS and not has_start and (fen := _FEN.search(match[group][:300])):
+            yield Token(Kind.POSITION, fen[0])
+        elif token := _token(group, match, one_line or place >= end):
+            if token.kind is Kind.RESULT:
+                amid_moves = False
+            elif not amid_moves and token.kind is Kind.WORD and re.search(MOVE_LIKE, token.text):
+                amid_moves = has_start = True
+            yield (last := token)
             if group == "number" and re.search(r"\.\.|…", match["dots"] or ""):
                 yield Token(Kind.ELLIPSIS, "")
     if closers:
@@ -108,7 +118,7 @@ def _nest(closers: list[str], sign: str) -> Iterator[Token]:
         yield Token(Kind.UNBALANCED, "comment" if sign == "{" else "stray")
 
 
-def _tag(match: re.Match[str]) -> Tag | None:
+def _tag(match: re.Match[str], amid_moves: bool) -> Tag | None:
     name = match["name"] or match["loose_name"]
     if match["name"]:
         value = re.sub(r'\\(["\\])', r"\1", match["value"])
@@ -116,8 +126,8 @@ def _tag(match: re.Match[str]) -> Tag | None:
         value = match["loose_value"].strip(" \t:=")
         if len(value) > 1 and value[0] in "\"'“”‘" and value[-1] in "\"'“”’":
             value = re.sub(r'^"([^"]*)"$', r"\1", value[1:-1])
-        elif name.lower() not in _KNOWN_TAGS or verdict_in(f"{name} {value}"):
-            return None
+        elif name.lower() not in _KNOWN_TAGS or (amid_moves and name in ("White", "Black")):
+            return None  # a remark, like [White is better]
     return Tag(_KNOWN_TAGS.get(name.lower(), name), value.replace("\n", " "))
 
 
@@ -145,10 +155,12 @@ def _token(group: str, match: re.Match[str], last_line: bool) -> Token | None:
             return Token(Kind.POSITION, text)
         case "link":
             return Token(Kind.POSITION if find_fen(text, "") else Kind.LINK, text)
+        case "bracketed_fen":
+            return None
         case "border":
             return Token(Kind.BORDER, text)
     text = match[0].lstrip()
-    if group == "loose_value" and _is_remark(text):
+    if group in ("loose_value", "broken_tag") and text.endswith("]") and not re.search('["“”]', text):
         return _aside(text)
     return Token(Kind.BROKEN_TAG, text)
 
@@ -167,11 +179,3 @@ def _aside(bracketed: str) -> Token | None:
         return Token(Kind.ASIDE, result_in(figures[0]) or figures[0])
     verdict = not re.search(rf"{MOVE_LIKE}|\b(?:if|would|but)\b", text) and verdict_in(text)
     return Token(Kind.ASIDE, verdict) if verdict else None
-
-
-def _is_remark(bracketed: str) -> bool:
-    """Whether square brackets hold a book's moves, diagram or verdict, and not a damaged tag."""
-    text = bracketed[1:-1].strip()
-    begins_well = text[:1].isupper() or re.match(rf"[a-h]?x?(?:{MOVE_LIKE})", text)
-    is_known = re.search(MOVE_LIKE, text) or re.fullmatch(r"D|T?N|Diagram.*", text) or verdict_in(text)
-    return '"' not in text and bool(begins_well and is_known)

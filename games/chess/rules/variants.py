@@ -60,8 +60,8 @@ def _squeezed(name: str) -> str:
 
 _RULES_BY_NAME = {_squeezed(name): rules for rules in reversed(RULES) for name in _BOARDS[rules].aliases}
 _CHESS960_NAMES = re.compile(
-    r"(?:double)?(?:schach|ajedrez|[eé]checs|scacchi|xadrez|체스)?(?:960|fisc?her?(?:random)?(?:960)?|freestyle)"
-    r"|d?frc(?:960)?|fr|9lx|w(?:ild)?(?:fr|22)|피셔랜덤(?:체스)?"
+    r"(?:double)?(?:schach|ajedrez|[eé]checs|scacchi|xadrez|체스)?"
+    r"(?:960|fisc?her?s?(?:random)?|freestyle|d?frc|9lx){1,3}|fr|w(?:ild)?(?:fr|22)|피셔랜덤(?:체스)?"
 )
 
 

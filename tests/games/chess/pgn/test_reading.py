@@ -116,7 +116,7 @@ def test_encodings(encoding, name):
         ('[Variant "Atomic"\n' + CLEAN, 'PgnBrokenTag [Variant "Atomic"'),
         (TAGS + '[Variant "Atomic"\n' + MOVES, 'PgnBrokenTag [Variant "Atomic"'),
         ('[Variant "Atomic"\n' + MOVES, 'PgnBrokenTag [Variant "Atomic"'),
-        ("1. e4 [or 1. d4] e5", "PgnBrokenTag [or 1. d4]"),
+        ('1. e4 [Opening "Open] e5', 'PgnBrokenTag [Opening "Open]'),
         ('[Variant "Bughouse"] 1. e4', "PgnUnknownVariant Bughouse"),
         ('[FEN "8/8/8/8/8/8/8/K7"] *', "FenImpossible missing-king standard"),
     ],
