@@ -41,7 +41,7 @@ error-pgn-unbalanced =
     Nothing was imported. Correct it and try again.
 error-pgn-endless-comment =
     The ; comment before move { $move } may have swallowed some moves.
-    Remove it, or put it in { "{" }braces{ "}" } instead.
+    If they were played, remove the ; before them. If not, put the comment in { "{" }braces{ "}" }.
 error-pgn-moves-after-result =
     The moves go on after the result, from { $text }.
     Nothing was imported. Put the result after the last move and try again.

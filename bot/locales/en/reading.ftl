@@ -40,7 +40,7 @@ error-pgn-odd-result =
     The result "{ $text }" is not a win, a loss or a draw.
     Change it to 1-0, 0-1 or 1/2-1/2, or to * for an unfinished game.
 error-pgn-result-or-castling =
-    The last 0-0 could be castling at move { $move } or the result of a double forfeit.
+    Move { $move } 0-0 could be castling, or the result of a double forfeit.
     Write O-O for castling, or add the tag [Result "0-0"].
 error-pgn-two-endings =
     The game ends with the words "{ $words }", but its result is { $result }.

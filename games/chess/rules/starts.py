@@ -9,12 +9,12 @@ from games.chess.rules.echo import echo
 from games.chess.rules.fen_text import PastedFen, find_fen
 from games.chess.rules.notation import MoveRefusal, read_move
 from games.chess.rules.variants import (
+    RULES,
     WITHOUT_CASTLING,
     FenImpossible,
     FenUnreadable,
     checked_fen,
     read_fen,
-    rules_named,
     usual_fen,
 )
 from games.refusal import Refusal
@@ -139,5 +139,6 @@ def _claims_hold(board: chess.Board, fen: str) -> bool:
 
 
 def _named_in(label: str) -> str | None:
-    named = (rules_named(word) for word in re.findall(r"[A-Za-z\d-]{4,}", label[-300:]))
-    return next((rules for rules in named if rules not in (None, "standard")), None)
+    """Only by its full name: "Fischer" or "race" in a title is no variant."""
+    words = re.findall(r"\w+", label[-300:].lower().replace("-", ""))
+    return next((rules for rules in RULES if rules != "standard" and rules.replace("-", "") in words), None)

@@ -37,6 +37,7 @@ WRAPPED = [
     f'[FEN "{FEN}"]',
     f"```\n{FEN}\n```",
     f"||{FEN}||",
+    f"A pawn race, Fischer vs Spassky: {FEN}",
     f"Try this one ({FEN}).",
     f"{FEN}, Black to move",
 ]
