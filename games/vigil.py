@@ -17,6 +17,7 @@ Proof = Callable[[bool], Awaitable[bool]]  # given whether something hangs on it
 
 _REST_SECONDS = 0.75  # between proofs; Discord's gateway takes 120 messages a minute
 _LOOK_SECONDS = 0.5
+_UNDER_WAY_SECONDS = 2  # a move that Discord received in time may take so long to get here
 
 
 class Vigil:
@@ -71,5 +72,5 @@ class Vigil:
         else:
             self.alive = True
             if thorough:
-                self.proven = min(asked, self._time.now())
+                self.proven = min(asked, self._time.now()) - (_UNDER_WAY_SECONDS if prove else 0)
                 self._on_proof()

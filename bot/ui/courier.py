@@ -75,7 +75,8 @@ class Courier:
         can_attach = ways.can_attach
         if can_attach is None:
             can_attach = ways.lent.can_attach if ways.lent else old.can_attach if old else True
-        if old and not showing.anew:
+        tokens_only = ways.lent is not None and not ways.lent.can_post
+        if old and not showing.anew and (old.fresh_webhook or not tokens_only):
             try:
                 return await self._rewrite(showing, old, can_attach)
             except DELIVERY_FAILURES as failure:
@@ -95,7 +96,7 @@ class Courier:
             with suppress(*DELIVERY_FAILURES):  # someone has deleted it, or it has to stay
                 if webhook := outdated.fresh_webhook:
                     await webhook.delete_message(outdated.message_id)
-                else:
+                elif post.can_post:
                     await self._message(outdated).delete()
 
     def old(self, showing: Showing) -> Post | None:

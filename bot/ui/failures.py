@@ -5,6 +5,7 @@ import discord
 
 DELIVERY_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 UNKNOWN_CHANNEL, NO_ACCESS, ARCHIVED, LOCKED = 10003, 50001, 50083, 160005
+NO_MORE_FOLLOW_UPS = 40094  # an app on a person's account gets five to an interaction
 _ALREADY_ANSWERED = 40060  # perhaps by an earlier try of the same answer
 
 

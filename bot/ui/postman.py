@@ -19,6 +19,7 @@ from bot.ui.failures import (
     DELIVERY_FAILURES,
     LOCKED,
     NO_ACCESS,
+    NO_MORE_FOLLOW_UPS,
     UNKNOWN_CHANNEL,
     code_of,
     is_refusal,
@@ -160,7 +161,11 @@ class Postman:
         code, doublings = code_of(failure), 2 ** min(letter.failures, 20)
         failed = letter._replace(failures=letter.failures + 1)
         pause = min(_FIRST_PAUSE_SECONDS * doublings, _LONGEST_PAUSE_SECONDS)
-        if isinstance(failure, discord.Forbidden | discord.NotFound) or code in (LOCKED, ARCHIVED):
+        if isinstance(failure, discord.Forbidden | discord.NotFound) or code in (
+            LOCKED,
+            ARCHIVED,
+            NO_MORE_FOLLOW_UPS,
+        ):
             log.info("Channel %d takes no message: %s", letter.channel_id, failure)
             if code in (UNKNOWN_CHANNEL, LOCKED):
                 await self._services.places.close(

@@ -21,12 +21,21 @@ class Post(NamedTuple):
     can_attach: bool = True
     interaction: discord.Interaction | None = None
     webhook_until: float = 0
+    can_post: bool = True  # in that channel, without a token
 
     @classmethod
     def through(cls, exchange: Exchange, message_id: int, version: int) -> "Post":
         until = exchange.received + TOKEN_SECONDS
         channel_id = exchange.caller.place.channel_id
-        return cls(channel_id, message_id, version, exchange.can_attach, exchange.interaction, until)
+        return cls(
+            channel_id,
+            message_id,
+            version,
+            exchange.can_attach,
+            exchange.interaction,
+            until,
+            exchange.can_post,
+        )
 
     @property
     def fresh_webhook(self) -> discord.Webhook | None:
