@@ -1,6 +1,6 @@
 """Help and settings."""
 
-from bot.ui.screen import Menu, Option, Press, Screen, lines
+from bot.ui.screen import MENU_SIZE, Menu, Option, Press, Screen, lines
 from bot.words import Words
 from games.chess.rules.variants import RULES
 from games.refusal import Refusal
@@ -22,13 +22,15 @@ def topic_title(say: Words, topic: str) -> str:
 
 
 def help_screen(say: Words, typed: str | None) -> Screen:
+    lists = ("subjects", _SUBJECTS[:MENU_SIZE]), ("more", _SUBJECTS[MENU_SIZE:]), ("rules", RULES)
     menus = [
         Menu(
             say(f"help-menu-{name}"),
             Press("help", detail=name),
             [Option(topic_title(say, it), it) for it in topics],
         )
-        for name, topics in (("subjects", _SUBJECTS), ("rules", RULES))
+        for name, topics in lists
+        if topics
     ]
     if typed is None:
         return Screen(say("help-overview"), menus)

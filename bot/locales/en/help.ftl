@@ -12,6 +12,7 @@ help-overview =
     - `/settings`, `/privacy show`
     Every move is saved. Pick a topic below for more.
 help-menu-subjects = Topics
+help-menu-more = More topics
 help-menu-rules = Chess rule sets
 help-start-rules = -# `/chess start rules:{ $rules }`
 help-bridge =
@@ -110,7 +111,7 @@ help-settings =
     - `tidy`: a typed move removes the previous board.
     .title = Server settings
 help-privacy =
-    - `/privacy show` says what is kept: ids and games, never your Discord name or messages.
+    - `/privacy show` says what is kept: ids, display names, preferences and games, never your messages.
     - `/privacy export` sends you your data.
     - `/privacy forget` erases it, after asking you to confirm.
     .title = Privacy

@@ -12,6 +12,7 @@ help-overview =
     - `/설정`, `/개인정보 보기`
     진행 상황은 자동으로 저장됩니다. 자세한 내용은 아래에서 주제를 골라 보세요.
 help-menu-subjects = 주제
+help-menu-more = 다른 주제
 help-menu-rules = 체스 규칙
 help-start-rules = -# `/체스 시작`의 `규칙` 옵션에서 { JOSA(WORD($rules), "을/를") } 고르세요.
 help-bridge =
