@@ -7,6 +7,7 @@ import random
 import sys
 import time
 
+from bot.words import LANGUAGES, words
 from games.chess.pgn import MAX_BYTES
 from games.chess.rules.variants import RULES
 from tests.games.chess.fuzzing import READERS, SCRAPS, damaged, is_accepted
@@ -49,8 +50,11 @@ def report(name, attempt, rng, texts):
 
 def main(inputs=100_000, seed=1):
     rng = random.Random(seed)
+    # Both are cached, and no input should be charged for them.
     for rules in RULES:
-        random_game(rules, 1)  # cached, so that no input is charged for it
+        random_game(rules, 1)
+    for language in LANGUAGES:
+        words(language)
     for name, (attempt, texts) in READERS.items():
         report(f"{name} damage", attempt, rng, (damaged(rng, texts) for _ in range(inputs)))
         size = MAX_BYTES if name == "pgn" else LONGEST_OPTION

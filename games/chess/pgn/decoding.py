@@ -24,9 +24,11 @@ _FOREIGN = re.compile(r"[^\x00-\x7f]")
 _INSIDE_LATIN_WORD = re.compile(r"(?<=[A-Za-z])[^\x00-\x7f](?=[A-Za-z])")
 _SAMPLE = 2000
 # The second byte of a character in these may be a brace or a backslash, so a wrong reading breaks a game.
-# Each has what its text almost always holds, and accented Latin never: kana, or two everyday ideographs.
+# Each has what its text almost always holds, and accented Latin seldom: kana, or two everyday ideographs.
 _DOUBLE_BYTE = {
-    "cp932": re.compile(rb"(?<![\x80-\xff])(?:[\x81-\x83\x8d\x8f\x90][@-\xfc]|(?:[\x81-\x98][@-\xfc]){2})"),
+    "cp932": re.compile(
+        rb"(?<![\x80-\xff])(?:[\x81-\x83\x8d\x8f\x90][@-\xfc]|(?:[\x81-\x98][@-\xfc]){2}|[\x81-\x9f]\}\})"
+    ),
     "cp950": re.compile(rb"(?:[\xa4-\xc6][@-~\xa1-\xfe]){2}"),
 }
 

@@ -37,7 +37,7 @@ def _grammar(line_comment: str) -> re.Pattern[str]:
         | (?P<aside>[(\[][ ]*+(?:{RESULT}|0-0(?=[)\]]))[^()\[\]{{}}\n]{{0,80}}+[)\]]
            | \([^()\[\]{{}};\d\n]{{3,80}}+\))
         | \[[ ]*+(?P<loose_name>[A-Za-z]\w*+)(?P<loose_value>[^\[\]\n]*+)\]
-        | (?P<variation>\[(?=[ ]*+(?:[\d%#.…♔-♟]|[KQRBN]?[a-h]?x?[a-h][1-8]|O-O|[^\]"\n]{{0,80}}?\d\.)))
+        | (?P<variation>\[(?=[ ]*+(?:[\d%#.…♔-♟]|[KQRBN]?[a-h]?x?[a-h][1-8]|O-O|[^\[\]"\n]{{0,80}}?\d\.)))
         | (?P<broken_tag>\[[^\[\]\n]*+\]?)
         # A second opening brace means that a closing one was lost, unless no move lies between them.
         | (?P<comment>\{{(?:[^{{}}]*+|(?:(?!{MOVE_LIKE})[^{{}}])*+\{{[^{{}}]*+)\}})

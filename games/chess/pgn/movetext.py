@@ -131,7 +131,7 @@ class Movetext:
             if len(self._board.move_stack) == MAX_PLIES:
                 raise refusals.PgnTooLong(MAX_PLIES)
             ahead = words[start : start + _MOST_WORDS]
-            if start and ahead[0] == "N" and self._marks_novelty(ahead):
+            if start and ahead[0] == "N" != words[start - 1] and self._marks_novelty(ahead):
                 self._skipped = refusals.PgnBadMove(self._move_number, "N", "unreadable")  # or cut short
                 start += 1
                 continue

@@ -6,7 +6,7 @@ import chess
 
 from games.chess.rules.echo import echo
 from games.chess.rules.refusals import ForeignPieceLetter, MoveRefusal, NumberOrRank, PawnOrPiece
-from games.chess.rules.spelling import LONGEST_MOVE, Travel, core_of, readings
+from games.chess.rules.spelling import FIGURINES, LONGEST_MOVE, Travel, core_of, readings
 
 # Letters that are also a file or a pawn, and the pieces that they stand for elsewhere.
 _ELSEWHERE = {
@@ -48,21 +48,24 @@ def _other_language(board: chess.Board, text: str, found: list[chess.Move]) -> M
     if not (match := _LETTER_FIRST.fullmatch(core_of(text))):
         return None
     letter, rest = "С" if "С" in text else match[1], match[2]
-    rivals = [
-        move
-        for piece in _ELSEWHERE[letter]
-        for reading in readings(piece + rest)
-        if isinstance(reading, Travel) and reading.piece not in (None, chess.PAWN)
-        for move in board.generate_legal_moves(
-            reading.origins & board.pieces_mask(reading.piece or chess.PAWN, board.turn),
-            chess.BB_SQUARES[reading.target] & ~board.occupied_co[board.turn],
-        )
-        if move not in found
-    ]
+    board = board.copy(stack=False)  # naming a move changes a board for a moment
+    rivals = [move for sign in _ELSEWHERE[letter] for move in _moves_of(board, sign, rest)]
     names = {move: board.san(move).rstrip("+#").partition("=")[0] for move in found + rivals}
     if rest[0].isdigit():  # two squares, unless the rank is just what tells two such pieces apart
-        rivals = [move for move in rivals if names[move][1:] == rest]
+        rivals = [move for move in rivals if names[move][1:] == rest and move not in found]
     if rivals and found:
         return PawnOrPiece(echo(text), tuple(dict.fromkeys(names[move] for move in found + rivals)))
     is_pawn_shaped = letter in "Pp" or rest[0].isdigit() or abs(ord(match[1].lower()) - ord(rest[-2])) == 1
     return ForeignPieceLetter(echo(text)) if rivals or not (found or is_pawn_shaped) else None
+
+
+def _moves_of(board: chess.Board, sign: str, rest: str) -> list[chess.Move]:
+    piece = chess.Piece.from_symbol(sign).piece_type
+    return [
+        move
+        for reading in readings(FIGURINES[piece] + rest)
+        if isinstance(reading, Travel)
+        for move in board.generate_legal_moves(
+            reading.origins & board.pieces_mask(piece, board.turn), chess.BB_SQUARES[reading.target]
+        )
+    ]
