@@ -13,6 +13,11 @@ class Server(NamedTuple):
     rules: str = "standard"
     tidy: bool = False
     left_at: float | None = None
+    timezone: str = "UTC"
+    log_channel_id: int | None = None
+    daily_channel_id: int | None = None
+    daily_hour: int = 9  # in `timezone`
+    theme: str | None = None
 
 
 class Visit(NamedTuple):
@@ -32,3 +37,7 @@ def settings(tx: Tx, guild_id: int) -> Server:
 
 def known(tx: Tx) -> list[Server]:
     return SERVERS.all(tx, "true")
+
+
+def posting_in(tx: Tx, channel_id: int) -> list[Server]:
+    return SERVERS.all(tx, "log_channel_id = ?1 OR daily_channel_id = ?1", channel_id)

@@ -12,18 +12,64 @@ from bot.ui.exchange import Exchange
 from bot.ui.screen import Press, Screen
 from bot.words import LANGUAGES
 from games.chess.rules.variants import RULES
-from games.refusal import NeedsServer, Refusal
+from games.community.zones import find_zones, read_zone
+from games.refusal import NeedsServer, Refusal, require_within
+from storage.servers import Server
 from storage.standings import BOARDS
+
+_HOURS = range(24)
+_NEEDED_TO_POST = ("view_channel", "send_messages")
+_RESETS = {
+    "log-channel": "log_channel_id",
+    "daily-channel": "daily_channel_id",
+    "daily-hour": "daily_hour",
+    "timezone": "timezone",
+}
 
 
 class ManagersOnly(Refusal):
     pass
 
 
+class CannotPostThere(Refusal):
+    channel: str
+    permissions: tuple[str, ...]
+
+
+class BotNotInServer(Refusal):
+    pass
+
+
+class SetAndReset(Refusal):
+    setting: str
+
+
+class _TextChannel(app_commands.Transformer):
+    """Left unresolved: in a server without the bot, discord.py would only call it invalid."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        return [discord.ChannelType.text, discord.ChannelType.news]
+
+    async def transform(self, interaction: Interaction, value: object, /) -> object:
+        return value
+
+
+_Channel = app_commands.Transform[app_commands.AppCommandChannel, _TextChannel]
+
+
 class CommunityCog(Cog):
     @suggesting
     async def topics(self, exchange: Exchange, typed: str) -> list[tuple[str, str]]:
         return matching(typed, [(topic_title(exchange.say, topic), topic) for topic in TOPICS])
+
+    @suggesting
+    async def zones(self, exchange: Exchange, typed: str) -> list[tuple[str, str]]:
+        return [(name, name) for name in find_zones(typed)]
 
     @app_commands.command()
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
@@ -45,6 +91,8 @@ class CommunityCog(Cog):
     @servers_only
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.choices(language=choices(("auto", *LANGUAGES)), style=choices(STYLES), rules=choices(RULES))
+    @app_commands.choices(reset=choices(_RESETS))
+    @app_commands.autocomplete(timezone=zones)
     async def settings(
         self,
         interaction: Interaction,
@@ -52,14 +100,32 @@ class CommunityCog(Cog):
         style: str | None = None,
         rules: str | None = None,
         tidy: bool | None = None,
+        timezone: str | None = None,
+        log: _Channel | None = None,
+        daily: _Channel | None = None,
+        hour: app_commands.Range[int, 0, 23] | None = None,
+        reset: str | None = None,
     ) -> None:
         exchange, servers = Exchange.of(interaction), self.services.servers
         if not (guild_id := interaction.guild_id):
             raise NeedsServer
         if not (interaction.permissions.manage_guild or interaction.permissions.administrator):
             raise ManagersOnly
-        given = {"language": language, "style": style, "rules": rules, "tidy": tidy}
-        changes = {name: value for name, value in given.items() if value is not None}
+        given = {
+            "language": language,
+            "style": style,
+            "rules": rules,
+            "tidy": tidy,
+            "timezone": None if timezone is None else read_zone(timezone),
+            "log_channel_id": _postable(exchange, log) if log else None,
+            "daily_channel_id": _postable(exchange, daily) if daily else None,
+            "daily_hour": None if hour is None else require_within("hour", hour, _HOURS),
+        }
+        changes: dict[str, str | int | None] = {name: it for name, it in given.items() if it is not None}
+        if reset:
+            if _RESETS[reset] in changes:
+                raise SetAndReset(reset)
+            changes[_RESETS[reset]] = Server._field_defaults[_RESETS[reset]]
         server = await (servers.change(guild_id, **changes) if changes else servers.settings(guild_id))
         await exchange.tell(settings_screen(exchange.say, server, changed=bool(changes)))
 
@@ -88,3 +154,14 @@ class CommunityCog(Cog):
             await exchange.show_privately(leaderboard_screen(exchange.say, ranking))
         else:
             await exchange.send(leaderboard_screen(await self.presenter.public_words(exchange), ranking))
+
+
+def _postable(exchange: Exchange, chosen: app_commands.AppCommandChannel) -> int:
+    guild = exchange.interaction.client.get_guild(chosen.guild_id)
+    if not guild:
+        raise BotNotInServer
+    channel = guild.get_channel(chosen.id)
+    allowed = channel.permissions_for(guild.me) if channel else discord.Permissions.none()
+    if missing := [name for name in _NEEDED_TO_POST if not getattr(allowed, name)]:
+        raise CannotPostThere(chosen.name, tuple(exchange.say(f"permission-{name}") for name in missing))
+    return chosen.id

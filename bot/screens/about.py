@@ -53,5 +53,9 @@ def settings_screen(say: Words, server: Server, *, changed: bool) -> Screen:
         style=server.style,
         rules=server.rules,
         tidy="on" if server.tidy else "off",
+        timezone=server.timezone,
+        log=f"<#{server.log_channel_id}>" if server.log_channel_id else say.word("off"),
+        daily=f"<#{server.daily_channel_id}>" if server.daily_channel_id else say.word("off"),
+        hour=server.daily_hour,
     )
     return Screen(lines(say("settings-saved" if changed else "settings-title"), shown))

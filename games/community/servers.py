@@ -2,11 +2,12 @@
 
 import logging
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from cachetools import LRUCache
 
 from games.core import Core
-from games.events import ServerLeft
+from games.events import ChannelClosed, ServerLeft
 from games.uptime import DAY, HOUR, MINUTE
 from storage import servers
 from storage.connection import Tx
@@ -20,25 +21,34 @@ _DEADLINE = "server"
 _GAMES_PER_TRANSACTION = 50
 
 
+class SettingsChanged(NamedTuple):
+    server: Server  # as it is now
+
+
 class Servers:
     def __init__(self, core: Core, agreements: object = None) -> None:
         """`agreements` is not needed: each game hears `ServerLeft` by itself."""
         self._core = core
         self._visited: LRUCache[int, float] = LRUCache(4096)
         self._settings: LRUCache[int, Server] = LRUCache(4096)
+        self._outdated: set[int] = set()  # changed by a transaction that may not be committed yet
         self._membership_known = False
+        core.events.on(ChannelClosed, self._forget_channel)
         core.scheduler.handle(_DEADLINE, self._erase)
 
     async def settings(self, guild_id: int) -> Server:
+        if guild_id in self._outdated:
+            # The writer takes its jobs in order, so this one sees the change.
+            self._settings[guild_id] = await self._core.database.write(lambda tx: self._reread(tx, guild_id))
         if found := self._settings.get(guild_id):
             return found
         stored = await self._core.database.read(lambda tx: servers.settings(tx, guild_id))
         return self._settings.setdefault(guild_id, stored)
 
-    async def change(self, guild_id: int, **changes: str | bool) -> Server:
+    async def change(self, guild_id: int, **changes: str | int | None) -> Server:
         def job(tx: Tx) -> Server:
             changed = servers.settings(tx, guild_id)._replace(**changes)  # type: ignore[arg-type]
-            SERVERS.put(tx, changed)
+            self._store(tx, changed)
             return changed
 
         self._settings[guild_id] = changed = await self._core.database.write(job)
@@ -85,6 +95,23 @@ class Servers:
 
         await self._core.database.write(job)
         self._membership_known = True
+
+    def _store(self, tx: Tx, server: Server) -> None:
+        SERVERS.put(tx, server)
+        self._core.events.emit(tx, SettingsChanged(server))
+
+    def _reread(self, tx: Tx, guild_id: int) -> Server:
+        self._outdated.discard(guild_id)
+        return servers.settings(tx, guild_id)
+
+    def _forget_channel(self, tx: Tx, closed: ChannelClosed) -> None:
+        for server in servers.posting_in(tx, closed.channel_id):
+            if server.log_channel_id == closed.channel_id:
+                server = server._replace(log_channel_id=None)
+            if server.daily_channel_id == closed.channel_id:
+                server = server._replace(daily_channel_id=None)
+            self._store(tx, server)
+            self._outdated.add(server.id)
 
     def _join(self, tx: Tx, server: Server) -> None:
         SERVERS.put(tx, server._replace(left_at=None))

@@ -23,7 +23,7 @@ def contents(folder):
 @pytest.fixture
 def path(tmp_path):
     prepare(path := tmp_path / "games.db")
-    sql(path, "INSERT INTO servers VALUES (1, 'ko', 'letters', 'standard', 0, NULL)")
+    sql(path, "INSERT INTO servers (id, language, style, rules, tidy) VALUES (1, 'ko', 'letters', '', 0)")
     return path
 
 

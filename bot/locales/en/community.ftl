@@ -35,6 +35,29 @@ settings-values =
     - Board style: { WORD($style) } (`{ $style }`)
     - Default rules: { WORD($rules) } (`{ $rules }`)
     - Tidy (a typed move removes the previous board): { WORD($tidy) }
+    - Time zone: `{ $timezone }`
+    - Moderation log: { $log }
+    - Daily puzzle: { $daily }
+    - Hour of the daily puzzle: { $hour }:00
+command-settings-timezone = timezone
+    .about = The server's time zone, like Asia/Seoul
+command-settings-log = log
+    .about = The channel where moderators' acts are posted
+command-settings-daily = daily
+    .about = The channel where the daily puzzle is posted
+command-settings-hour = hour
+    .about = When the daily puzzle is posted: 0 to 23, in the server's time zone
+command-settings-reset = reset
+    .about = Turn a channel off, or put a setting back to its default
+word-log-channel = Moderation log
+word-daily-channel = Daily puzzle
+word-daily-hour = Hour of the daily puzzle
+word-timezone = Time zone
+permission-send_messages = Send Messages
+error-unknown-timezone = I do not know the time zone "{ $typed }". Type a large city near you and pick from the list, like Asia/Seoul or Europe/London.
+error-cannot-post-there = I cannot post in #{ $channel }, where I am missing: { $permissions }. Grant that, or pick another channel.
+error-bot-not-in-server = This server has my commands, but I am not a member, so I cannot post by myself. Invite me with the link on my profile.
+error-set-and-reset = You both set and reset this: { WORD($setting) }. Leave one of the two out.
 error-managers-only = Settings need the Manage Server permission. Ask someone who has it.
 
 # Privacy. docs/privacy.md says the same at length.

@@ -109,6 +109,10 @@ help-settings =
     - `language`: of games here. Automatic follows whoever starts each game.
     - `style` and `rules`: the defaults for chess.
     - `tidy`: a typed move removes the previous board.
+    - `timezone`: for tournaments and the daily puzzle.
+    - `log`: a channel for what moderators do.
+    - `daily` and `hour`: where and when the daily puzzle is posted.
+    - `reset`: turns a channel off, or puts a setting back.
     .title = Server settings
 help-privacy =
     - `/privacy show` says what is kept: ids, display names, preferences and games, never your messages.

@@ -35,6 +35,33 @@ settings-values =
     - 보드 스타일: { WORD($style) } (`{ $style }`)
     - 기본 규칙: { WORD($rules) } (`{ $rules }`)
     - 정리(수를 입력하면 이전 보드 삭제): { WORD($tidy) }
+    - 시간대: `{ $timezone }`
+    - 관리 기록 채널: { $log }
+    - 오늘의 퍼즐 채널: { $daily }
+    - 오늘의 퍼즐 게시 시각: { $hour }시
+command-settings-timezone = 시간대
+    .about = 이 서버의 시간대 (예: Asia/Seoul)
+command-settings-log = 관리기록
+    .about = 관리자의 조치를 올릴 채널
+command-settings-daily = 오늘의퍼즐
+    .about = 오늘의 퍼즐을 올릴 채널
+command-settings-hour = 시각
+    .about = 오늘의 퍼즐을 올릴 시각 (서버 시간대 기준 0~23시)
+command-settings-reset = 초기화
+    .about = 채널 게시를 끄거나 기본값으로 되돌릴 설정
+word-log-channel = 관리 기록 채널
+word-daily-channel = 오늘의 퍼즐 채널
+word-daily-hour = 오늘의 퍼즐 게시 시각
+word-timezone = 시간대
+permission-send_messages = 메시지 보내기
+error-unknown-timezone =
+    알 수 없는 시간대입니다: { $typed }
+    가까운 대도시 이름을 영어로 입력한 뒤 목록에서 골라 주세요. (예: Asia/Seoul)
+error-cannot-post-there =
+    #{ $channel } 채널에서 봇에 다음 권한이 없습니다: { $permissions }
+    권한을 추가하거나 다른 채널을 골라 주세요.
+error-bot-not-in-server = 이 서버에는 명령어만 추가되어 있어 봇이 채널에 글을 올릴 수 없습니다. 봇 프로필의 링크로 봇을 초대해 주세요.
+error-set-and-reset = { JOSA(WORD($setting), "을/를") } 바꾸면서 동시에 초기화할 수는 없습니다. 둘 중 하나만 골라 주세요.
 error-managers-only = 설정을 보거나 바꾸려면 서버 관리 권한이 필요합니다. 권한이 있는 사람에게 부탁해 주세요.
 
 # Privacy. docs/privacy.md says the same at length.
