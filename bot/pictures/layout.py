@@ -11,6 +11,8 @@ from bot.text.board import CHECKS_TO_WIN, EMPTY, checks_against, letters_by_squa
 
 COLUMNS = 8
 
+Cell = tuple[int, int]  # a row and a column
+
 
 def tiles_of(board: chess.Board, flip: bool, last_move: chess.Move | None) -> list[Tile]:
     """Row by row from the top. Pockets and check counts take a row on their owner's side."""
@@ -28,7 +30,7 @@ def tiles_of(board: chess.Board, flip: bool, last_move: chess.Move | None) -> li
     return _panel(board, far_side) + shown + _panel(board, not far_side)
 
 
-def arrow_ends(board: chess.Board, move: chess.Move, flip: bool) -> list[tuple[int, int]]:
+def arrow_ends(board: chess.Board, move: chess.Move, flip: bool) -> list[Cell]:
     """The row and column of the tiles that a move joins. A drop comes out of the pocket."""
     top = 1 if _panel(board, board.turn) else 0
     places = (_place(square, flip) for square in (move.from_square, move.to_square))
@@ -39,7 +41,7 @@ def arrow_ends(board: chess.Board, move: chess.Move, flip: bool) -> list[tuple[i
     return ends
 
 
-def _place(square: chess.Square, flip: bool) -> tuple[int, int]:
+def _place(square: chess.Square, flip: bool) -> Cell:
     """The row and column of a square within the board."""
     return divmod(square ^ _corner(flip), COLUMNS)
 

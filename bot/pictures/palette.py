@@ -1,21 +1,19 @@
-"""The one palette of every board, so that a picture is assembled without any colour work.
+"""The palette of a board, so that a picture is assembled without any colour work.
 
-The first 64 entries paint the tiles. Three more blocks of 64 repeat them under ever more of the arrow.
+Tiles are painted once, in the default theme, and kept as indices. Another theme is only another palette.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 
 from PIL import Image
 
-Rgb = tuple[int, int, int]
+from bot.pictures.schemes import DEFAULT, SCHEMES, Scheme, scheme_of
+from bot.pictures.schemes import Rgb as Rgb
 
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
-LIGHT, DARK = (240, 217, 181), (181, 136, 99)
-LIGHT_MOVED, DARK_MOVED = (205, 210, 106), (170, 162, 58)
+LIGHT, DARK, LIGHT_MOVED, DARK_MOVED, RED = SCHEMES[DEFAULT][:5]
 PANEL = (146, 146, 146)
-RED = (231, 0, 0)
-BLOCK = 64
-_ARROW, _ARROW_OPACITY = (21, 110, 40), 0.75
+BLOCK = 64  # the entries that tiles use
 
 
 def mix(below: Rgb, above: Rgb, share: float) -> Rgb:
@@ -23,10 +21,13 @@ def mix(below: Rgb, above: Rgb, share: float) -> Rgb:
     return red, green, blue
 
 
-@cache
-def palette() -> bytes:
-    shares = (_ARROW_OPACITY * level / 3 for level in range(4))
-    return bytes(part for share in shares for color in _colors() for part in mix(color, _ARROW, share))
+@lru_cache(maxsize=2 * len(SCHEMES))
+def palette(theme: str = DEFAULT) -> bytes:
+    """256 colours: the block that paints the tiles, then the same under ever more of the green arrow."""
+    scheme = scheme_of(theme)
+    colors, green = tile_colors(scheme), scheme.arrows["green"]
+    tints = [mix(color, green, scheme.arrow_opacity * level / 3) for level in (1, 2, 3) for color in colors]
+    return bytes(part for color in colors + tints for part in color)
 
 
 def indexed(image: Image.Image) -> Image.Image:
@@ -39,12 +40,19 @@ def indexed(image: Image.Image) -> Image.Image:
 def _reference() -> Image.Image:
     """Kept, because Pillow builds its table of nearest colours inside it."""
     image = Image.new("P", (1, 1))
-    image.putpalette(palette()[: BLOCK * 3])
+    image.putpalette([part for color in tile_colors(SCHEMES[DEFAULT]) for part in color])
     return image
 
 
-def _colors() -> list[Rgb]:
+def tile_colors(scheme: Scheme) -> list[Rgb]:
     # A smoothed edge lies between two colours. More steps would look no better and compress worse.
-    ramps = [(WHITE, BLACK, 7), (RED, BLACK, 4), (LIGHT, RED, 16), (DARK, RED, 12)]
-    ramps += [(ground, BLACK, 6) for ground in (LIGHT, DARK, LIGHT_MOVED, DARK_MOVED)]
-    return [BLACK, *(mix(start, end, step / steps) for start, end, steps in ramps for step in range(steps))]
+    light, dark, light_moved, dark_moved, check = scheme[:5]
+    colors = [BLACK, *_ramp(WHITE, BLACK, 7), *_ramp(check, BLACK, 4)]
+    colors += _ramp(light, check, 16) + _ramp(dark, check, 12)
+    for ground in (light, dark, light_moved, dark_moved):
+        colors += _ramp(ground, BLACK, 6, scheme.blackness)
+    return colors
+
+
+def _ramp(start: Rgb, end: Rgb, steps: int, pace: float = 1) -> list[Rgb]:
+    return [mix(start, end, step / steps * pace) for step in range(steps)]

@@ -4,11 +4,13 @@ import struct
 import zlib
 from collections.abc import Sequence
 from functools import lru_cache
+from io import BytesIO
 
 from PIL import Image
 
 from bot.pictures.layout import COLUMNS
 from bot.pictures.palette import palette
+from bot.pictures.schemes import DEFAULT
 from bot.pictures.tiles import SIZE, Tile, painted
 
 _WIDTH = COLUMNS * SIZE
@@ -17,14 +19,21 @@ _SIGNATURE, _ZLIB_HEADER, _LAST_BLOCK = b"\x89PNG\r\n\x1a\n", b"\x78\x01", b"\x0
 _BITS, _INDEXED, _ADLER_MODULUS = 8, 3, 65521
 
 
-def joined_png(tiles: Sequence[Tile]) -> bytes:
+def encoded(image: Image.Image, effort: int) -> bytes:
+    """The plain way, for a picture that is not only tiles."""
+    file = BytesIO()
+    image.save(file, "PNG", compress_level=effort)
+    return file.getvalue()
+
+
+def joined_png(tiles: Sequence[Tile], theme: str = DEFAULT) -> bytes:
     rows = [_row(tuple(tiles[start : start + COLUMNS])) for start in range(0, len(tiles), COLUMNS)]
     checksum = 1
     for _, row_checksum in rows:
         checksum = _adler_of_both(checksum, row_checksum)
     pixels = b"".join([_ZLIB_HEADER, *(block for block, _ in rows), _LAST_BLOCK, checksum.to_bytes(4)])
     header = struct.pack(">IIBBxxx", _WIDTH, len(rows) * SIZE, _BITS, _INDEXED)
-    chunks = {b"IHDR": header, b"PLTE": palette(), b"IDAT": pixels, b"IEND": b""}
+    chunks = {b"IHDR": header, b"PLTE": palette(theme), b"IDAT": pixels, b"IEND": b""}
     return _SIGNATURE + b"".join(_chunk(name, data) for name, data in chunks.items())
 
 

@@ -6,21 +6,24 @@ from PIL import GifImagePlugin, Image
 
 from bot.pictures.layout import COLUMNS, tiles_of
 from bot.pictures.palette import palette
+from bot.pictures.themes import THEMES
 from bot.pictures.tiles import SIZE, Tile, painted
 from games.chess.rules.line import Line
 
 _UPLOAD_LIMIT = 10 * 1024 * 1024
 _REST_MS, _SLOWEST_MS, _FASTEST_MS, _WHOLE_GAME_MS = 6000, 900, 300, 90_000
-_UNCHANGED = 255  # the transparent index: one of the arrow's, and a replay has no arrow
+_UNCHANGED = 255  # the transparent index: no tile has it
 _KEEP_PREVIOUS_FRAME, _TRAILER = 1, b";"
 
 
-def replay_gif(line: Line, *, flip: bool = False, max_bytes: int = _UPLOAD_LIMIT) -> bytes:
+def replay_gif(
+    line: Line, *, flip: bool = False, max_bytes: int = _UPLOAD_LIMIT, theme: str = THEMES[0]
+) -> bytes:
     """A frame a ply, with a long rest on the last. A game too long for `max_bytes` skips plies evenly."""
     stride = 1
     while True:
         gif = bytearray()
-        for chunk in _chunks(line, flip, stride):
+        for chunk in _chunks(line, flip, stride, theme):
             gif += chunk
             if len(gif) > max_bytes:
                 break
@@ -31,10 +34,10 @@ def replay_gif(line: Line, *, flip: bool = False, max_bytes: int = _UPLOAD_LIMIT
         stride *= 2
 
 
-def _chunks(line: Line, flip: bool, stride: int) -> Iterator[bytes]:
+def _chunks(line: Line, flip: bool, stride: int, theme: str) -> Iterator[bytes]:
     final = tiles_of(line.board, flip, line.last.move if line.last else None)
     screen = Image.new("P", (COLUMNS * SIZE, len(final) // COLUMNS * SIZE))
-    screen.putpalette(palette())
+    screen.putpalette(palette(theme))
     yield from GifImagePlugin.getheader(screen, info={"loop": 0})[0]
 
     pace = min(_SLOWEST_MS, max(_FASTEST_MS, _WHOLE_GAME_MS * stride // (len(line.moves) + 1)))

@@ -1,5 +1,6 @@
 """A picture is a grid of square tiles, eight wide. This paints one."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
@@ -46,6 +47,14 @@ def painted(tile: Tile) -> Image.Image:
         image.paste(BLACK, (SIZE - 28, SIZE - 28), _disc(28))
         draw.text((SIZE - 14, SIZE - 14), tile.badge, WHITE, font(19), "mm", stroke_width=0.4)
     return indexed(image)
+
+
+def assembled(tiles: Sequence[Tile], columns: int) -> Image.Image:
+    """The palette indices of tiles that are given row by row."""
+    image = Image.new("L", (columns * SIZE, len(tiles) // columns * SIZE))
+    for place, tile in enumerate(tiles):
+        image.paste(painted(tile), (place % columns * SIZE, place // columns * SIZE))
+    return image
 
 
 @cache
