@@ -6,6 +6,8 @@ import chess
 
 from games.chess.engine.engines import Engines
 from games.chess.engine.evaluation import MATE, Evaluation
+from games.chess.motifs.material import material_lead as material_lead
+from games.chess.motifs.material import worth as worth
 
 SOLVE_NODES = 30_000
 _CONFIRM_NODES = 250_000
@@ -17,7 +19,6 @@ _RIVAL_OF_MATE = 600
 _LEAST_GAP = 250
 LEAST_GAIN = 2  # pawns
 _SETTLING_PLIES = 4
-_PAWNS = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9, chess.KING: 0}
 
 
 class Solution(NamedTuple):
@@ -27,18 +28,6 @@ class Solution(NamedTuple):
     @property
     def mates(self) -> bool:
         return self.score == MATE - 1
-
-
-def worth(piece: chess.PieceType | None) -> int:
-    return _PAWNS[piece] if piece else 0
-
-
-def material_lead(board: chess.Board, color: chess.Color) -> int:
-    return sum(
-        pawns
-        * (board.pieces_mask(piece, color).bit_count() - board.pieces_mask(piece, not color).bit_count())
-        for piece, pawns in _PAWNS.items()
-    )
 
 
 def _stands_out(found: list[Evaluation], solver: chess.Color) -> bool:

@@ -53,7 +53,7 @@ async def found(fen, san):
         (
             "6k1/p2q1pp1/8/4N3/8/8/8/K6R b - - 0 1",
             "a6 Rh8 Kxh8 Nxf7",
-            "advantage attraction endgame sacrifice short",
+            "advantage attraction deflection endgame sacrifice short",
         ),
     ],
 )

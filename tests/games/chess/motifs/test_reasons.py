@@ -1,0 +1,128 @@
+import random
+
+import chess
+import pytest
+
+from bot.text.reasons import why
+from bot.words import words
+from games.chess.motifs import THEMES, allowed_by, find_motifs, missed_with
+
+
+def moves_of(board, sans):
+    board = board.copy()
+    return [board.push_san(san) for san in sans.split()]
+
+
+def allowed(fen, sans, better=""):
+    board = chess.Board(fen)
+    move, *replies = moves_of(board, sans)
+    return allowed_by(board, move, replies, moves_of(board, better))
+
+
+FORK = "4k3/r4ppp/8/PN6/8/8/5PPP/6K1 b - - 0 1"
+ALLOWED = {
+    "mate": (
+        "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3",
+        "Nf6 Qxf7",
+        "Nf6 allows 4. Qxf7#.",
+    ),
+    "backRankMate": (
+        "6k1/r4ppp/8/8/8/1q5P/4RPP1/4R1K1 b - - 0 1",
+        "Ra8 Re8 Rxe8 Rxe8",
+        "Ra8 allows a back-rank mate: 2. Re8+ Rxe8 3. Rxe8#.",
+    ),
+    "smotheredMate": ("6rk/p5pp/8/6N1/8/8/8/K7 b - - 0 1", "a6 Nf7", "a6 allows a smothered mate: 2. Nf7#."),
+    "hangingPiece": (
+        "6k1/7r/8/8/8/5N2/8/6K1 w - - 0 15",
+        "Nh4 Rxh4 Kg2 Kg7",
+        "Nh4 leaves the knight on h4 to the rook: 15... Rxh4.",
+    ),
+    "badTrade": (
+        "4kb2/4n3/8/6Q1/8/8/7P/6K1 w - - 0 19",
+        "Qxe7 Bxe7 Kg2",
+        "Qxe7 gives a queen for a knight: 19... Bxe7.",
+    ),
+    "fork": (FORK, "Ra8 Nc7 Kd7 Nxa8 Kc6 a6", "Ra8 allows a fork of king and rook: 2. Nc7+ Kd7 3. Nxa8."),
+    "pin": (
+        "4k3/3p4/3q4/8/8/8/5K2/R7 b - - 0 1",
+        "Qe6 Re1 Kd8 Rxe6 dxe6",
+        "Qe6 allows a pin of the queen on e6 to the king: 2. Re1 Kd8 3. Rxe6.",
+    ),
+    "skewer": (
+        "7q/8/8/3k4/8/8/8/1K2B3 b - - 0 1",
+        "Ke5 Bc3 Kf5 Bxh8",
+        "Ke5 allows a skewer of king and queen: 2. Bc3+ Kf5 3. Bxh8.",
+    ),
+    "discoveredAttack": (
+        "6k1/3q1pp1/8/8/8/3B4/8/K2R4 b - - 0 1",
+        "Qd8 Bh7 Kxh7 Rxd8",
+        "Qd8 allows a discovered attack on the queen: 2. Bh7+ Kxh7 3. Rxd8.",
+    ),
+    "trappedPiece": (
+        "2k5/ppp5/8/8/8/4B3/7P/6K1 w - - 0 1",
+        "Bxa7 b6 h4 Kb7 h5 Kxa7",
+        "Bxa7 allows a trap for the bishop on a7: 1... b6 2. h4 Kb7 3. h5 Kxa7.",
+    ),
+    "capturingDefender": (
+        "6k1/p4ppp/5n2/3b2B1/8/8/5PPP/3R2K1 b - - 0 1",
+        "a6 Bxf6 gxf6 Rxd5",
+        "a6 allows the removal of the knight that defends the bishop: 2. Bxf6 gxf6 3. Rxd5.",
+    ),
+    "deflection": (
+        "3qk3/p4p2/8/8/2B5/8/8/3QK3 b - - 0 1",
+        "a6 Bxf7 Kxf7 Qxd8",
+        "a6 allows a deflection of the king that defends the queen: 2. Bxf7+ Kxf7 3. Qxd8.",
+    ),
+    "promotion": ("8/Pk6/8/8/8/8/8/K7 b - - 0 1", "Kc7 a8=Q Kd6", "Kc7 allows a promotion: 2. a8=Q."),
+    "line": (chess.STARTING_FEN, "f3 e5 e4 Bc5 d3 d6", "f3 is met by 1... e5 2. e4 Bc5 3. d3."),
+}
+
+
+@pytest.mark.parametrize("theme", ALLOWED)
+def test_what_a_move_allows(theme):
+    fen, sans, sentence = ALLOWED[theme]
+    reason = allowed(fen, sans)
+    assert (reason.theme, why(words("en"), sans.split()[0], reason)) == (theme, sentence)
+    assert why(words("ko"), "Nf6", reason).endswith(f"니다: {reason.line}")
+
+
+def test_what_a_move_misses():
+    board = chess.Board(FORK)
+    board.push_san("Ra8")
+    reason = missed_with(board, moves_of(board, "Nc7 Kd7 Nxa8 Kc6"))
+    assert why(words("en"), "h3", reason) == "h3 misses a fork of king and rook: 2. Nc7+ Kd7 3. Nxa8."
+    assert why(words("ko"), "h3", reason).startswith("h3으로 킹과 룩을 함께 노리는 포크를 놓쳤습니다")
+
+
+@pytest.mark.parametrize(
+    ("fen", "sans", "better"),
+    [
+        (FORK, "Ra8 Nc7 Kd7 h3 Kxc7", ""),
+        ("4k3/8/2p5/3n4/8/2N5/8/4K3 b - - 0 1", "Ke7 Nxd5", ""),
+        ("4k3/8/2p5/3n4/8/2N5/8/4K3 w - - 0 1", "Nxd5 cxd5 Kd2", ""),
+        ("r3k3/2N5/8/8/8/8/7P/6K1 b - - 0 1", "Kf7 Nxa8 Ke6", "Kd7 Nxa8 Kc6 h4"),
+    ],
+    ids=["a fork that wins nothing", "it can be taken back", "an even trade", "it was lost anyway"],
+)
+def test_a_claim_that_the_line_does_not_bear_out_is_not_made(fen, sans, better):
+    assert allowed(fen, sans, better).theme == "line"
+
+
+def test_taking_back_is_not_winning_a_hanging_piece():
+    board = chess.Board("4k3/8/2n5/8/3N4/8/8/3RK3 b - - 0 1")
+    board.push_san("Nxd4")
+    assert find_motifs(board, moves_of(board, "Rxd4")) == []
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_legal_line_can_be_explained(seed):
+    rng = random.Random(seed)
+    board = chess.Board.from_chess960_pos(rng.randrange(960))
+    while len(board.move_stack) < 120 and (moves := list(board.legal_moves)):
+        board.push(rng.choice([it for it in moves if board.is_capture(it)] * 3 + moves))
+    line, board = board.move_stack, board.root()
+    for ply, move in enumerate(line):
+        for reason in (allowed_by(board, move, line[ply + 1 : ply + 9]), missed_with(board, line[ply:][:7])):
+            assert reason.theme in (*THEMES, "badTrade", "material", "line")
+            assert reason.line in why(words("ko"), "e4", reason)
+        board.push(move)
