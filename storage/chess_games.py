@@ -173,6 +173,10 @@ def within_reach(
     return sorted(found.values(), key=lambda row: (row.state_at, row.id), reverse=True)[:count]
 
 
+def is_stranded(tx: Tx, game_id: int) -> bool:
+    return GAMES.first(tx, "id = ? AND stranded", game_id) is not None
+
+
 def unfinished_of(tx: Tx, user_id: int) -> list[GameRow]:
     """Games and challenges in which the person has a side."""
     return GAMES.all(

@@ -5,6 +5,7 @@ from games.chess.notices import BOARD
 from games.chess.store import GameStore
 from games.core import Core
 from games.outbox import Delivered, Notice, Refused
+from storage.chess_games import is_stranded
 from storage.connection import Tx
 
 
@@ -16,9 +17,10 @@ class Sightings:
 
     def _start_clock(self, tx: Tx, delivered: Delivered) -> None:
         notice = delivered.notice
-        may_wait = notice.facts.get("waits") or notice.facts.get("event") == "reminder"
-        if may_wait and (game := self._shown_in(tx, notice)) and game.is_held:
-            self._store.save(tx, game, game.running(delivered.at))
+        if notice.kind != BOARD or not (notice.facts.get("waits") or is_stranded(tx, notice.subject)):
+            return  # this is asked after every move, so the game is not loaded
+        if (game := self._shown_in(tx, notice)) and (game.is_held or game.row.stranded):
+            self._store.save(tx, game, game.running(delivered.at).changed(stranded=False))
 
     def _stop_clock(self, tx: Tx, refused: Refused) -> None:
         if (game := self._shown_in(tx, refused.notice)) and game.terms.between_people:
