@@ -13,6 +13,7 @@ from bot.pictures.schemes import ArrowColor, Rgb, Scheme
 from bot.pictures.tiles import SIZE
 
 _FINE = 3  # shapes are drawn this much larger and shrunk, to smooth them
+_LEVELS = 3  # how finely a pixel's cover is measured
 _PALETTE_SIZE = 256
 _RING_RADIUS, _RING_WIDTH = 30, 6
 
@@ -26,18 +27,17 @@ class Arrow(NamedTuple):
 
 
 def with_arrows(
-    board: Image.Image, ends: Mapping[ArrowColor, Iterable[Sequence[Cell]]], scheme: Scheme, *, smooth: bool
+    board: Image.Image, ends: Mapping[ArrowColor, Iterable[Sequence[Cell]]], scheme: Scheme
 ) -> Image.Image:
     """Takes tile indices, and gives a picture whose palette also has the tints that the arrows need."""
     image, colors = board.copy(), tile_colors(scheme)
-    levels = 3 if smooth else 1  # how finely a pixel's cover is measured
-    layers_left = len(ends) * levels
+    layers_left = len(ends) * _LEVELS
     for name, arrows in ends.items():
-        cover = _cover(image.size, arrows).point(lambda share: round(share / 255 * levels))
-        for level in range(1, levels + 1):
+        cover = _cover(image.size, arrows).point(lambda share: round(share / 255 * _LEVELS))
+        for level in range(1, _LEVELS + 1):
             mask = cover.point([255 * (each == level) for each in range(256)])
-            share = scheme.arrow_opacity * level / levels
-            room = (_PALETTE_SIZE - len(colors)) // layers_left if smooth else 4
+            share = scheme.arrow_opacity * level / _LEVELS
+            room = (_PALETTE_SIZE - len(colors)) // layers_left
             _tint(image, colors, mask, scheme.arrows[name], share, room)
             layers_left -= 1
     image.putpalette([part for color in colors for part in color])

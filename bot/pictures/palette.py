@@ -31,9 +31,13 @@ def palette(theme: str = DEFAULT) -> bytes:
 
 
 def indexed(image: Image.Image) -> Image.Image:
-    """The nearest tile colour of each RGB pixel, as an index in an "L" image."""
-    nearest = image.quantize(palette=_reference(), dither=Image.Dither.NONE)
-    return Image.frombytes("L", image.size, nearest.tobytes())
+    """`indices`, as an "L" image."""
+    return Image.frombytes("L", image.size, indices(image))
+
+
+def indices(image: Image.Image) -> bytes:
+    """The index of the nearest tile colour to each RGB pixel."""
+    return image.quantize(palette=_reference(), dither=Image.Dither.NONE).tobytes()
 
 
 @cache

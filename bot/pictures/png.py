@@ -11,10 +11,11 @@ from PIL import Image
 from bot.pictures.layout import COLUMNS
 from bot.pictures.palette import palette
 from bot.pictures.schemes import DEFAULT
-from bot.pictures.tiles import SIZE, Tile, painted
+from bot.pictures.tiles import SIZE, Tile, lines_of, side_by_side
 
 _WIDTH = COLUMNS * SIZE
-_ROW_BYTES = (1 + _WIDTH) * SIZE  # each line of pixels starts with its filter, 0
+_FILTERS = (b"\0",) * SIZE  # each line of pixels starts with its filter: none
+_ROW_BYTES = (1 + _WIDTH) * SIZE
 _SIGNATURE, _ZLIB_HEADER, _LAST_BLOCK = b"\x89PNG\r\n\x1a\n", b"\x78\x01", b"\x03\x00"
 _BITS, _INDEXED, _ADLER_MODULUS = 8, 3, 65521
 
@@ -40,10 +41,8 @@ def joined_png(tiles: Sequence[Tile], theme: str = DEFAULT) -> bytes:
 @lru_cache(maxsize=1024)  # about 3 kB each
 def _row(tiles: tuple[Tile, ...]) -> tuple[bytes, int]:
     """Deflate blocks that refer to nothing before them, and the Adler-32 of what they hold."""
-    image = Image.new("L", (1 + _WIDTH, SIZE))
-    for column, tile in enumerate(tiles):
-        image.paste(painted(tile), (1 + column * SIZE, 0))
-    raw, deflate = image.tobytes(), zlib.compressobj(3, wbits=-zlib.MAX_WBITS)
+    raw = side_by_side([_FILTERS, *map(lines_of, tiles)])
+    deflate = zlib.compressobj(wbits=-zlib.MAX_WBITS, memLevel=5, strategy=zlib.Z_RLE)  # runs only: quickest
     return deflate.compress(raw) + deflate.flush(zlib.Z_SYNC_FLUSH), zlib.adler32(raw)
 
 

@@ -1,19 +1,20 @@
 """A game as an animated GIF, in which each frame holds only the tiles that changed."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
-from PIL import GifImagePlugin, Image
+from PIL import Image
 
+from bot.pictures import gif
 from bot.pictures.layout import COLUMNS, tiles_of
 from bot.pictures.palette import palette
 from bot.pictures.themes import THEMES
-from bot.pictures.tiles import SIZE, Tile, painted
+from bot.pictures.tiles import SIZE, Tile, lines_of, side_by_side
 from games.chess.rules.line import Line
 
 _UPLOAD_LIMIT = 10 * 1024 * 1024
 _REST_MS, _SLOWEST_MS, _FASTEST_MS, _WHOLE_GAME_MS = 6000, 900, 300, 90_000
-_UNCHANGED = 255  # the transparent index: no tile has it
-_KEEP_PREVIOUS_FRAME, _TRAILER = 1, b";"
+_UNCHANGED = (bytes([gif.TRANSPARENT]) * SIZE,) * SIZE
 
 
 def replay_gif(
@@ -22,13 +23,13 @@ def replay_gif(
     """A frame a ply, with a long rest on the last. A game too long for `max_bytes` skips plies evenly."""
     stride = 1
     while True:
-        gif = bytearray()
+        file = bytearray()
         for chunk in _chunks(line, flip, stride, theme):
-            gif += chunk
-            if len(gif) > max_bytes:
+            file += chunk
+            if len(file) > max_bytes:
                 break
         else:
-            return bytes(gif)
+            return bytes(file)
         if stride > len(line.moves):
             raise ValueError(f"not even the final position fits in {max_bytes} bytes")
         stride *= 2
@@ -36,9 +37,7 @@ def replay_gif(
 
 def _chunks(line: Line, flip: bool, stride: int, theme: str) -> Iterator[bytes]:
     final = tiles_of(line.board, flip, line.last.move if line.last else None)
-    screen = Image.new("P", (COLUMNS * SIZE, len(final) // COLUMNS * SIZE))
-    screen.putpalette(palette(theme))
-    yield from GifImagePlugin.getheader(screen, info={"loop": 0})[0]
+    yield gif.header((COLUMNS * SIZE, len(final) // COLUMNS * SIZE), palette(theme))
 
     pace = min(_SLOWEST_MS, max(_FASTEST_MS, _WHOLE_GAME_MS * stride // (len(line.moves) + 1)))
     shown: list[Tile] = []
@@ -46,25 +45,27 @@ def _chunks(line: Line, flip: bool, stride: int, theme: str) -> Iterator[bytes]:
     for ply, (board, move) in enumerate(line.steps()):
         if (len(line.moves) - ply) % stride == 0:
             tiles = tiles_of(board, flip, last_move)
-            yield from _frame(shown, tiles, pace)
+            yield _frame(shown, tiles, pace)
             shown = tiles
         last_move = move
-    yield from _frame(shown, final, _REST_MS)
-    yield _TRAILER
+    yield _frame(shown, final, _REST_MS)
+    yield gif.TRAILER
 
 
-def _frame(shown: list[Tile], tiles: list[Tile], milliseconds: int) -> list[bytes]:
-    changed = [place for place, tile in enumerate(tiles) if not shown or tile != shown[place]]
-    changed = changed or [0]  # skipped plies can lead back to the same picture, and a frame cannot be empty
-    rows, columns = [place // COLUMNS for place in changed], [place % COLUMNS for place in changed]
-    top, left = min(rows), min(columns)
-    patch = Image.new("L", ((max(columns) - left + 1) * SIZE, (max(rows) - top + 1) * SIZE), _UNCHANGED)
-    for place, row, column in zip(changed, rows, columns, strict=True):
-        patch.paste(painted(tiles[place]), ((column - left) * SIZE, (row - top) * SIZE))
-    return GifImagePlugin.getdata(
-        patch,
-        (left * SIZE, top * SIZE),
-        duration=milliseconds,
-        transparency=_UNCHANGED,
-        disposal=_KEEP_PREVIOUS_FRAME,
-    )
+def _frame(shown: list[Tile], tiles: list[Tile], milliseconds: int) -> bytes:
+    changed = {place: tile for place, tile in enumerate(tiles) if not shown or tile != shown[place]}
+    changed = changed or {0: tiles[0]}  # skipped plies can lead back to the same picture
+    rows, columns = {place // COLUMNS for place in changed}, {place % COLUMNS for place in changed}
+    down, across = range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1)
+    strips = []
+    for has_changed, run in groupby(down, rows.__contains__):
+        patch = [[changed.get(row * COLUMNS + column) for column in across] for row in run]
+        size = (len(across) * SIZE, len(patch) * SIZE)
+        strips.append(_strip(patch, size) if has_changed else gif.transparent(size))
+    corner = (across.start * SIZE, down.start * SIZE)
+    return gif.frame(corner, (len(across) * SIZE, len(down) * SIZE), strips, milliseconds)
+
+
+def _strip(patch: list[list[Tile | None]], size: tuple[int, int]) -> gif.Strip:
+    pixels = b"".join(side_by_side([lines_of(tile) if tile else _UNCHANGED for tile in row]) for row in patch)
+    return gif.compressed(Image.frombuffer("L", size, pixels))

@@ -34,7 +34,7 @@ SCHEMES = {
     "wood": _scheme("f0d9b5 b58863 cdd26a aaa23a e70000", "156e28 c4101c 1447c8 ffc400"),
     "walnut": _scheme("dcbf9a 96694a e6d35c b39a26 f00a0a", "0a7d32 d0061e 1450dc ffd000"),
     "sand": _scheme("f7efd8 c9ad78 b5dfc0 7fb58c e01010", "0f7030 c01420 1a4cc0 ffb000"),
-    "olive": _scheme("eeeed2 769656 f6f669 baca2b e80c0c", "00561e cc1020 1448d0 ffa800"),
+    "olive": _scheme("eeeed2 769656 f6f669 baca2b e80c0c", "003c1e cc1020 1448d0 ffa800"),
     "forest": _scheme("cfdcc0 5a8563 f0d878 b9a03c f01414", "00b41e d00c1c 1244d8 ffc000"),
     "mint": _scheme("e3f6ec 6db5a0 f7e48c c2b84e e6102a", "08661a cc142c 1c40cc ffb400"),
     "ocean": _scheme("d5e4ee 5587b0 c4e38a 7fae5a f01818", "087a20 d4101c 1018c8 ffc000"),
@@ -45,8 +45,8 @@ SCHEMES = {
     "coral": _scheme("fdebd8 dd8a68 b4e2dc 62aea8 cc0014", "0a6c2c a8001e 1246c4 ffd000"),
     "night": _scheme("9aa4b8 66708a b9b878 8c8a48 ff2020", "10c840 e8101c 0830e0 ffd010"),
     "high-contrast": _scheme("ffffff 767676 ffff00 00a8e8 ff0000", "00c020 e00000 0010e0 ffb000", 1, 1.2),
-    "safe-blue": _scheme("f2f2f2 7f9fc4 ffd84a c98a1c b00020", "00785a 780010 0020e0 ffb800", 0.9, 1.1),
-    "safe-grey": _scheme("ececec 949494 8ad4ff 2f8fe0 b80018", "007c60 7c000c 0828dc ffc400", 0.9, 1.1),
+    "safe-blue": _scheme("f2f2f2 7f9fc4 e9cd91 b5a35d b00020", "04402c d81e0a 1e00ec ffaa0c", 0.9, 1.1),
+    "safe-grey": _scheme("ececec 949494 8ad4ff 2f8fe0 b80018", "084430 d81408 1c14f4 f4b808", 0.9, 1.1),
 }
 DEFAULT = next(iter(SCHEMES))
 

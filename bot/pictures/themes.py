@@ -33,7 +33,7 @@ def themes_png(selected: str | None = None) -> bytes:
         row, column = divmod(place, _ACROSS)
         corner = (_MARGIN + column * _CARD_WIDTH, _MARGIN + row * _CARD_HEIGHT)
         sheet.paste(_card(theme, place + 1, theme == selected), corner)
-    return encoded(sheet.quantize(method=Image.Quantize.MAXCOVERAGE), effort=9)
+    return encoded(sheet.quantize(), effort=9)
 
 
 def _card(theme: str, number: int, selected: bool) -> Image.Image:

@@ -1,16 +1,19 @@
 """A picture is a grid of square tiles, eight wide. This paints one."""
 
-from collections.abc import Sequence
+import struct
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.pictures.palette import BLACK, RED, WHITE, Rgb, indexed, mix
+from bot.pictures.palette import BLACK, RED, WHITE, Rgb, indices, mix
 
 SIZE = 64
 SHEET_ORDER = "PNBRQKpnbrqk"
+_LINES = struct.Struct(f"{SIZE}s" * SIZE)
+_LABEL = 20  # the side of the corner that holds a coordinate
 _FINE = 4  # Pillow does not smooth shapes, so they are drawn this much larger and shrunk
 
 
@@ -25,36 +28,26 @@ class Tile(NamedTuple):
     badge: str = ""
 
 
-@lru_cache(maxsize=512)  # 4 kB each
 def painted(tile: Tile) -> Image.Image:
-    """Palette indices. The image is shared: do not change it."""
-    image = Image.new("RGB", (SIZE, SIZE), tile.ground)
-    draw, ink = ImageDraw.Draw(image), mix(tile.ground, BLACK, 5 / 6)
-    if tile.framed:
-        draw.rectangle((0, 0, SIZE - 1, SIZE - 1), outline=mix(tile.ground, BLACK, 3 / 6), width=2)
-    if tile.glowing:
-        image.paste(RED, mask=_glow())
-    if tile.piece:
-        left = SHEET_ORDER.index(tile.piece) * SIZE
-        piece = _sheet().crop((left, 0, left + SIZE, SIZE))
-        opacity = piece.getchannel("A")
-        image.paste(piece, mask=opacity.point(lambda alpha: alpha // 7) if tile.faint else opacity)
-    if tile.rank:
-        draw.text((3, 15), tile.rank, ink, font(16), "ls", stroke_width=0.4)
-    if tile.file:
-        draw.text((SIZE - 1, SIZE - 4), tile.file, ink, font(16), "rs", stroke_width=0.4)
-    if tile.badge:
-        image.paste(BLACK, (SIZE - 28, SIZE - 28), _disc(28))
-        draw.text((SIZE - 14, SIZE - 14), tile.badge, WHITE, font(19), "mm", stroke_width=0.4)
-    return indexed(image)
+    """Palette indices."""
+    return assembled([tile], 1)
+
+
+@lru_cache(maxsize=512)  # under 7 kB each
+def lines_of(tile: Tile) -> Sequence[bytes]:
+    """The palette indices of each line of pixels, from the top."""
+    return _LINES.unpack(indices(_in_color(tile)))
+
+
+def side_by_side(tiles: Iterable[Sequence[bytes]]) -> bytes:
+    """The pixels of a row of tiles, from the lines of each."""
+    return b"".join(map(b"".join, zip(*tiles, strict=True)))
 
 
 def assembled(tiles: Sequence[Tile], columns: int) -> Image.Image:
     """The palette indices of tiles that are given row by row."""
-    image = Image.new("L", (columns * SIZE, len(tiles) // columns * SIZE))
-    for place, tile in enumerate(tiles):
-        image.paste(painted(tile), (place % columns * SIZE, place // columns * SIZE))
-    return image
+    rows = [side_by_side(map(lines_of, tiles[at : at + columns])) for at in range(0, len(tiles), columns)]
+    return Image.frombytes("L", (columns * SIZE, len(rows) * SIZE), b"".join(rows))
 
 
 @cache
@@ -62,12 +55,51 @@ def font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
     return ImageFont.load_default(size)  # inside Pillow, so no system font is needed
 
 
+def _in_color(tile: Tile) -> Image.Image:
+    image = Image.new("RGB", (SIZE, SIZE), tile.ground)
+    if tile.framed:
+        edge = mix(tile.ground, BLACK, 3 / 6)
+        ImageDraw.Draw(image).rectangle((0, 0, SIZE - 1, SIZE - 1), outline=edge, width=2)
+    if tile.glowing:
+        image.paste(RED, mask=_glow())
+    if tile.piece:
+        piece = _piece(tile.piece)
+        image.paste(
+            piece, mask=piece.getchannel("A").point(lambda alpha: alpha // 7) if tile.faint else piece
+        )
+    if tile.rank:
+        image.paste(mix(tile.ground, BLACK, 5 / 6), (0, 0), _label(tile.rank, (3, 15), "ls"))
+    if tile.file:
+        corner = (SIZE - _LABEL, SIZE - _LABEL)
+        image.paste(mix(tile.ground, BLACK, 5 / 6), corner, _label(tile.file, (_LABEL - 1, _LABEL - 4), "rs"))
+    if tile.badge:
+        image.paste(BLACK, (SIZE - 28, SIZE - 28), _disc(28))
+        ImageDraw.Draw(image).text(
+            (SIZE - 14, SIZE - 14), tile.badge, WHITE, font(19), "mm", stroke_width=0.4
+        )
+    return image
+
+
+@cache
+def _label(text: str, point: tuple[int, int], anchor: str) -> Image.Image:
+    mask = Image.new("L", (_LABEL, _LABEL))
+    ImageDraw.Draw(mask).text(point, text, 255, font(16), anchor, stroke_width=0.4)
+    return mask
+
+
+@cache
+def _piece(letter: str) -> Image.Image:
+    left = SHEET_ORDER.index(letter) * SIZE
+    return _sheet().crop((left, 0, left + SIZE, SIZE))
+
+
 @cache
 def _sheet() -> Image.Image:
-    with (files("bot.pictures.art") / "pieces.png").open("rb") as file:
-        return Image.open(file).convert("RGBA")
+    with Image.open(Path(__file__).with_name("art") / "pieces.png") as sheet:
+        return sheet.convert("RGBA")
 
 
+@cache
 def _glow() -> Image.Image:
     distance = Image.radial_gradient("L").resize((SIZE, SIZE))  # 0 in the middle, 255 in the corners
     return distance.point(lambda far: min(255, max(0, (225 - far) * 2)))

@@ -2,8 +2,8 @@
 
 python -m tests.benchmarks.pictures
 
-Each round is a new process, so our caches start empty and their filling is counted. Only the imports
-are left out, for both sides. Every position is drawn once, at the same size and with the same marks.
+Each round of each theme is a new process, so our caches start empty and their filling is counted. Only the
+imports are left out, for both sides. Every position is drawn once, at the same size and with the same marks.
 """
 
 import multiprocessing
@@ -18,9 +18,10 @@ from PIL import Image
 
 from bot.pictures.board import board_png
 from bot.pictures.replay import replay_gif
+from bot.pictures.themes import THEMES
 from games.chess.rules.line import Line
 
-PLIES, ROUNDS, BOARD_RATIO, REPLAY_RATIO = 80, 3, 40, 50
+PLIES, ROUNDS, BOARD_RATIO, REPLAY_RATIO = 80, 3, 100, 100
 KASPAROV_TOPALOV_1999 = """
 e4 d6 d4 Nf6 Nc3 g6 Be3 Bg7 Qd2 c6 f3 b5 Nge2 Nbd7 Bh6 Bxh6 Qxh6 Bb7 a3 e5 O-O-O Qe7 Kb1 a6 Nc1 O-O-O
 Nb3 exd4 Rxd4 c5 Rd1 Nb6 g3 Kb8 Na5 Ba8 Bh3 d5 Qf4+ Ka7 Rhe1 d4 Nd5 Nbxd5 exd5 Qd6 Rxd4 cxd4 Re7+ Kb6
@@ -36,48 +37,49 @@ def positions():
         yield line
 
 
-def baseline(lines):
+def baseline(lines, _theme):
     for line in lines:
         check = line.board.king(line.board.turn) if line.board.is_check() else None
         svg = chess.svg.board(line.board, lastmove=line.last.move, check=check, size=512)
         yield cairosvg.svg2png(svg.encode())
 
 
-def boards(lines):
+def boards(lines, theme):
     for line in lines:
-        yield board_png(line.board, last_move=line.last.move)
+        yield board_png(line.board, last_move=line.last.move, theme=theme)
 
 
-def replay(lines):
-    yield replay_gif(lines[-1])
+def replay(lines, theme):
+    yield replay_gif(lines[-1], theme=theme)
 
 
-def measure(draw):
+def measure(draw, theme):
     """Milliseconds of CPU for the whole game, and the largest file."""
     lines = list(positions())
     Image.preinit()  # Pillow imports its formats at first use
     start = time.process_time()
-    largest = max(map(len, draw(lines)))
+    largest = max(map(len, draw(lines, theme)))
     return (time.process_time() - start) * 1000, largest
 
 
 def main():
-    runs = {draw: [] for draw in (baseline, boards, replay)}
+    runs = {(baseline, None): []} | {(draw, theme): [] for theme in THEMES for draw in (boards, replay)}
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), max_tasks_per_child=1) as pool:
-        for draw in list(runs) * ROUNDS:
-            runs[draw].append(pool.submit(measure, draw).result())
-    cost = {draw: statistics.median(milliseconds for milliseconds, _ in run) for draw, run in runs.items()}
+        for case in list(runs) * ROUNDS:
+            runs[case].append(pool.submit(measure, *case).result())
+    cost = {case: statistics.median(milliseconds for milliseconds, _ in run) for case, run in runs.items()}
 
     print(f"{PLIES} plies, median of {ROUNDS} rounds")
-    print(f"baseline {cost[baseline]:6.0f} ms, {cost[baseline] / PLIES:.1f} ms a board")
+    print(f"baseline {cost[baseline, None]:.0f} ms, {cost[baseline, None] / PLIES:.1f} ms a board")
     missed = False
     for draw, target in ((boards, BOARD_RATIO), (replay, REPLAY_RATIO)):
-        ratio = cost[baseline] / cost[draw]
-        missed |= ratio < target
-        print(
-            f"{draw.__name__:8} {cost[draw]:6.0f} ms, {cost[draw] / PLIES:.2f} ms a ply, "
-            f"1/{ratio:.0f} of the baseline (target 1/{target}), largest {runs[draw][0][1] / 1000:.1f} kB"
-        )
+        ratios = {theme: cost[baseline, None] / cost[draw, theme] for theme in THEMES}
+        missed |= min(ratios.values()) < target
+        median, worst = statistics.median(ratios.values()), min(ratios.values())
+        print(f"{draw.__name__}: median theme 1/{median:.0f}, slowest 1/{worst:.0f} (target 1/{target})")
+        for theme, ratio in ratios.items():
+            each, largest = cost[draw, theme] / PLIES, runs[draw, theme][0][1] / 1000
+            print(f"  {theme:14} {each:.2f} ms a ply, 1/{ratio:.0f}, largest {largest:.1f} kB")
     raise SystemExit(missed)
 
 
