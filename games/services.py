@@ -12,6 +12,7 @@ from games.chess.coaching import Coaching
 from games.chess.engine.engines import Engines
 from games.chess.playing import Playing
 from games.chess.records import Records
+from games.chess.rerating import Rerating
 from games.chess.seating import Seating
 from games.chess.sightings import Sightings
 from games.chess.starting import Starting
@@ -53,6 +54,7 @@ class Services:
         self.seating = Seating(core, store)
         Timekeeping(core, store, self.playing, self.places)
         Sightings(core, store)
+        Rerating(core)
         self.puzzles = Puzzles(core)
         self.servers = Servers(core)
         self.names = Names(core)

@@ -1,0 +1,1 @@
+"""What moderators can do, and what people can do about each other."""
