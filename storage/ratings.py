@@ -32,7 +32,7 @@ class RatingChange(NamedTuple):
     score: float = 0.5  # the result that was rated
     share: float | None = None  # how much of the game counted, 0 to 1; None if rated before the limit
     pair_gain: float = 0  # net, from this opponent, up to and with this game
-    against_forgotten: bool = False
+    opponent_forgotten_at: float | None = None
     stale: bool = False  # waits to be recomputed
 
 
@@ -86,23 +86,25 @@ def gained_from(tx: Tx, change: RatingChange, opponent_id: int) -> float:
 
 
 def gained_from_forgotten(tx: Tx, change: RatingChange) -> float:
-    query = f"SELECT total(new - old) FROM rating_changes WHERE {_EARLIER} AND against_forgotten"
+    """Net, from those who had been forgotten by the time of this game."""
+    query = f"SELECT total(new - old) FROM rating_changes WHERE {_EARLIER} AND opponent_forgotten_at <= ?3"
     return float(tx.execute(query, _place(change)).fetchone()[0])
 
 
-def mark_opponents(tx: Tx, leaving_id: int) -> None:
+def mark_opponents(tx: Tx, leaving_id: int, wall: float) -> None:
     theirs = "SELECT game_id FROM rating_changes WHERE user_id = ?"
-    tx.execute(f"UPDATE rating_changes SET against_forgotten = 1 WHERE game_id IN ({theirs})", (leaving_id,))
+    tx.execute(
+        f"UPDATE rating_changes SET opponent_forgotten_at = ? WHERE game_id IN ({theirs})", (wall, leaving_id)
+    )
 
 
 def oldest_stale(tx: Tx, guild_id: int) -> RatingChange | None:
     return CHANGES.first(tx, f"guild_id = ? AND stale {_OLDEST}", guild_id)
 
 
-def oldest_bare(tx: Tx, until: RatingChange) -> RatingChange | None:
-    """The server's first change, up to that one, of which only the ratings were stored."""
-    bare = "guild_id = ? AND opponent_rating IS NULL AND (rated_at, game_id) <= (?, ?)"
-    return CHANGES.first(tx, f"{bare} {_OLDEST}", until.guild_id, until.rated_at, until.game_id)
+def oldest_bare(tx: Tx, guild_id: int) -> RatingChange | None:
+    """Of those for which only the ratings were stored."""
+    return CHANGES.first(tx, f"guild_id = ? AND opponent_rating IS NULL {_OLDEST}", guild_id)
 
 
 def _place(change: RatingChange) -> tuple[int, int, float, int]:

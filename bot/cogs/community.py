@@ -5,6 +5,7 @@ from discord import Interaction, app_commands
 
 from bot.cogs.base import Cog, choices, matching, on_press, servers_only, suggesting
 from bot.pictures.charts import rating_png
+from bot.pictures.themes import THEMES
 from bot.screens.about import TOPICS, help_screen, settings_screen, topic_title
 from bot.screens.look import STYLES
 from bot.screens.standings import leaderboard_screen, stats_screen
@@ -24,6 +25,7 @@ _RESETS = {
     "daily-channel": "daily_channel_id",
     "daily-hour": "daily_hour",
     "timezone": "timezone",
+    "board-theme": "theme",
 }
 
 
@@ -91,7 +93,7 @@ class CommunityCog(Cog):
     @servers_only
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.choices(language=choices(("auto", *LANGUAGES)), style=choices(STYLES), rules=choices(RULES))
-    @app_commands.choices(reset=choices(_RESETS))
+    @app_commands.choices(theme=choices(THEMES), reset=choices(_RESETS))
     @app_commands.autocomplete(timezone=zones)
     async def settings(
         self,
@@ -100,6 +102,7 @@ class CommunityCog(Cog):
         style: str | None = None,
         rules: str | None = None,
         tidy: bool | None = None,
+        theme: str | None = None,
         timezone: str | None = None,
         log: _Channel | None = None,
         daily: _Channel | None = None,
@@ -116,6 +119,7 @@ class CommunityCog(Cog):
             "style": style,
             "rules": rules,
             "tidy": tidy,
+            "theme": theme,
             "timezone": None if timezone is None else read_zone(timezone),
             "log_channel_id": _postable(exchange, log) if log else None,
             "daily_channel_id": _postable(exchange, daily) if daily else None,

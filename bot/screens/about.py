@@ -1,5 +1,6 @@
 """Help and settings."""
 
+from bot.pictures.themes import THEMES
 from bot.ui.screen import MENU_SIZE, Menu, Option, Press, Screen, lines
 from bot.words import Words
 from games.chess.rules.variants import RULES
@@ -53,6 +54,7 @@ def settings_screen(say: Words, server: Server, *, changed: bool) -> Screen:
         style=server.style,
         rules=server.rules,
         tidy="on" if server.tidy else "off",
+        theme=server.theme if server.theme and server.theme in THEMES else THEMES[0],
         timezone=server.timezone,
         log=f"<#{server.log_channel_id}>" if server.log_channel_id else say.word("off"),
         daily=f"<#{server.daily_channel_id}>" if server.daily_channel_id else say.word("off"),

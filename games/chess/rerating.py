@@ -26,7 +26,10 @@ class Rerating:
         """Make this after the game store, which rates the games that a leaving person resigns."""
         self._core = core
         core.scheduler.handle(_DEADLINE, self._step, places=1, needs_proof=False)
-        core.events.on(PersonLeaving, lambda tx, leaving: ratings.mark_opponents(tx, leaving.user_id))
+        core.events.on(PersonLeaving, self._mark_opponents)
+
+    def _mark_opponents(self, tx: Tx, leaving: PersonLeaving) -> None:
+        ratings.mark_opponents(tx, leaving.user_id, self._core.time.wall())
 
     async def _step(self, guild_id: int) -> None:
         await self._core.database.write(lambda tx: _work(self._core, tx, guild_id, _GAMES_PER_STEP))
@@ -49,7 +52,7 @@ def _blank(row: GameRow, user_id: int) -> RatingChange:
         *(row.id, user_id, row.guild_id, row.state_at, rating, rating),
         *(deviation, volatility, deviation, volatility, rating, deviation),
         share=1,
-        against_forgotten=FORGOTTEN in (row.white_id, row.black_id),
+        opponent_forgotten_at=row.state_at if FORGOTTEN in (row.white_id, row.black_id) else None,
     )
 
 
@@ -57,7 +60,7 @@ def _work(core: Core, tx: Tx, guild_id: int, games: int) -> None:
     for _ in range(games):
         if not (stale := ratings.oldest_stale(tx, guild_id)):
             break
-        bare = ratings.oldest_bare(tx, stale)
+        bare = ratings.oldest_bare(tx, guild_id)  # these come first, while the history is still whole
         (_fill_in if bare else _recompute)(tx, ratings.all_changes_in(tx, (bare or stale).game_id))
     due = core.time.now() if ratings.oldest_stale(tx, guild_id) else None
     core.scheduler.set(tx, _DEADLINE, guild_id, due)

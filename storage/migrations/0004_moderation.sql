@@ -12,9 +12,10 @@ ALTER TABLE rating_changes ADD COLUMN opponent_deviation REAL;
 ALTER TABLE rating_changes ADD COLUMN score REAL NOT NULL DEFAULT 0.5;
 ALTER TABLE rating_changes ADD COLUMN share REAL;
 ALTER TABLE rating_changes ADD COLUMN pair_gain REAL NOT NULL DEFAULT 0;
-ALTER TABLE rating_changes ADD COLUMN against_forgotten INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rating_changes ADD COLUMN opponent_forgotten_at REAL;
 ALTER TABLE rating_changes ADD COLUMN stale INTEGER NOT NULL DEFAULT 0;
-UPDATE rating_changes SET score = past.score, pair_gain = past.gain, against_forgotten = past.opponent_id = -1
+UPDATE rating_changes
+SET score = past.score, pair_gain = past.gain, opponent_forgotten_at = iif(past.opponent_id = -1, rated_at, NULL)
 FROM (
     SELECT game_id, user_id, iif(user_id = white_id, black_id, white_id) AS opponent_id,
         iif(result = '1/2-1/2', 0.5, (result = '1-0') = (user_id = white_id)) AS score,
@@ -26,7 +27,8 @@ FROM (
 ) AS past WHERE past.game_id = rating_changes.game_id AND past.user_id = rating_changes.user_id;
 CREATE INDEX stale_ratings ON rating_changes (guild_id, rated_at) WHERE stale;
 CREATE INDEX bare_ratings ON rating_changes (guild_id, rated_at) WHERE opponent_rating IS NULL;
-CREATE INDEX ratings_against_forgotten ON rating_changes (user_id, guild_id, rated_at) WHERE against_forgotten;
+CREATE INDEX ratings_against_forgotten ON rating_changes (user_id, guild_id, rated_at)
+    WHERE opponent_forgotten_at IS NOT NULL;
 
 -- A ban and a block are found by a fingerprint, which outlasts the erasure of the person's id.
 CREATE TABLE bans (

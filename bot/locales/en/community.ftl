@@ -35,10 +35,14 @@ settings-values =
     - Board style: { WORD($style) } (`{ $style }`)
     - Default rules: { WORD($rules) } (`{ $rules }`)
     - Tidy (a typed move removes the previous board): { WORD($tidy) }
+    - Board theme: { WORD($theme) }
     - Time zone: `{ $timezone }`
     - Moderation log: { $log }
     - Daily puzzle: { $daily }
     - Hour of the daily puzzle: { $hour }:00
+command-settings-theme = theme
+    .about = The default colours of board pictures
+word-board-theme = Board theme
 command-settings-timezone = timezone
     .about = The server's time zone, like Asia/Seoul
 command-settings-log = log

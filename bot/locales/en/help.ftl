@@ -107,7 +107,7 @@ help-rules =
 help-settings =
     `/settings` needs Manage Server. With no option, it shows the settings.
     - `language`: of games here. Automatic follows whoever starts each game.
-    - `style` and `rules`: the defaults for chess.
+    - `style`, `theme` and `rules`: the defaults for chess.
     - `tidy`: a typed move removes the previous board.
     - `timezone`: for tournaments and the daily puzzle.
     - `log`: a channel for what moderators do.

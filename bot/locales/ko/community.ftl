@@ -35,10 +35,14 @@ settings-values =
     - 보드 스타일: { WORD($style) } (`{ $style }`)
     - 기본 규칙: { WORD($rules) } (`{ $rules }`)
     - 정리(수를 입력하면 이전 보드 삭제): { WORD($tidy) }
+    - 보드 테마: { WORD($theme) }
     - 시간대: `{ $timezone }`
     - 관리 기록 채널: { $log }
     - 오늘의 퍼즐 채널: { $daily }
     - 오늘의 퍼즐 게시 시각: { $hour }시
+command-settings-theme = 테마
+    .about = 보드 그림의 기본 테마
+word-board-theme = 보드 테마
 command-settings-timezone = 시간대
     .about = 이 서버의 시간대 (예: Asia/Seoul)
 command-settings-log = 관리기록

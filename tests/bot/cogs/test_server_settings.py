@@ -1,5 +1,6 @@
 import pytest
 
+from bot.pictures.themes import THEMES
 from games.community.servers import SettingsChanged
 from games.community.zones import UnknownTimezone, read_zone, zone
 from storage.servers import Server
@@ -43,14 +44,14 @@ async def test_settings_are_set_announced_kept_and_reset(club, settings):
     heard, log = [], await club.channel()
     club.services.events.on(SettingsChanged, lambda tx, event: heard.append(event.server))
     assert await club.suggest(MOD, "settings", "timezone", "new y") == ["America/New_York"]
-    await settings(timezone="seoul", log=log, daily=club.here, hour=0)
+    await settings(timezone="seoul", log=log, daily=club.here, hour=0, theme=THEMES[1])
     wanted = {"timezone": "Asia/Seoul", "log_channel_id": log.id, "daily_channel_id": club.here.id}
-    assert heard == [Server(GUILD_ID, daily_hour=0, **wanted)]
+    assert heard == [Server(GUILD_ID, daily_hour=0, theme=THEMES[1], **wanted)]
     await club.restart()
     assert f"`Asia/Seoul`\n- Moderation log: <#{log.id}>" in (await settings()).content
     assert is_error(await settings(log=log, reset="log-channel"), "Moderation log")
     assert is_error(await settings(hour=24), "23")
-    for name in ("log-channel", "daily-channel", "daily-hour", "timezone"):
+    for name in ("log-channel", "daily-channel", "daily-hour", "timezone", "board-theme"):
         await settings(reset=name)
     assert await club.services.servers.settings(GUILD_ID) == Server(GUILD_ID)
 

@@ -17,7 +17,11 @@ def season(rng, games, people=6):
     pairs = [rng.sample(range(1, people + 1), 2) for _ in range(games)]
     usual = {True: "1-0", False: "0-1"}
     return [
-        [*it, usual[it[0] < it[1]] if rng.random() < 0.7 else rng.choice([*WINNERS]), rng.choice([0, 5 * DAY])]
+        [
+            *it,
+            usual[it[0] < it[1]] if rng.random() < 0.7 else rng.choice([*WINNERS]),
+            rng.choice([0, 5 * DAY]),
+        ]
         for it in pairs
     ]
 
@@ -66,6 +70,7 @@ async def test_ratings_come_out_as_if_the_games_had_ended_so(table, tmp_path, se
     games[-1][2] = VOID
     assert table.sql("SELECT 1 FROM rating_changes WHERE stale")
     await table.restart()
+    await table.wait(len(games) * 5 * DAY)  # play time has gone back to the last heartbeat
     assert standing(table) == await as_if(tmp_path, games)
     assert table.sql("SELECT * FROM deadlines WHERE kind = 'rerate'") == []
 
@@ -121,9 +126,14 @@ async def test_gains_from_format_1_count_towards_the_limit(table):
 
 @pytest.mark.parametrize("format_1", [False, True])
 @pytest.mark.parametrize(("which", "result"), [(1, VOID), (2, VOID), (2, "1-0")])
-async def test_a_forgotten_opponent_counts_as_they_were_rated_then(table, tmp_path, format_1, which, result):
+async def test_a_forgotten_opponent_counts_as_they_were_rated_then(
+    table, tmp_path, monkeypatch, format_1, which, result
+):
+    if format_1:
+        monkeypatch.setattr("games.chess.ratings.PAIR_LIMIT", 10_000)
     games = [[CAT, DAN, "0-1", 1], [ANN, BOB, "1-0", 1], [ANN, CAT, "0-1", 1], [ANN, DAN, "0-1", 1]]
     ids = await play_out(table, games)
+    await table.wait(1)
     await table.services.privacy.forget(CAT)
     if format_1:
         as_format_1(table)
