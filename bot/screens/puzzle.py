@@ -4,6 +4,7 @@ import chess
 from discord import ButtonStyle
 
 from bot.screens.look import Look, position, style_button
+from bot.screens.menus import move_menus
 from bot.screens.standings import rating_text
 from bot.text.chess import last_move, side_name
 from bot.ui.screen import Button, Press, Screen, countdown, lines
@@ -34,9 +35,13 @@ def puzzle_screen(look: Look, update: PuzzleUpdate) -> Screen:
     def button(name: str, style: ButtonStyle = ButtonStyle.secondary) -> Button:
         return Button(say(f"button-{name}"), Press(f"puzzle-{name}", *attempt.ref), style)
 
-    first = button("move" if row.live else "next", ButtonStyle.primary)
-    helps = [button("hint"), button("solution")] if row.live else []
-    return Screen(text, [[first, *helps, style_button(look, Press("puzzle-style", row.id))]], board.files)
+    restyle = style_button(look, Press("puzzle-style", row.id))
+    if not row.live:
+        return Screen(text, [[button("next", ButtonStyle.primary), restyle]], board.files)
+    menus = move_menus(
+        say, attempt.line.board, Press("puzzle-square", *attempt.ref), Press("puzzle-piece", *attempt.ref), 4
+    )
+    return Screen(text, [*menus, [button("hint"), button("solution"), restyle]], board.files)
 
 
 def theme_named(text: str) -> str:

@@ -86,7 +86,7 @@ help-files =
     .title = History and files
 help-puzzles =
     - `/puzzle start` picks one near your puzzle rating, or by `theme` or `rating`. Only you see it.
-    - Answer with **Move** or `/puzzle move`. Any move that mates is right. `/puzzle status` shows it again.
+    - Pick your move from the menus, or type `/puzzle move`. Any move that mates is right. `/puzzle status` shows it again.
     - A wrong move, `/puzzle hint`, `/puzzle solution` or starting another counts as failed.
     - `/puzzle daily` is the same for everyone (UTC), and keeps a streak.
     .title = Puzzles

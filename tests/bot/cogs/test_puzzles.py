@@ -2,11 +2,13 @@ import copy
 import sqlite3
 from contextlib import closing
 
+import chess
 import pytest
 
 from games.uptime import DAY
 from storage.puzzles import Puzzle, add_new
-from tests.bot.club import ANN, BOB, MINA, is_error, labels
+from tests.bot.club import ANN, BOB, MINA, is_error, labels, options
+from tests.wire.limits import walk
 
 TWO_MATES = Puzzle(0, "mates", "6k1/5ppp/7p/8/8/8/8/RR2K3 b - - 0 1", "h6h5 b1b8", 1500, "one", False)
 LADDER = Puzzle(0, "ladder", "8/7k/8/8/8/8/R7/1R2K3 b - - 0 1", "h7h8 a2a7 h8g8 b1b8", 1500, "two", False)
@@ -27,6 +29,11 @@ async def solve(club, user=ANN):
     return message
 
 
+async def pick(club, message, move, user=ANN):
+    (menu,) = [it for it in walk(message.components) if move in (o["value"] for o in it.get("options", []))]
+    return await club.tap(user, message, menu["placeholder"], move)
+
+
 def record(club):
     return club.sql("SELECT solved, failed, rating > 1500 FROM solvers")
 
@@ -41,11 +48,28 @@ async def test_a_puzzle_is_private_apart_from_the_game_and_survives_a_restart(cl
     assert is_error(await club.tap(ANN, puzzle, "Hint"), "earlier position")
     await club.restart()
     puzzle = await club.do(ANN, "puzzle status")
-    for label, value in (("Move", None), ("Piece", "b1"), ("Square", "b1b8")):
-        await club.tap(ANN, puzzle, label, value)
+    await pick(club, puzzle, "b1b8")
     assert "Puzzle solved" in puzzle.content
     assert record(club) == [(1, 0, 1)]
     assert len(club.public()) == 1
+
+
+async def test_every_legal_move_is_one_pick_away(club):
+    puzzle = await start(club, LADDER)
+    board = chess.Board(LADDER.fen)
+    board.push_uci("h7h8")
+    assert sorted(options(puzzle)) == sorted(move.uci() for move in board.legal_moves)
+    assert "is right" in (await pick(club, puzzle, "a2a7")).content
+    assert "Puzzle solved" in (await pick(club, puzzle, "b1b8")).content
+    assert labels(puzzle) == ["Next puzzle", "Symbols"]
+
+
+async def test_a_move_button_that_was_posted_earlier_still_leads_to_a_move(club):
+    puzzle = await start(club, TWO_MATES)
+    puzzle.components[-1]["components"][0] |= {"label": "Move", "custom_id": "puzzle-move:1:1:"}
+    for label, value in (("Move", None), ("Piece", "b1"), ("Square", "b1b8")):
+        await club.tap(ANN, puzzle, label, value)
+    assert "Puzzle solved" in puzzle.content
 
 
 async def test_any_mating_move_is_right(club):
@@ -94,7 +118,7 @@ async def test_the_daily_puzzle_is_everyones_and_keeps_a_streak(club):
     first = await club.do(ANN, "puzzle daily")
     assert (await club.do(BOB, "puzzle daily", await club.channel(guild_id=7))).content == first.content
     assert "streak: 1" in (await solve(club)).content
-    assert "Move" not in labels(await club.do(ANN, "puzzle daily"))
+    assert not options(await club.do(ANN, "puzzle daily"))
     await club.wait(DAY)
     assert (await club.do(ANN, "puzzle daily")).content != first.content
     assert "streak: 2" in (await solve(club)).content
