@@ -5,6 +5,7 @@ import chess
 from games.puzzles.mining.themes import Step, is_sacrifice
 
 _BASE, _LOWEST, _HIGHEST = 805, 500, 2400
+MOST_FORCING_MOVES = 9  # Lichess's puzzles with more to choose among are no harder
 
 
 def estimate_rating(steps: list[Step]) -> int:
@@ -23,7 +24,7 @@ def estimate_rating(steps: list[Step]) -> int:
         + 195 * is_sacrifice(steps)
         + 285 * sum(map(_is_quiet, steps))
         + 105 * (len(pieces_used) - 1)
-        + 80 * forcing_moves
+        + 80 * min(forcing_moves, MOST_FORCING_MOVES)
     )
     return min(max(rating, _LOWEST), _HIGHEST)
 

@@ -1,6 +1,6 @@
 """Stockfish's word that a position has one clearly best move at every step."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import chess
 
@@ -19,6 +19,12 @@ _RIVAL_OF_MATE = 600
 _LEAST_GAP = 250
 LEAST_GAIN = 2  # pawns
 _SETTLING_PLIES = 4
+
+
+class _Analyst(Protocol):
+    async def analyse(
+        self, board: chess.Board, *, nodes: int, multipv: int = 1, person: int | None = None
+    ) -> list[Evaluation]: ...
 
 
 class Solution(NamedTuple):
@@ -43,8 +49,26 @@ def _stands_out(found: list[Evaluation], solver: chess.Color) -> bool:
     return score >= _WINNING and rival <= _RIVAL_OF_TACTIC and score - rival >= _LEAST_GAP
 
 
+def suggested(before: chess.Board, mistake: Evaluation) -> Solution | None:
+    """What `solve` might find, read from the line of a losing move with no further search."""
+    solver = not before.turn
+    if (score := mistake.score_for(solver)) < _WINNING:
+        return None
+    moves = mistake.moves
+    if mate_in := mistake.mate_for(solver):
+        is_whole = mate_in <= _LONGEST_MATE and len(moves) == 2 * mate_in
+        return Solution(tuple(moves[1:]), MATE - 1) if is_whole else None
+    board, target = before.copy(stack=False), material_lead(before, solver) + LEAST_GAIN
+    for ply, move in enumerate(moves[: 2 * _LONGEST_TACTIC]):
+        gains = ply % 2 and (move.promotion or board.is_capture(move))
+        if gains and _keeps(board, [*moves[ply:], chess.Move.null()], target):
+            return Solution(tuple(moves[1 : ply + 1]), score)
+        board.push(move)
+    return None
+
+
 async def solve(
-    before: chess.Board, setup: chess.Move, engines: Engines, nodes: int, *, person: int | None = None
+    before: chess.Board, setup: chess.Move, engines: _Analyst, nodes: int, *, person: int | None = None
 ) -> Solution | None:
     """The forced win after the opponent's `setup` move: a short mate, or material won for good."""
     board = before.copy(stack=False)
