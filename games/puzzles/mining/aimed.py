@@ -8,17 +8,16 @@ import chess
 
 from games.chess.engine.engines import Engines
 from games.chess.engine.evaluation import Evaluation
-from games.puzzles.mining.proof import SOLVE_NODES, confirm, solve, suggested
+from games.puzzles.mining.proof import SOLVE_NODES, Solution, confirm, solve, suggested
 from games.puzzles.mining.puzzle import MinedPuzzle, make_puzzle
+from games.puzzles.mining.refining import refine
 from games.puzzles.mining.scout import Scout
 from games.puzzles.mining.sparring import HARD, spar
 from games.puzzles.picking import THEMES
 
 _LEAST_OF_A_THEME, _LEAST_HARD, _HARD_RATING = 30, 100, 2000
 _UNLABELLED = {"defensiveMove", "quietMove", "zugzwang"}  # only imported puzzles have these
-_GLANCE_NODES = 5_000
-_TRIES_OF_AN_IDEA = 4
-_PLAYABLE = -150  # centipawns
+_TRIES_OF_AN_IDEA = 2
 
 
 class Shortage:
@@ -65,28 +64,27 @@ class AimedHarvest:
         for evaluation in survey:  # the least bad mistake first
             if not (guess := suggested(board, evaluation)):
                 continue
-            if not guess.mates and survey[0].score_for(board.turn) < _PLAYABLE:  # other moves would win too
-                continue
             setup, idea = evaluation.moves[0], guess.moves[0].to_square
             if len(guess.moves) == 1 and not guess.mates and idea == setup.to_square:  # a mere gift
                 continue
             if tries[idea] < _TRIES_OF_AN_IDEA and self._shortage.wants(make_puzzle(board, setup, guess)):
                 tries[idea] += 1
-                if puzzle := await self._prove(board, setup):
+                if puzzle := await self._prove(board, setup, guess):
                     tries[idea] = _TRIES_OF_AN_IDEA
                     return puzzle
         return None
 
-    async def _prove(self, before: chess.Board, setup: chess.Move) -> MinedPuzzle | None:
-        for stage, analyst, nodes in (
-            ("glanced", self._scout, _GLANCE_NODES),
-            ("solved", self._engines, SOLVE_NODES),
-        ):
-            self.tally[stage] += 1
-            solution = await solve(before, setup, analyst, nodes)
-            if not solution or not self._shortage.wants(puzzle := make_puzzle(before, setup, solution)):
-                return None
-        assert solution
+    async def _prove(self, board: chess.Board, setup: chess.Move, guess: Solution) -> MinedPuzzle | None:
+        def is_wanted(board: chess.Board) -> bool:
+            return self._shortage.wants(make_puzzle(board, setup, guess))
+
+        self.tally["ideas"] += 1
+        if not (before := await refine(self._scout, self._rng, board, setup, guess, is_wanted)):
+            return None
+        self.tally["refined"] += 1
+        solution = await solve(before, setup, self._engines, SOLVE_NODES)
+        if not solution or not self._shortage.wants(puzzle := make_puzzle(before, setup, solution)):
+            return None
         self.tally["checked"] += 1
         return puzzle if await confirm(before, (setup, *solution.moves), self._engines) else None
 

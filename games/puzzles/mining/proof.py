@@ -49,6 +49,18 @@ def _stands_out(found: list[Evaluation], solver: chess.Color) -> bool:
     return score >= _WINNING and rival <= _RIVAL_OF_TACTIC and score - rival >= _LEAST_GAP
 
 
+def margin(found: list[Evaluation], solver: chess.Color, move: chess.Move) -> int:
+    """By how many centipawns `move` stands out in an analysis of two. Below 0 it does not."""
+    own = next((it for it in found if it.moves[0] == move), None)
+    if not own:
+        return -MATE
+    score = own.score_for(solver)
+    rival = max((it.score_for(solver) for it in found if it is not own), default=-MATE)
+    if own.mate_for(solver):
+        return (_RIVAL_OF_MATE - min(rival, 3 * _RIVAL_OF_MATE)) // 3  # such scores are far apart
+    return min(score - _WINNING, _RIVAL_OF_TACTIC - rival, score - rival - _LEAST_GAP)
+
+
 def suggested(before: chess.Board, mistake: Evaluation) -> Solution | None:
     """What `solve` might find, read from the line of a losing move with no further search."""
     solver = not before.turn

@@ -14,7 +14,7 @@ from games.puzzles.mining.scout import Scout
 HARD = "hard"
 _TEMPTING = 250  # centipawns below the best move, at first sight
 _LEAD = 100  # both sides keep the victim a little ahead, so that only a real blow wins
-_DECIDED = 450  # from where hardly any win is the only one
+_DECIDED = 600  # from where hardly any win is the only one
 _TEMPERATURE = 40
 
 
@@ -38,7 +38,7 @@ _STYLES = {
     "skewer": _Style(tastes.open_king, 30, 50, 300, traded=(chess.KNIGHT,)),
     "rookEndgame": _Style(tastes.open_king, 40, 50, 400, 14, (*_MINORS, chess.QUEEN)),
     "promotion": _Style(tastes.far_pawns, 40, 50, 500, 14, (chess.BISHOP, chess.QUEEN)),
-    "pawnEndgame": _Style(tastes.far_pawns, 40, 40, 600, 10, (*_MINORS, chess.ROOK, chess.QUEEN)),
+    "pawnEndgame": _Style(tastes.none, 44, 40, 600, 10, (*_MINORS, chess.ROOK, chess.QUEEN)),
 }
 
 

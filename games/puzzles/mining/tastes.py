@@ -14,6 +14,10 @@ _LINES = {
 }
 
 
+def none(board: chess.Board, victim: chess.Color) -> int:
+    return 0
+
+
 def tension(board: chess.Board, victim: chess.Color) -> int:
     """Many captures and checks to choose among, with many pieces left."""
     captures = sum(
