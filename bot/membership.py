@@ -79,10 +79,8 @@ class Membership:
         guild = self._client.get_guild(place.guild_id)
         if not guild:
             return "open"  # the bot cannot look
-        try:
-            found = guild.get_channel_or_thread(place.channel_id) or await guild.fetch_channel(
-                place.channel_id
-            )
+        try:  # Discord tells of every channel, but of a thread only while the bot can enter it
+            found = guild.get_channel(place.channel_id) or await guild.fetch_channel(place.channel_id)
         except discord.HTTPException as failure:
             if not is_refusal(failure):
                 raise

@@ -8,7 +8,7 @@ import time
 from discord.utils import DISCORD_EPOCH
 
 SUSPECT_SECONDS = 2  # an older one may have expired, and only Discord can tell
-_LONGEST_DELAY_SECONDS = 86400  # no connection holds an event back longer, so it is the host's clock
+_SIMULATED_SECONDS = 90 * 86400  # a host so far off would refuse Discord's certificate
 _DRIFT = 2e-4  # of one clock against the other, at worst
 _MOST_DRIFT_SECONDS = 1
 
@@ -22,8 +22,9 @@ class Ages:
         """`received` is monotonic. Once one has been measured, this errs on the young side."""
         offset = _offset(interaction_id, received)
         if self._measured is None:
-            if SUSPECT_SECONDS <= self._offset - offset < _LONGEST_DELAY_SECONDS:
-                return self._offset - offset
+            doubt = abs(self._offset - offset)  # either way, for a slow clock can hide any age
+            if SUSPECT_SECONDS <= doubt < _SIMULATED_SECONDS:
+                return doubt
             self._offset = offset
         else:
             drift = min((received - self._measured) * _DRIFT, _MOST_DRIFT_SECONDS)

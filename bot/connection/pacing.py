@@ -9,7 +9,8 @@ from discord.http import HTTPClient, Ratelimit, Route
 LONGEST_WAIT_SECONDS = 30  # for a longer one, `RateLimited` is raised and the caller comes back later
 _PER_SECOND, _BURST = 40, 8  # under Discord's 50, in any second; answers to interactions do not count
 _POLL_SECONDS = 0.02
-_LONGEST_REQUEST_SECONDS = 45  # discord.py retries a 5xx for 25
+LONGEST_REQUEST_SECONDS = 45  # discord.py retries a 5xx for 25
+PULSE_PATH = "/users/@me"  # waits for no turn, or a backlog would pass for an outage
 
 
 class _Bucket(Ratelimit):
@@ -46,10 +47,10 @@ class _PacedClient(HTTPClient):
     async def request(self, route: Route, **options: Any) -> Any:
         now = asyncio.get_running_loop().time()
         self._next_turn = turn = max(self._next_turn, now - (_BURST - 1) / _PER_SECOND) + 1 / _PER_SECOND
-        if turn > now:
+        if turn > now and route.path != PULSE_PATH:
             await asyncio.sleep(turn - now)
         try:
-            async with asyncio.timeout(_LONGEST_REQUEST_SECONDS):
+            async with asyncio.timeout(LONGEST_REQUEST_SECONDS):
                 return await super().request(route, **options)
         except (TimeoutError, asyncio.CancelledError):
             self._global_over.set()  # had it been sleeping off a global 429, nothing else would

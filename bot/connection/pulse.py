@@ -8,6 +8,7 @@ import discord
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
+from bot.connection.pacing import PULSE_PATH
 from bot.ui.failures import DELIVERY_FAILURES, is_refusal
 
 log = logging.getLogger(__name__)
@@ -32,7 +33,7 @@ class Pulse:
     async def _rest_answers(self) -> bool:
         try:
             async with asyncio.timeout(_ANSWER_SECONDS):
-                await self._client.http.request(Route("GET", "/users/@me"))
+                await self._client.http.request(Route("GET", PULSE_PATH))
         except DELIVERY_FAILURES as failure:
             return is_refusal(failure)
         return True

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import discord
 
+from bot.connection.tokens import failing_early
 from bot.ui.exchange import Exchange, edited_message, new_message
 from bot.ui.failures import (
     DELIVERY_FAILURES,
@@ -64,7 +65,8 @@ class Courier:
     async def reply(self, exchange: Exchange, showing: Showing, *, in_place: bool = False) -> Post:
         """As the interaction's answer: new, or in place of the one with the button. Then `settle` it."""
         screen = showing.render(exchange.can_attach)
-        message_id = await (exchange.replace(screen) if in_place else exchange.send(screen))
+        with failing_early():
+            message_id = await (exchange.replace(screen) if in_place else exchange.send(screen))
         return Post.through(exchange, message_id, showing.version)
 
     async def deliver(self, showing: Showing, ways: Ways) -> int:
@@ -80,7 +82,7 @@ class Courier:
             try:
                 return await self._rewrite(showing, old, can_attach)
             except DELIVERY_FAILURES as failure:
-                if not is_refusal(failure) and (showing.edit_only or not _may_go_on(failure, ways)):
+                if not is_refusal(failure) and (showing.edit_only or not _may_go_on(failure, showing, ways)):
                     raise
         if showing.edit_only:
             return 0
@@ -93,7 +95,7 @@ class Courier:
         old = self.old(showing) if showing.remove_old else None
         outdated = old if self._posts.remember(showing.key, post) else post
         if old and outdated and old.message_id != post.message_id:
-            with suppress(*DELIVERY_FAILURES):  # someone has deleted it, or it has to stay
+            with suppress(*DELIVERY_FAILURES), failing_early():  # someone has deleted it, or it has to stay
                 if webhook := outdated.fresh_webhook:
                     await webhook.delete_message(outdated.message_id)
                 elif post.can_post:
@@ -164,7 +166,7 @@ class Courier:
                 )
                 return Post(showing.channel_id, sent, showing.version, can_attach)
             except DELIVERY_FAILURES as failure:
-                if not (webhook and _may_go_on(failure, ways)):
+                if not (webhook and _may_go_on(failure, showing, ways)):
                     raise
                 refused = failure
         assert spare
@@ -187,7 +189,8 @@ class Courier:
     ) -> int:
         screen = await self.screen(showing, can_attach, pings=pings)
         try:
-            return (await send(screen)).id
+            with failing_early():
+                return (await send(screen)).id
         except discord.Forbidden:
             if screen.files and can_attach:
                 return await self._send(showing, False, send, pings=pings)
@@ -197,8 +200,9 @@ class Courier:
         return self._client.get_partial_messageable(post.channel_id).get_partial_message(post.message_id)
 
 
-def _may_go_on(failure: Exception, ways: Ways) -> bool:
+def _may_go_on(failure: Exception, showing: Showing, ways: Ways) -> bool:
     """Whether another way could work, without the risk of a second copy."""
-    return code_of(failure) not in (UNKNOWN_CHANNEL, LOCKED) and (
-        ways.any_way or not may_have_arrived(failure)
-    )
+    if code_of(failure) in (UNKNOWN_CHANNEL, LOCKED):
+        return False
+    # A 429 may be the answer to discord.py's own second try, after a first that arrived.
+    return ways.any_way or (is_refusal(failure) if showing.final else not may_have_arrived(failure))

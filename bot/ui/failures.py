@@ -6,6 +6,8 @@ import discord
 DELIVERY_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 UNKNOWN_CHANNEL, NO_ACCESS, ARCHIVED, LOCKED = 10003, 50001, 50083, 160005
 NO_MORE_FOLLOW_UPS = 40094  # an app on a person's account gets five to an interaction
+LAPSED_TOKEN = 50027  # its status is 401, as for the bot's own token
+NOT_FOR_TEXT = 50008  # a forum, which holds only threads
 _ALREADY_ANSWERED = 40060  # perhaps by an earlier try of the same answer
 
 
@@ -15,7 +17,7 @@ def code_of(failure: Exception) -> int:
 
 def is_refusal(failure: Exception) -> bool:
     """Discord said no, and would say it again."""
-    return (
+    return code_of(failure) == LAPSED_TOKEN or (
         isinstance(failure, discord.HTTPException)
         and failure.status < 500
         and failure.status not in (401, 429)

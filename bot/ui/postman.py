@@ -17,9 +17,11 @@ from bot.ui.exchange import Exchange
 from bot.ui.failures import (
     ARCHIVED,
     DELIVERY_FAILURES,
+    LAPSED_TOKEN,
     LOCKED,
     NO_ACCESS,
     NO_MORE_FOLLOW_UPS,
+    NOT_FOR_TEXT,
     UNKNOWN_CHANNEL,
     code_of,
     is_refusal,
@@ -31,6 +33,7 @@ from games.outbox import Delivered, Notice
 from games.posts import GameKey
 from games.services import Services
 from games.uptime import HOUR, MINUTE
+from storage.errors import Unavailable
 from storage.letters import Letter
 
 log = logging.getLogger(__name__)
@@ -38,6 +41,7 @@ log = logging.getLogger(__name__)
 _FIRST_PAUSE_SECONDS, _LONGEST_PAUSE_SECONDS = 0.5, MINUTE
 _FIRST_REFUSED_SECONDS, _LONGEST_REFUSED_SECONDS = MINUTE, 6 * HOUR  # refusals count towards a ban
 _NONCE_SECONDS = MINUTE  # Discord promises "a few minutes"
+_CLOSED_WAYS = LOCKED, ARCHIVED, NO_MORE_FOLLOW_UPS, LAPSED_TOKEN, NOT_FOR_TEXT
 _MOST_OWN_FAULTS = 3
 _MOST_TRACES = 3  # after which a second copy of a board is better than none
 
@@ -67,6 +71,7 @@ class Postman:
         self._lent: LRUCache[int, Exchange] = LRUCache(1024)  # this and the next two are by channel
         self._resting_until: LRUCache[int, float] = LRUCache(1024)
         self._refusing: set[int] = set()
+        self._unrecorded: set[int] = set()  # letters that were tried while the database then failed
         self._manners: LRUCache[GameKey, _Manner] = LRUCache(1024)
         self._outbox.attend(self.serve)
 
@@ -89,16 +94,22 @@ class Postman:
             found = await self._outbox.next_in(channel_id)
             while found:
                 letter, news = found
-                try:
-                    message_id = await self._deliver(letter, news)
-                except Exception as failure:
-                    if await self._try_later(letter, failure):
-                        return
-                    message_id = 0
-                if message_id is None:
-                    return
-                delivered = Delivered(Notice.of(letter), message_id, self._services.time.now())
-                found = await self._outbox.next_in(channel_id, letter, delivered if message_id else None)
+                if letter.number in self._unrecorded:
+                    letter = letter._replace(doubted=True)
+                self._unrecorded.add(letter.number)
+                found = await self._try(letter, news)
+                self._unrecorded.discard(letter.number)
+
+    async def _try(self, letter: Letter, news: object) -> tuple[Letter, object] | None:
+        """Stores how it went. Returns the channel's next letter, unless this one has to wait."""
+        try:
+            message_id = await self._deliver(letter, news)
+        except Exception as failure:
+            message_id = None if await self._try_later(letter, failure) else 0
+        if message_id is None:
+            return None
+        delivered = Delivered(Notice.of(letter), message_id, self._services.time.now())
+        return await self._outbox.next_in(letter.channel_id, letter, delivered if message_id else None)
 
     async def _deliver(self, letter: Letter, news: object) -> int | None:
         """The message's id; 0 if none was needed, and None if the letter has been put off."""
@@ -133,8 +144,10 @@ class Postman:
         return showing
 
     async def _already_there(self, letter: Letter, showing: Showing, ways: Ways) -> int | None:
-        is_nonce_stale = letter.failures and time.time() - letter.written_at > _NONCE_SECONDS
-        if showing.edit_only or showing.frequent or not (letter.doubted or is_nonce_stale):
+        # A nonce lapses, and this try may go through a token, which takes none.
+        is_nonce_enough = not showing.final and time.time() - letter.written_at < _NONCE_SECONDS
+        in_doubt = letter.doubted or (letter.failures and not is_nonce_enough)
+        if showing.edit_only or showing.frequent or not in_doubt:
             return None
         old, screen = self._courier.old(showing), await self._courier.screen(showing, True)
         oldest = old.message_id if old else None
@@ -161,11 +174,7 @@ class Postman:
         code, doublings = code_of(failure), 2 ** min(letter.failures, 20)
         failed = letter._replace(failures=letter.failures + 1)
         pause = min(_FIRST_PAUSE_SECONDS * doublings, _LONGEST_PAUSE_SECONDS)
-        if isinstance(failure, discord.Forbidden | discord.NotFound) or code in (
-            LOCKED,
-            ARCHIVED,
-            NO_MORE_FOLLOW_UPS,
-        ):
+        if isinstance(failure, discord.Forbidden | discord.NotFound) or code in _CLOSED_WAYS:
             log.info("Channel %d takes no message: %s", letter.channel_id, failure)
             if code in (UNKNOWN_CHANNEL, LOCKED):
                 await self._services.places.close(
@@ -180,6 +189,8 @@ class Postman:
             self._services.scheduler.doubt_connection()
             failed = failed._replace(doubted=letter.doubted or is_unguarded(failure))
             await self._outbox.postpone(failed, getattr(failure, "retry_after", pause))
+        elif isinstance(failure, Unavailable):
+            raise failure
         else:
             log.error("Could not draw or send %s", letter, exc_info=failure)
             if failed.failures >= _MOST_OWN_FAULTS:

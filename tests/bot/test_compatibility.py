@@ -5,20 +5,25 @@ The files under `formats/` were written by the release that introduced each form
 
 import json
 import sqlite3
+from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from games.chess.pgn import read_pgn
+from storage.schema import prepare
 from tests.bot.club import Club, is_error
 from tests.wire import Channel, Message, User
+from tests.wire.model import PUBLIC_THREAD
 
 FORMATS = Path(__file__).with_name("formats")
-ANN, BOB = User("ann", id=1), User("bob", id=2)
+ANN, BOB, CAT = User("ann", id=1), User("bob", id=2), User("cat", id=3)
 
 
-def restored(folder, number):
+def restored(folder, name):
     with closing(sqlite3.connect(folder / "games.db")) as connection:
-        connection.executescript((FORMATS / f"{number}.sql").read_text(encoding="utf-8"))
+        connection.executescript((FORMATS / f"{name}.sql").read_text(encoding="utf-8"))
     club = Club(folder / "games.db")
     for user in (ANN, BOB):
         club.know(user)
@@ -55,3 +60,69 @@ async def test_the_buttons_of_format_1_keep_working(tmp_path):
             assert not is_error(answer), answer.content
             assert expected.replace("<@1>", "ann").replace("<@2>", "bob") in answer.content
         assert club.logged == club.rejected == []
+
+
+def in_play(folder):
+    """Games 1 to 5 are in channels 21 to 25, a party in 26, and the computer's games 6 to 11 in 31 on."""
+    club = restored(folder, "1-in-play")
+    club.know(CAT)
+    for channel_id in (20, *range(22, 27), *range(31, 37)):
+        channel(club, channel_id)
+    club.channels[21] = club.channels[20].thread(PUBLIC_THREAD, 21)
+    return club
+
+
+@pytest.mark.parametrize("name", ["1", "1-in-play"])
+def test_an_upgrade_keeps_every_value_of_format_1(tmp_path, name):
+    path = restored(tmp_path, name).path
+    prepare(path)
+    with closing(sqlite3.connect(f"{path}.format-1.bak")) as old, closing(sqlite3.connect(path)) as new:
+        for (table,) in old.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
+            columns = [it[1] for it in old.execute(f"PRAGMA table_info({table})")]
+            if table == "deadlines":
+                columns.remove("kind")
+            query = f"SELECT {', '.join(columns)} FROM {table}"
+            assert Counter(old.execute(query)) <= Counter(new.execute(query)), table
+        assert new.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        assert new.execute("PRAGMA foreign_key_check").fetchall() == []
+
+
+async def test_the_computer_makes_the_moves_that_it_owed_under_format_1(tmp_path):
+    club = in_play(tmp_path)
+    prepare(club.path)
+    owed = club.sql("SELECT subject FROM deadlines WHERE kind = 'chess-computer' ORDER BY subject")
+    assert owed == [(6,), (7,), (8,), (9,), (11,)]
+    async with club:
+        assert club.sql("SELECT plies FROM chess_games WHERE id > 5") == [(1,), (2,), (1,), (2,), (0,), (1,)]
+        assert [len(club.public(channel(club, it))) for it in range(31, 37)] == [1, 1, 1, 1, 0, 1]
+        assert club.logged == []
+
+
+async def test_the_clocks_of_format_1_run_on(tmp_path):
+    async with in_play(tmp_path) as club:
+        await club.wait(589)
+        assert not club.public(channel(club, 21))
+        await club.wait(1)
+        assert "Rating of bob: 1500 → 1338" in club.public(channel(club, 21))[-1].content
+        assert club.sql("SELECT sum(is_out) FROM party_members") == [(1,)]
+        await club.wait(18 * 3600)
+        assert "A reminder" in club.public(channel(club, 22))[0].content
+        assert club.logged == []
+
+
+async def test_the_games_of_format_1_play_on(tmp_path):
+    async with in_play(tmp_path) as club:
+        assert club.sql("SELECT id FROM chess_games WHERE imported") == [(3,)]
+        exported = await club.do(ANN, "chess export", channel(club, 23))
+        assert b'[Event "Club night"]' in exported.files[0].data
+        assert "aborted" in (await club.do(ANN, "chess board", channel(club, 24))).content
+        at = channel(club, 25)
+        await club.play("Nf6 d3", BOB, ANN, at=at)
+        for player in (BOB, ANN):
+            undone = await club.do(player, "chess undo", at)
+        assert "White 10:05 · Black 10:00" in undone.content
+        party = (await club.do(CAT, "bridge status", channel(club, 26))).content
+        assert all(it.name in party or f"<@{it.id}>" in party for it in (ANN, BOB, CAT))
+        await club.services.close_channel(20)
+        assert club.sql("SELECT state, stranded FROM chess_games WHERE id = 1") == [("away", True)]
+        assert club.logged == []

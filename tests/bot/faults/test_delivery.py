@@ -1,0 +1,190 @@
+"""Whatever the bot owes a channel arrives, and arrives once."""
+
+import pytest
+
+from games.outbox import Outbox
+from games.uptime import DAY, HOUR, MINUTE
+from storage.errors import Unavailable
+from tests.bot.club import ANN, BOB, CAT
+from tests.wire import (
+    FOREVER,
+    MEMBER_PERMISSIONS,
+    UNAVAILABLE,
+    ApiError,
+    Cut,
+    Fault,
+    Permission,
+    RateLimited,
+)
+
+POST, CALLBACK, FOLLOW_UP = "POST /channels/*/messages", "POST */callback", "POST /webhooks/*"
+FLAG, MATE, REMINDER = "Time ran out", "Checkmate", "A reminder"
+MUTED = MEMBER_PERMISSIONS & ~Permission.SEND_MESSAGES
+
+POST_FAULTS = {
+    "503": [Fault(POST, UNAVAILABLE)],
+    "503s": [Fault(POST, UNAVAILABLE, 3)],
+    "long 429": [Fault(POST, RateLimited(40))],
+    "short 429s": [Fault(POST, RateLimited(0.001), 6)],
+    "cut": [Fault(POST, Cut())],
+    "503 after": [Fault(POST, UNAVAILABLE, after=True)],
+    "cut after": [Fault(POST, Cut(), after=True)],
+}
+
+
+@pytest.mark.parametrize("faults", POST_FAULTS)
+async def test_a_reminder_and_a_rated_result_arrive_once(club, faults):
+    await club.duel("e4 e5", clock="1d", rated=True)
+    await club.restart()  # no token is left to post through
+    for seconds, text in ((18 * HOUR, REMINDER), (6 * HOUR, FLAG)):
+        club.faults += POST_FAULTS[faults]
+        await club.wait(seconds)
+        await club.retries(9)
+        assert (len(club.saying(text)), club.faults) == (1, [])
+    assert "1500 → 1338" in club.newest.content
+    assert club.sql("SELECT * FROM letters") == []
+
+
+@pytest.mark.parametrize("then", [RateLimited(40), ApiError(403, 50013, "Missing Permissions")])
+async def test_a_result_that_may_have_arrived_is_not_sent_another_way(club, then):
+    await club.duel("e4 e5", clock="3+0")
+    club.faults.append(Fault(POST, UNAVAILABLE, after=True))
+    await club.wait(180)
+    club.faults.append(Fault(POST, then))
+    await club.retries(14)
+    assert (len(club.saying(FLAG)), club.sql("SELECT * FROM letters")) == (1, [])
+
+
+@pytest.mark.parametrize("chatter", [0, 250])
+async def test_a_result_is_found_again_when_its_nonce_has_lapsed(club, chatter):
+    await club.duel("e4 e5", clock="3+0")
+    club.tuning.nonce_seconds = 0
+    club.faults.append(Fault(POST, UNAVAILABLE, after=True))
+    await club.wait(180)
+    for _ in range(chatter):
+        club.write(CAT, club.here, "gg")
+    await club.restart()
+    assert (len(club.saying(FLAG)), club.sql("SELECT * FROM letters")) == (1, [])
+
+
+async def test_without_read_message_history_the_nonce_still_guards_a_result(club):
+    await club.set_permissions(club.here, MEMBER_PERMISSIONS & ~Permission.READ_HISTORY)
+    await club.duel("e4 e5", clock="3+0")
+    club.faults.append(Fault(POST, Cut(), after=True))
+    await club.wait(180)
+    await club.restart()
+    assert (len(club.saying(FLAG)), club.sql("SELECT * FROM letters")) == (1, [])
+
+
+async def test_a_result_that_could_not_be_struck_off_is_not_posted_again(club, monkeypatch):
+    await club.duel("e4 e5", clock="3+0")
+    club.tuning.nonce_seconds, next_in = 0, Outbox.next_in
+
+    async def full_disk(self, channel_id, done=None, delivered=None):
+        if done:
+            monkeypatch.undo()
+            raise Unavailable("database or disk is full")
+        return await next_in(self, channel_id)
+
+    monkeypatch.setattr(Outbox, "next_in", full_disk)
+    await club.wait(180)
+    assert (len(club.saying(FLAG)), club.sql("SELECT * FROM letters")) == (1, [])
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        Fault(CALLBACK, Cut()),
+        Fault(CALLBACK, Cut(), after=True),
+        Fault(CALLBACK, UNAVAILABLE, after=True),
+        Fault(CALLBACK, ApiError(404, 10062, "Unknown interaction")),
+        Fault(CALLBACK, RateLimited(HOUR)),
+    ],
+    ids=["cut", "cut after", "503 after", "late", "long 429"],
+)
+async def test_a_mate_whose_answer_fails_is_shown_once(club, fault):
+    await club.duel("f3 e5 g4", rated=True)
+    club.faults.append(fault)
+    await club.attempt(BOB, "chess move", move="Qh4")
+    await club.retries()
+    assert (len(club.saying(MATE)), club.sql("SELECT * FROM letters")) == (1, [])
+
+
+FOLLOW_UP_FAULTS = {
+    "503": Fault(FOLLOW_UP, UNAVAILABLE),
+    "503 after": Fault(FOLLOW_UP, UNAVAILABLE, after=True),
+    "cut after": Fault(FOLLOW_UP, Cut(), after=True),
+    "long 429": Fault(FOLLOW_UP, RateLimited(40)),
+}
+
+
+@pytest.mark.parametrize("fault", FOLLOW_UP_FAULTS)
+async def test_a_mate_that_follows_a_deferral_is_shown_once(club, fault):
+    await club.duel("f3 e5 g4", rated=True)
+    club.tuning.interaction_age = 2.05
+    club.faults.append(FOLLOW_UP_FAULTS[fault])
+    await club.attempt(BOB, "chess move", move="Qh4")
+    await club.retries()
+    assert (len(club.saying(MATE)), club.faults, club.sql("SELECT * FROM letters")) == (1, [], [])
+
+
+@pytest.mark.parametrize("fault", FOLLOW_UP_FAULTS)
+async def test_a_result_sent_through_a_token_arrives_once(club, fault):
+    await club.set_permissions(club.here, MUTED)
+    await club.duel("e4 e5", clock="3+0")
+    club.faults.append(FOLLOW_UP_FAULTS[fault])
+    await club.wait(180)
+    await club.retries(9)
+    assert (len(club.saying(FLAG)), club.faults, club.sql("SELECT * FROM letters")) == (1, [], [])
+
+
+async def test_a_result_whose_token_has_lapsed_early_waits_for_the_next_interaction(club):
+    await club.set_permissions(club.here, MUTED)
+    await club.duel("e4 e5", clock="3+0")
+    club.age_tokens()
+    await club.wait(180)
+    for _ in range(5):
+        await club.wait(HOUR)
+    assert not club.saying(FLAG)
+    await club.do(CAT, "help")
+    assert len(club.saying(FLAG)) == 1
+
+
+async def test_a_channel_that_refuses_is_asked_seldom(club):
+    await club.duel("e4 e5", clock="3+0")
+    await club.restart(meanwhile=club.set_permissions(club.here, MUTED))
+    for _ in range(DAY // (10 * MINUTE)):
+        await club.wait(10 * MINUTE)
+    assert 2 <= len(club.rejected) <= 30
+    await club.set_permissions(club.here, MEMBER_PERMISSIONS)
+    await club.wait(6 * HOUR)
+    assert len(club.saying(FLAG)) == 1
+
+
+async def test_while_rest_is_down_a_move_stands_unseen_and_costs_the_opponent_nothing(club):
+    await club.duel("e4 e5", clock="3+0", rated=True)
+    with club.outage(Cut()):
+        await club.attempt(ANN, "chess move", move="Nf3")
+        for _ in range(5):
+            await club.wait(HOUR)
+    assert (club.game("plies"), club.game("state"), club.saying("2. Nf3")) == (3, "live", [])
+    await club.wait(MINUTE)
+    (board,) = club.saying("2. Nf3")
+    assert board.pinged == {BOB.id}
+    await club.wait(179)
+    assert club.game("state") == "live"
+    await club.wait(1)
+    assert club.game("result") == "1-0"
+
+
+async def test_a_party_turn_is_timed_only_once_it_has_been_shown(club):
+    lobby = await club.do(ANN, "bridge party")
+    await club.tap(BOB, lobby, "Join")
+    await club.tap(ANN, lobby, "Start")
+    club.faults.append(Fault("*", Cut(), FOREVER))
+    for _ in range(5):
+        await club.wait(HOUR)
+    assert club.sql("SELECT sum(is_out) FROM party_members") == [(1,)]
+    club.faults.clear()
+    await club.wait(MINUTE)
+    assert club.sql("SELECT state, expires IS NOT NULL FROM bridges") == [("live", True)]
