@@ -1,0 +1,63 @@
+"""The one adapter to Gacrux (www.gacrux.no), FIDE's program for Dutch pairings and C.07 tie-breaks.
+
+Run these in a worker. Gacrux is imported only when one is called, so the bot's own process never loads it.
+"""
+
+from typing import Any
+
+from games.tournaments.sheet import Bout, Rank, Sheet
+from games.tournaments.trf import write_trf
+
+SWISS_TIE_BREAKS = ("BH/C1", "BH", "SB", "DE", "WIN")
+ROUND_ROBIN_TIE_BREAKS = ("DE", "WIN", "SB", "KS")
+
+
+def pair(sheet: Sheet) -> list[Bout]:
+    """The next round of a Swiss; nothing if no legal pairing is left."""
+    if len(sheet.present) < 2:
+        return []
+    number = sheet.round + 1
+    pairs = pair_trf(write_trf(sheet), number)
+    return [sheet.bout(number, board, white, black) for board, (white, black) in enumerate(pairs, 1)]
+
+
+def pair_trf(trf: str, number: int | None = None) -> list[tuple[int, int]]:
+    """White and Black on each board of that round, or of the next. Black is 0 for the bye."""
+    from gacrux.gacruxexeptions import GacruxNoLegalPairing
+    from gacrux.pairingdutch import pairing_dutch
+
+    event = _read(trf)
+    options = {"experimental": [], "verbose": 0, "top_color": "w"}
+    try:
+        brackets = pairing_dutch(event, number or event["currentRound"] + 1, options).compute_pairing(False)
+    except GacruxNoLegalPairing:
+        return []
+    pairs = [pair for bracket in brackets if bracket for pair in bracket.get("pairs", ())]
+    return [(it["w"], it["b"]) for it in sorted(pairs, key=lambda it: it["board"])]
+
+
+def rank(sheet: Sheet, is_swiss: bool) -> list[Rank]:
+    """After the completed rounds."""
+    from gacrux.tiebreak import tiebreak
+
+    sheet = sheet.completed()
+    if not sheet.bouts:
+        return [Rank(player, 1) for player in sheet.players]
+    event = _read(write_trf(sheet._replace(rounds=sheet.round)))
+    options = {
+        "tiebreak": ["PTS", *(SWISS_TIE_BREAKS if is_swiss else ROUND_ROBIN_TIE_BREAKS)],
+        "swiss" if is_swiss else "pre_determined": True,
+        "check": False,
+    }
+    ranked = tiebreak(event, sheet.round, options).compute_tiebreaks(event, options)["competitors"]
+    return [Rank(it["cid"], it["rank"], tuple(map(float, it["tiebreakScore"][1:]))) for it in ranked]
+
+
+def _read(trf: str) -> Any:
+    from gacrux.trf2json import trf2json
+
+    reader = trf2json()
+    reader.parse_file(trf, 0)
+    if reader.get_status():
+        raise ValueError(f"Gacrux cannot read the event: {reader.chessjson['status']}")
+    return reader.get_tournament(1)

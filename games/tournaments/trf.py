@@ -1,0 +1,67 @@
+"""FIDE's Tournament Report File, which pairing programs read."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+
+from games.tournaments.sheet import Sheet, Turnout, points
+
+_NAME_WIDTH = 33
+_ABSENT = "0000 - Z"
+_SYLLABLE = "HANGUL SYLLABLE "
+
+
+def write_trf(
+    sheet: Sheet,
+    headers: Mapping[str, str] = MappingProxyType({}),
+    names: Sequence[str] = (),
+    places: Sequence[int] = (),
+) -> str:
+    """Of the completed rounds. If another is planned, the absent are marked in it. `headers` are by code."""
+    sheet = sheet.completed()
+    done = sheet.round
+    planned = max(sheet.rounds, done, 1)
+    lines = [f"{code} {_ascii(text)}" for code, text in {"012": "Tournament", **headers}.items()]
+    lines += [f"062 {len(sheet.ratings)}", f"142 {planned}", "152 W"]
+    lines += [f"XXR {planned}", "XXC white1"]  # the same, for programs from before 2025
+    for player, card in sheet.cards().items():
+        by_round = {it.bout.round: _cell(it) for it in card}
+        cells = [by_round.get(number, _ABSENT) for number in range(1, done + 1)]
+        if player in sheet.absent and done < sheet.rounds:
+            cells.append(_ABSENT)
+        name = (_ascii(names[player - 1]) if names else "")[:_NAME_WIDTH] or f"Player {player}"
+        place = places[player - 1] if places else player
+        start = f"001 {player:4}      {name:{_NAME_WIDTH}} {sheet.ratings[player - 1]:4}"
+        lines.append("  ".join([f"{start:80}{points(card):4.1f} {place:4}", *cells]))
+    return "\r\n".join([*lines, ""])
+
+
+def in_rounds(sheet: Sheet) -> Sheet:
+    """For an arena or a knockout, as TRF has one game a round: each in the first that is free for both."""
+    last: Counter[int] = Counter()
+    bouts = []
+    for bout in sheet.bouts:
+        if bout.result not in (None, "*"):
+            number = max(last[bout.white], last[bout.black] if bout.black else 0) + 1
+            last[bout.white] = last[bout.black] = number
+            bouts.append(bout._replace(round=number))
+    return Sheet(sheet.ratings, tuple(bouts))
+
+
+def _cell(turnout: Turnout) -> str:
+    if not turnout.opponent:
+        return f"0000 - {turnout.mark}"
+    return f"{turnout.opponent:4} {'w' if turnout.is_white else 'b'} {turnout.mark}"
+
+
+def _ascii(text: str) -> str:
+    """Programs count the columns in bytes. Unicode's names for Korean syllables spell them in Latin."""
+    spelled = (
+        name.removeprefix(_SYLLABLE).title()
+        if (name := unicodedata.name(it, "")).startswith(_SYLLABLE)
+        else it
+        for it in text
+    )
+    letters = unicodedata.normalize("NFKD", " ".join("".join(spelled).split()))
+    return "".join(it for it in letters if " " <= it <= "~").strip()

@@ -1,0 +1,173 @@
+"""Tournaments, their entrants and pairings, and the threads that they are played in."""
+
+from typing import Literal, NamedTuple
+
+from storage.connection import Tx
+from storage.table import Table
+
+Format = Literal["swiss", "round-robin", "double-round-robin", "knockout", "arena"]
+State = Literal["lobby", "running", "over", "cancelled"]
+Ending = Literal["no-pairing", "too-few"]  # why it ended early
+Hindrance = Literal["rationed", "refused"]  # why no thread can be made
+Status = Literal["active", "paused", "withdrawn", "removed"]
+# With + and -, a forfeit. * is an arena's game that came too late to count.
+Result = Literal["1-0", "0-1", "1/2-1/2", "+-", "-+", "--", "bye", "*"]
+
+
+class TournamentRow(NamedTuple):
+    id: int
+    guild_id: int
+    channel_id: int
+    organiser_id: int
+    language: str
+    name: str
+    format: Format
+    rules: str
+    clock: str
+    rated: bool
+    wanted_rounds: int | None
+    minutes: int | None  # of an arena
+    pause: int | None  # seconds between rounds; None waits for the organiser
+    starts_at: float | None
+    weekly: bool
+    created_at: float
+    empty_weeks: int = 0  # how many before it in its series were called off
+    state: State = "lobby"
+    ending: Ending | None = None
+    rounds: int = 0  # as settled at the start
+    started_at: float | None = None
+    due: float | None = None  # in play time: the next round, or an arena's end
+    ranked: bool = True  # the entrants' places and tie-breaks are up to date
+    hindrance: Hindrance | None = None
+    version: int = 0
+    message_id: int | None = None
+
+
+class Entrant(NamedTuple):
+    id: int
+    tournament_id: int
+    user_id: int
+    rating: int
+    status: Status = "active"
+    seed: int = 0  # 0 until the start, and for whoever was removed before it
+    place: int = 0  # after the last completed round
+    tie_breaks: str = "[]"  # JSON
+    medal: int | None = None
+
+
+class Pairing(NamedTuple):
+    id: int
+    tournament_id: int
+    round: int
+    board: int
+    white: int  # a seed
+    black: int
+    result: Result | None
+    leg: int
+    plies: int | None
+    game_id: int | None = None  # None until it has a thread
+    thread_id: int | None = None  # until then, the one that it would like
+    claimable: bool = False  # White did not come, and Black has yet to say that they did
+
+
+class BoardThread(NamedTuple):
+    id: int
+    channel_id: int
+    guild_id: int
+    number: int
+
+
+TOURNAMENTS = Table("tournaments", TournamentRow)
+ENTRANTS = Table("tournament_entrants", Entrant)
+PAIRINGS = Table("tournament_pairings", Pairing)
+BOARD_THREADS = Table("tournament_threads", BoardThread)
+
+_UNFINISHED = "state IN ('lobby', 'running')"
+_ENTERED = "id IN (SELECT tournament_id FROM tournament_entrants WHERE user_id = ?)"
+
+
+def unfinished_on(tx: Tx, guild_id: int) -> list[TournamentRow]:
+    return TOURNAMENTS.all(tx, f"guild_id = ? AND {_UNFINISHED}", guild_id)
+
+
+def unfinished_in(tx: Tx, channel_id: int) -> list[TournamentRow]:
+    return TOURNAMENTS.all(tx, f"channel_id = ? AND {_UNFINISHED}", channel_id)
+
+
+def unfinished_of(tx: Tx, user_id: int) -> list[TournamentRow]:
+    return TOURNAMENTS.all(tx, f"{_ENTERED} AND {_UNFINISHED}", user_id)
+
+
+def latest_in(tx: Tx, channel_id: int, states: tuple[State, ...]) -> TournamentRow | None:
+    """The newest in the first of those states that has any."""
+    found = (
+        TOURNAMENTS.first(tx, "channel_id = ? AND state = ? ORDER BY id DESC", channel_id, it)
+        for it in states
+    )
+    return next(filter(None, found), None)
+
+
+def within_reach(tx: Tx, guild_id: int, channel_id: int, user_id: int, count: int) -> list[TournamentRow]:
+    reach = f"guild_id = ? AND (channel_id = ? OR organiser_id = ? OR {_ENTERED})"
+    order = f"ORDER BY {_UNFINISHED} DESC, id DESC LIMIT ?"
+    return TOURNAMENTS.all(tx, f"{reach} {order}", guild_id, channel_id, user_id, user_id, count)
+
+
+def entrants(tx: Tx, tournament_id: int) -> list[Entrant]:
+    return ENTRANTS.all(tx, "tournament_id = ? ORDER BY seed, id", tournament_id)
+
+
+def entrant(tx: Tx, tournament_id: int, user_id: int) -> Entrant | None:
+    return ENTRANTS.first(tx, "user_id = ? AND tournament_id = ?", user_id, tournament_id)
+
+
+def seeded(tx: Tx, tournament_id: int, seed: int) -> Entrant:
+    (found,) = ENTRANTS.all(tx, "tournament_id = ? AND seed = ?", tournament_id, seed)
+    return found
+
+
+def pairings(tx: Tx, tournament_id: int) -> list[Pairing]:
+    return PAIRINGS.all(tx, "tournament_id = ? ORDER BY id", tournament_id)
+
+
+def pairing_of(tx: Tx, game_id: int) -> Pairing | None:
+    return PAIRINGS.first(tx, "game_id = ?", game_id)
+
+
+def claimable_in(tx: Tx, thread_id: int) -> list[Pairing]:
+    return PAIRINGS.all(tx, "thread_id = ? AND claimable", thread_id)
+
+
+def free_seed(tx: Tx, tournament_id: int, seed: int) -> None:
+    """Move that seed and all below it down by one, for a late entry."""
+    seeds = (
+        ("tournament_entrants", "seed"),
+        ("tournament_pairings", "white"),
+        ("tournament_pairings", "black"),
+    )
+    for table, column in seeds:
+        query = f"UPDATE {table} SET {column} = {column} + 1 WHERE tournament_id = ? AND {column} >= ?"
+        tx.execute(query, (tournament_id, seed))
+
+
+def is_round_open(tx: Tx, tournament_id: int, round_: int) -> bool:
+    return bool(
+        PAIRINGS.first(tx, "tournament_id = ? AND round = ? AND result IS NULL", tournament_id, round_)
+    )
+
+
+def threads_of(tx: Tx, channel_id: int) -> list[BoardThread]:
+    return BOARD_THREADS.all(tx, "channel_id = ? ORDER BY number", channel_id)
+
+
+def medals(tx: Tx, guild_id: int, user_id: int) -> tuple[int, int, int]:
+    """How often the person was first, second and third in that server."""
+    won = [
+        medal
+        for (medal,) in tx.execute(
+            "SELECT medal FROM tournament_entrants JOIN tournaments ON tournaments.id = tournament_id"
+            " WHERE user_id = ? AND guild_id = ?",
+            (user_id, guild_id),
+        )
+    ]
+    return won.count(1), won.count(2), won.count(3)
