@@ -1,5 +1,6 @@
 """Totals and rankings over a server's finished games."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple, get_args
 
 from storage.chess_games import GAMES, GameRow, Mode
@@ -40,7 +41,8 @@ _ENTRANTS: dict[Board, tuple[str, str]] = {
         "round(value) DESC",
     ),
     "bridge": (
-        "SELECT user_id, streak * (streak_day >= :today - 1) AS value, daily_attempts AS played, 0, 0, 0"
+        "SELECT user_id, streak * (streak_day >= :today - 1) AS value, daily_attempts AS played,"
+        " 0 AS deviation, 0 AS volatility, 0 AS rated_at"
         " FROM bridge_records WHERE guild_id = :guild AND daily_attempts IS NOT NULL",
         "value DESC, played",
     ),
@@ -81,10 +83,18 @@ def entrants(tx: Tx, board: Board, guild_id: int) -> int:
 
 
 def ranking(
-    tx: Tx, board: Board, guild_id: int, today: int, rows: range, user_id: int
+    tx: Tx,
+    board: Board,
+    guild_id: int,
+    today: int,
+    rows: range,
+    user_id: int,
+    apart: Callable[[float, float, float], bool] = lambda deviation, volatility, rated_at: False,
 ) -> tuple[list[Entry], Entry | None]:
-    """Those rows of the ranking, and one person's own. Equals share a place."""
+    """Those rows of the ranking, and one person's own. Equals share a place, and those `apart` come last."""
     source, order = _ENTRANTS[board]
+    tx.create_function("apart", 3, apart)
+    order = f"apart(deviation, volatility, rated_at), {order}"
     found = tx.execute(
         f"SELECT * FROM (SELECT row_number() OVER (ORDER BY {order}, user_id) - 1 AS row,"
         f" rank() OVER (ORDER BY {order}), * FROM ({source}))"

@@ -44,18 +44,22 @@ def stats_screen(say: Words, stats: Stats, plot: bytes | None) -> Screen:
 
 
 def leaderboard_screen(say: Words, ranking: Leaderboard) -> Screen:
-    board, page, pages, entries, own = ranking
+    board, page, pages, entries, own, recomputing = ranking
+    provisional = [it for it in entries if it.provisional]
 
     def row(entry: Ranked) -> str:
-        value = rating_text(say, entry.value, entry.provisional)
+        value, place = (f"{entry.value}?", "–") if entry.provisional else (str(entry.value), entry.place)
         facts = say(f"leaderboard-row-{board}", value=value, played=entry.played)
-        return f"`{entry.place:>2}` {mention(entry.user_id)} · {facts}"
+        return f"`{place:>2}` {mention(entry.user_id)} · {facts}"
 
     text = lines(
         say("leaderboard-title", board=board, page=page + 1, pages=pages),
-        *map(row, entries),
+        *(row(it) for it in entries if not it.provisional),
+        say("leaderboard-provisional") if provisional else "",
+        *map(row, provisional),
         "" if entries else say(f"leaderboard-empty-{board}"),
         say("leaderboard-own", row=row(own)) if own else say("leaderboard-not-on") if entries else "",
+        say("leaderboard-recomputing") if recomputing else "",
     )
     others = [Button(say.word(it), Press("leaderboard", detail=it)) for it in BOARDS if it != board]
     return Screen(text, [pager(say, Press("leaderboard", detail=board), page, pages), others])

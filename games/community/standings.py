@@ -43,7 +43,7 @@ class Stats(NamedTuple):
 
 
 class Ranked(NamedTuple):
-    place: int
+    place: int  # not shown for a provisional player, who comes after all the others
     user_id: int
     value: int
     played: int
@@ -56,6 +56,7 @@ class Leaderboard(NamedTuple):
     pages: int
     entries: list[Ranked]
     own: Ranked | None
+    recomputing: bool = False
 
 
 class Standings:
@@ -101,17 +102,22 @@ class Standings:
         if not (guild_id := caller.place.guild_id):
             raise NeedsServer
 
+        wall, today = self._time.wall(), self._time.today()
+
+        def is_provisional(deviation: float, volatility: float, rated_at: float) -> bool:
+            return Rating(0, deviation, volatility).after_idle(wall - rated_at).provisional
+
+        def ranked(entry: Entry) -> Ranked:
+            provisional = is_provisional(entry.deviation, entry.volatility, entry.rated_at)
+            return Ranked(entry.place, entry.user_id, round(entry.value), entry.played, provisional)
+
         def job(tx: Tx) -> Leaderboard:
             pages = max(1, math.ceil(standings.entrants(tx, board, guild_id) / _PAGE_SIZE))
             shown = min(max(page, 0), pages - 1)
             rows = range(shown * _PAGE_SIZE, (shown + 1) * _PAGE_SIZE)
-            entries, own = standings.ranking(tx, board, guild_id, self._time.today(), rows, caller.user_id)
-            ranked = [self._ranked(entry) for entry in entries]
-            return Leaderboard(board, shown, pages, ranked, self._ranked(own) if own else None)
+            entries, own = standings.ranking(tx, board, guild_id, today, rows, caller.user_id, is_provisional)
+            recomputing = board == "chess" and ratings.oldest_stale(tx, guild_id) is not None
+            listed = list(map(ranked, entries))
+            return Leaderboard(board, shown, pages, listed, ranked(own) if own else None, recomputing)
 
         return await self._database.read(job)
-
-    def _ranked(self, entry: Entry) -> Ranked:
-        rating = Rating(entry.value, entry.deviation, entry.volatility)
-        provisional = rating.after_idle(self._time.wall() - entry.rated_at).provisional
-        return Ranked(entry.place, entry.user_id, round(entry.value), entry.played, provisional)

@@ -72,11 +72,12 @@ async def test_the_leaderboard_pages_and_shows_the_callers_place(club):
         )
     first = await club.do(ANN, "leaderboard")
     assert "` 1` player1 · 2000 · games: 9" in first.content
-    assert "Your place: `23` ann · 1978? (provisional)" in first.content
+    assert "Your place: ` –` ann · 1978?" in first.content
     assert "player11" not in first.content
     assert pinged(first) == []
     second = await club.tap(BOB, first, "Next")
     assert "`11` player11" in second.content
+    assert "`17` player17 · 1984 · games: 9\n**Provisional:**" in second.content
     assert "not on this leaderboard" in second.content
     await club.tap(BOB, second, "Last")
     assert "(3/3)" in second.content
