@@ -14,7 +14,9 @@ from discord.ext import commands
 from bot.cogs.base import PressHandler, by_action
 from bot.cogs.bridge import BridgeCog
 from bot.cogs.chess import ChessCog
+from bot.cogs.chess_inbox import InboxCog
 from bot.cogs.community import CommunityCog
+from bot.cogs.preferences import PreferencesCog
 from bot.cogs.privacy import PrivacyCog
 from bot.cogs.puzzle import PuzzleCog
 from bot.connection.ages import SUSPECT_SECONDS, Ages
@@ -40,10 +42,12 @@ PERMISSIONS = discord.Permissions(
     create_public_threads=True,
     send_messages_in_threads=True,
 )
-_COGS = (BridgeCog, ChessCog, PuzzleCog, CommunityCog, PrivacyCog)
+_COGS = (BridgeCog, ChessCog, InboxCog, PreferencesCog, PuzzleCog, CommunityCog, PrivacyCog)
 _UNHEARD_EVENTS = ("socket_event_type", "app_command_completion")  # come with every command
 _CHORES_SECONDS = 2
 _FINISH_SECONDS = 3
+_INTERACTION_SECONDS = 3
+_JITTER_SECONDS = 0.2
 
 
 class Restarting(Refusal):
@@ -70,8 +74,10 @@ class Gambridge(commands.AutoShardedBot):
             max_messages=None,
             max_ratelimit_timeout=LONGEST_WAIT_SECONDS,
             allowed_mentions=discord.AllowedMentions.none(),
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-            allowed_installs=app_commands.AppInstallationType(guild=True),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            ),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
         )
         pace(self)
         self.services, self.presenter = services, Presenter(self, services)
@@ -129,6 +135,8 @@ class Gambridge(commands.AutoShardedBot):
         def finished(task: asyncio.Task[Any]) -> None:
             self._answering.discard(task)
             exchange.close()
+            if exchange.newest_message:
+                self._ages.of(*exchange.newest_message)  # which also reveals a gateway that is always late
             if not task.cancelled():
                 self.presenter.answered(exchange)
             elif exchange.is_thinking:
@@ -139,6 +147,8 @@ class Gambridge(commands.AutoShardedBot):
         if not await self._is_in_time(exchange):
             log.info("Dropped an interaction that had expired")
             return False
+        with suppress(Unavailable):  # the command will meet that too, and say so
+            exchange.adopt(await self.services.preferences.of(interaction.user.id))
         exchange.naming = self.presenter.naming
         exchange.naming.notice(interaction)
         await self._membership.notice(exchange, servers_known=self._shard_of(exchange) in self._shards_online)
@@ -148,12 +158,15 @@ class Gambridge(commands.AutoShardedBot):
         """Its sender was told "did not respond" and may have tried again. No clock can prove that, so ask."""
         interaction_id = exchange.interaction.id
         age = self._ages.of(interaction_id, exchange.received)
+        now = self.services.time.now()
         if age < SUSPECT_SECONDS and self._shard_of(exchange) not in self._shards_resuming:
             exchange.watch(age)
         elif not await exchange.acknowledge():
             return False
         elif age >= SUSPECT_SECONDS:
             self._ages.correct(interaction_id, exchange.received)
+        under_way = min(age, _INTERACTION_SECONDS) if age > _JITTER_SECONDS else 0
+        exchange.caller = exchange.caller._replace(sent_at=now - under_way)
         return True
 
     def _shard_of(self, exchange: Exchange) -> int:

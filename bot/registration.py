@@ -24,7 +24,12 @@ _GLOBAL_ONLY = ("contexts", "integration_types")
 
 
 def command_specs(tree: app_commands.CommandTree[Any]) -> list[Json]:
-    return [_described(command.to_dict(tree), f"command-{command.name}") for command in tree.get_commands()]
+    return [
+        _named(command.to_dict(tree), command.extras["message"])
+        if isinstance(command, app_commands.ContextMenu)
+        else _described(command.to_dict(tree), f"command-{command.name}")
+        for command in tree.get_commands()
+    ]
 
 
 async def register(client: discord.Client, specs: list[Json], guild_id: int | None) -> None:
@@ -35,6 +40,8 @@ async def register(client: discord.Client, specs: list[Json], guild_id: int | No
     known = await client.http.request(Route("GET", path), params={"with_localizations": "true"})
     keys = _COMPARED if guild_id else _COMPARED + _GLOBAL_ONLY
     if {it["name"]: _essence(it, keys) for it in known} != {it["name"]: _essence(it, keys) for it in specs}:
+        if guild_id:  # a server's own commands have no contexts, and are on nobody's account
+            specs = [{key: it for key, it in spec.items() if key not in _GLOBAL_ONLY} for spec in specs]
         await client.http.request(Route("PUT", path), json=specs)
         log.info("Registered the commands %s", f"in server {guild_id}" if guild_id else "for every server")
 
@@ -52,10 +59,14 @@ def _essence(node: Json, keys: tuple[str, ...]) -> Json:
     return kept | {key: [_essence(it, keys) for it in node.get(key) or ()] for key in ("options", "choices")}
 
 
+def _named(node: Json, message: str) -> Json:
+    node["name_localizations"] = {language: words(language)(message) for language in LANGUAGES[1:]}
+    return node
+
+
 def _described(node: Json, message: str) -> Json:
     english, *others = map(words, LANGUAGES)
-    node["description"] = english(f"{message}.about")
-    node["name_localizations"] = {say.language: say(message) for say in others}
+    _named(node, message)["description"] = english(f"{message}.about")
     node["description_localizations"] = {say.language: say(f"{message}.about") for say in others}
     for choice in node.get("choices", ()):
         choice["name"] = _choice_name(english, choice["value"])

@@ -18,6 +18,9 @@ class Caller(NamedTuple):
     place: Place
     language: str
     moderator: bool = False
+    in_company: bool = False  # in a DM among people, not one with the bot
+    from_afar: bool = False  # through a private message, which reaches the person's own games anywhere
+    sent_at: float | None = None  # play time when Discord received it
 
 
 class Ref(NamedTuple):

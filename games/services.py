@@ -10,7 +10,9 @@ from games.bridge.service import Bridges
 from games.chess.agreements import Agreements
 from games.chess.coaching import Coaching
 from games.chess.engine.engines import Engines
+from games.chess.inbox import Inbox
 from games.chess.playing import Playing
+from games.chess.premoves import Premoves
 from games.chess.records import Records
 from games.chess.rerating import Rerating
 from games.chess.seating import Seating
@@ -26,6 +28,7 @@ from games.community.standings import Standings
 from games.core import Core
 from games.limits import Limits
 from games.posts import GameKey, save_message_ids
+from games.preferences.service import Preferring
 from games.puzzles.service import Puzzles
 from games.scheduler import Scheduler
 from games.uptime import MINUTE, Uptime
@@ -51,6 +54,9 @@ class Services:
         self.agreements = Agreements(core, store)
         self.records = Records(core, store)
         self.coaching = Coaching(core, store, engines)
+        self.premoves = Premoves(core, store)
+        self.inbox = Inbox(core, store)
+        self.preferences = Preferring(core)
         self.seating = Seating(core, store)
         Timekeeping(core, store, self.playing, self.places)
         Sightings(core, store)

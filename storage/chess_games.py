@@ -59,6 +59,9 @@ class GameRow(NamedTuple):
     absent_side: bool | None = None  # has not moved since the other side resumed it alone
     walkout: Walkout | None = None  # why it ended before both had moved
     walkout_side: bool | None = None
+    theme: str | None = None  # None follows the server
+    white_warned: bool = False  # that time is low
+    black_warned: bool = False
 
 
 class GameColumns(TypedDict, total=False):
@@ -111,6 +114,9 @@ class GameColumns(TypedDict, total=False):
     absent_side: bool | None
     walkout: Walkout | None
     walkout_side: bool | None
+    theme: str | None
+    white_warned: bool
+    black_warned: bool
 
 
 class LoggedMove(NamedTuple):
@@ -179,9 +185,26 @@ def is_stranded(tx: Tx, game_id: int) -> bool:
 
 def unfinished_of(tx: Tx, user_id: int) -> list[GameRow]:
     """Games and challenges in which the person has a side."""
-    return GAMES.all(
-        tx, "(white_id = ? OR black_id = ?) AND state IN ('pending', 'live', 'away')", user_id, user_id
+    return _unfinished(tx, user_id, "white", "black")
+
+
+def waiting_for(tx: Tx, user_id: int) -> list[GameRow]:
+    """Those, and the open boards and polls that they started. Not a game that is still being set up."""
+    rows = _unfinished(tx, user_id, "white", "black", "starter")
+    return [row for row in rows if row.state != "pending" or row.mode == "duel"]
+
+
+def _unfinished(tx: Tx, user_id: int, *roles: str) -> list[GameRow]:
+    ids = " UNION ".join(
+        f"SELECT id FROM chess_games INDEXED BY unfinished_by_{it} WHERE {it}_id = ?1 AND state != 'over'"
+        for it in roles
     )
+    return GAMES.all(tx, f"id IN ({ids}) AND state != 'unreadable'", user_id)
+
+
+def have_played(tx: Tx, one: int, other: int) -> bool:
+    sides = "(white_id = ?1 AND black_id = ?2 OR white_id = ?2 AND black_id = ?1)"
+    return GAMES.first(tx, f"{sides} AND begun", one, other) is not None
 
 
 def append(tx: Tx, game_id: int, version: int, entries: Iterable[LoggedMove]) -> None:

@@ -37,6 +37,7 @@ class Database:
         self._writer, self._reader, self._path = writer, reader, path
         self._apart = asyncio.Semaphore(_READS_APART)
         self._waiting: list[_Write] = []
+        self._afterwards: list[Callable[[], object]] = []
         self._committing: asyncio.Task[None] | None = None
 
     async def write(self, job: Callable[[Tx], T]) -> T:
@@ -49,6 +50,10 @@ class Database:
         if self._committing is None:
             self._committing = asyncio.create_task(self._commit_waiting())
         return await answer
+
+    def after_commit(self, callback: Callable[[], object]) -> None:
+        """For a job: call this on the event loop once its commit is over, whether or not that succeeded."""
+        self._afterwards.append(callback)
 
     async def read(self, job: Callable[[Tx], T]) -> T:
         """Run `job` on one snapshot of what is committed."""
@@ -73,6 +78,8 @@ class Database:
                 # Those who queued meanwhile would wait for the same fault, and be answered too late.
                 batch, self._waiting = batch + self._waiting, []
                 outcomes = [(None, Unavailable(str(error))) for _ in batch]
+            while self._afterwards:
+                self._afterwards.pop()()
             for (_, answer), (result, failure) in zip(batch, outcomes, strict=True):
                 if answer.cancelled():
                     continue

@@ -19,6 +19,8 @@ _OWN_ROWS = {
     "puzzle_attempts": "user_id",
     "puzzles": "owner_id",
     "names": "user_id",
+    "preferences": "user_id",
+    "premoves": "user_id",
 }
 _SERVER_ROWS = (
     *("ratings", "bridge_records", "daily_bridges", "solver_servers"),

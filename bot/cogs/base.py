@@ -19,11 +19,15 @@ from games.services import Services
 Choices = list[app_commands.Choice[str]]
 PressHandler = Callable[[Exchange, Press], Awaitable[None]]
 
-# `guild_only` would be merged with the tree's contexts, and leave the command listed in DMs.
-servers_only = app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
-
 _Cog = TypeVar("_Cog", bound="Cog")
+_Command = TypeVar("_Command")
 _Handler = TypeVar("_Handler", bound=Callable[[Any, Exchange, Press], Awaitable[None]])
+
+
+def servers_only(command: _Command) -> _Command:
+    """`guild_only` would be merged with the tree's contexts, and leave the command listed in DMs."""
+    app_commands.allowed_installs(guilds=True, users=False)(command)
+    return app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(command)
 
 
 class Cog(commands.Cog):
@@ -76,6 +80,7 @@ def suggesting(
     async def autocomplete(self: _Cog, interaction: Interaction, typed: str) -> Choices:
         exchange = Exchange(interaction)
         try:
+            exchange.adopt(await self.services.preferences.of(interaction.user.id))
             found = await suggestions(self, exchange, typed)
             return [app_commands.Choice(name=label[:100], value=value) for label, value in found][:MENU_SIZE]
         except Exception as error:

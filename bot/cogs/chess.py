@@ -3,12 +3,12 @@
 from discord.ext import commands
 
 from bot.cogs.chess_files import FileCommands
+from bot.cogs.chess_menus import ContextMenus
 from bot.cogs.chess_playing import PlayingCommands
-from bot.cogs.chess_starting import StartingCommands
 from bot.cogs.chess_viewing import ViewingCommands
 
 
 class ChessCog(
-    FileCommands, ViewingCommands, PlayingCommands, StartingCommands, commands.GroupCog, group_name="chess"
+    FileCommands, ViewingCommands, PlayingCommands, ContextMenus, commands.GroupCog, group_name="chess"
 ):
     pass

@@ -8,7 +8,7 @@ import discord
 from discord import Interaction, app_commands
 
 from bot.cogs.base import choices, on_press
-from bot.cogs.chess_base import ChessPart, game_id
+from bot.cogs.chess_base import ChessPart, actor, game_id
 from bot.screens.records import pgn_screen, which_game_screen
 from bot.screens.review import progress_screen
 from bot.shows.review import drawn_review, named_pgn, without_files
@@ -62,7 +62,7 @@ class FileCommands(ChessPart):
     ) -> None:
         if (file is None) == (pgn is None):
             raise FileOrText
-        await self._import(Exchange.of(interaction), await _download(file) if file else pgn or "", number)
+        await self._import(Exchange.of(interaction), await download(file) if file else pgn or "", number)
 
     @app_commands.command()
     @app_commands.autocomplete(game=ChessPart.any_games)
@@ -73,7 +73,7 @@ class FileCommands(ChessPart):
     async def on_which_game(self, exchange: Exchange, press: Press) -> None:
         if not exchange.source or not exchange.source.attachments:
             raise DownloadFailed
-        await self._import(exchange, await _download(exchange.source.attachments[0]), int(exchange.choice))
+        await self._import(exchange, await download(exchange.source.attachments[0]), int(exchange.choice))
 
     @on_press("chess-review")
     async def on_review(self, exchange: Exchange, press: Press) -> None:
@@ -93,8 +93,8 @@ class FileCommands(ChessPart):
             await self.presenter.post(exchange, await records.bring_in(exchange.caller, pgn))
 
     async def _review(self, exchange: Exchange, wanted: int | None) -> None:
-        game, result = await self.services.coaching.review(exchange.caller, wanted)
-        private, say = await self.audience(exchange, game)
+        game, result = await self.services.coaching.review(actor(exchange), wanted)
+        private, say = await self.audience(exchange, game, "review")
         if isinstance(result, Report):
             await exchange.send(await self._review_screen(exchange, say, game, result), private=private)
         elif private:
@@ -140,7 +140,7 @@ class FileCommands(ChessPart):
         return screen if exchange.can_attach else without_files(say, screen)
 
 
-async def _download(file: discord.Attachment) -> bytes:
+async def download(file: discord.Attachment) -> bytes:
     if file.size > MAX_BYTES:
         raise PgnTooLarge(MAX_BYTES >> 20)
     try:

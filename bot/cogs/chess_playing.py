@@ -3,13 +3,16 @@
 from discord import Interaction, app_commands
 
 from bot.cogs.base import move_suggestions, on_press, suggesting
-from bot.cogs.chess_base import ChessPart
+from bot.cogs.chess_base import ChessPart, actor
 from bot.screens.challenges import resign_screen
+from bot.screens.chess import bottom_of, opens_pad
 from bot.screens.moves import hint_screen, menu_screen
+from bot.screens.pad import confirm_screen, premoves_screen
 from bot.ui.exchange import Exchange
 from bot.ui.screen import Press, Screen, mention
 from games.caller import Ref
 from games.chess.game import Offered
+from games.refusal import Refusal
 
 
 class PlayingCommands(ChessPart):
@@ -21,7 +24,13 @@ class PlayingCommands(ChessPart):
     @app_commands.autocomplete(move=legal_moves)
     async def move(self, interaction: Interaction, move: str) -> None:
         exchange = Exchange.of(interaction)
-        await self.presenter.show(exchange, await self.services.playing.move(exchange.caller, move))
+        await self._move(exchange, move, None, confirm=exchange.preferences.confirm)
+
+    @app_commands.command()
+    async def premove(self, interaction: Interaction, moves: str | None = None) -> None:
+        exchange, premoves = Exchange.of(interaction), self.services.premoves
+        plans = await (premoves.add(exchange.caller, moves) if moves else premoves.stored(exchange.caller))
+        await exchange.tell(premoves_screen(exchange.say, plans))
 
     @app_commands.command()
     async def hint(self, interaction: Interaction) -> None:
@@ -53,17 +62,35 @@ class PlayingCommands(ChessPart):
 
     @on_press("chess-move", "chess-piece")
     async def on_menu(self, exchange: Exchange, press: Press) -> None:
+        if opens_pad(press):
+            await self.pads.show(exchange, press.id)
+            return
+        # Posted before there were pads: a piece, then a square.
         game = await self.services.playing.on_move(exchange.caller, press.ref)
         self.presenter.adopt(exchange, game)
         origin = exchange.choice if press.action == "chess-piece" else None
         await exchange.show_privately(menu_screen(await self.presenter.private_look(exchange), game, origin))
 
+    @on_press("chess-origin")
+    async def on_origin(self, exchange: Exchange, press: Press) -> None:
+        await self.services.playing.on_move(actor(exchange), press.ref)
+        await self.pads.show(exchange, press.id, exchange.choice)
+
     @on_press("chess-square", "chess-play")
     async def on_move(self, exchange: Exchange, press: Press) -> None:
-        move = exchange.choice if press.action == "chess-square" else press.detail
-        await self.presenter.show(
-            exchange, await self.services.playing.move(exchange.caller, move, press.ref)
-        )
+        is_pick = press.action == "chess-square"
+        text = exchange.choice if is_pick else press.detail
+        try:
+            await self._move(exchange, text, press.ref, confirm=is_pick and exchange.preferences.confirm)
+        except Refusal:
+            if bottom_of(exchange.controls) is not None:  # it had fallen behind
+                await self.pads.show(exchange, press.id)
+            raise
+
+    @on_press("premove-clear")
+    async def on_clear(self, exchange: Exchange, press: Press) -> None:
+        plans = await self.services.premoves.clear(actor(exchange), press.ref)
+        await exchange.replace(premoves_screen(exchange.say, plans))
 
     @on_press("chess-hint")
     async def on_hint(self, exchange: Exchange, press: Press) -> None:
@@ -71,15 +98,15 @@ class PlayingCommands(ChessPart):
 
     @on_press("chess-undo")
     async def on_undo(self, exchange: Exchange, press: Press) -> None:
-        await self.presenter.show(exchange, await self.services.agreements.undo(exchange.caller, press.ref))
+        await self.respond(exchange, await self.services.agreements.undo(actor(exchange), press.ref))
 
     @on_press("chess-draw")
     async def on_draw(self, exchange: Exchange, press: Press) -> None:
-        await self.presenter.show(exchange, await self.services.agreements.draw(exchange.caller, press.ref))
+        await self.respond(exchange, await self.services.agreements.draw(actor(exchange), press.ref))
 
     @on_press("chess-abort")
     async def on_abort(self, exchange: Exchange, press: Press) -> None:
-        await self.presenter.show(exchange, await self.services.agreements.abort(exchange.caller, press.ref))
+        await self.respond(exchange, await self.services.agreements.abort(actor(exchange), press.ref))
 
     @on_press("chess-resign")
     async def on_resign(self, exchange: Exchange, press: Press) -> None:
@@ -87,27 +114,42 @@ class PlayingCommands(ChessPart):
 
     @on_press("chess-resign-now")
     async def on_resign_confirmed(self, exchange: Exchange, press: Press) -> None:
-        ended = await self.services.agreements.resign(exchange.caller, press.ref)
+        ended = await self.services.agreements.resign(actor(exchange), press.ref)
         await self.presenter.conclude(exchange, Screen(exchange.say("done")), ended)
 
     @on_press("offer-accept", "offer-decline")
     async def on_answer(self, exchange: Exchange, press: Press) -> None:
         kind, asker = press.detail.split(":")
         outcome = await self.services.agreements.answer(
-            exchange.caller, press.ref, kind, asker == "white", accept=press.action == "offer-accept"
+            actor(exchange), press.ref, kind, asker == "white", accept=press.action == "offer-accept"
         )
-        look = await self.presenter.look(outcome.game.row)
-        if isinstance(outcome, Offered):
-            await self.presenter.show(exchange, outcome)
+        if isinstance(outcome, Offered) or bottom_of(exchange.controls) is not None:
+            await self.respond(exchange, outcome)
         else:
-            note = look.say("offer-accepted", player=mention(exchange.caller.user_id), kind=kind)
+            say = (await self.presenter.look(outcome.game.row)).say
+            note = say("offer-accepted", player=mention(exchange.caller.user_id), kind=kind)
             await self.presenter.conclude(exchange, Screen(note), outcome)
 
+    async def _move(self, exchange: Exchange, text: str, ref: Ref | None, *, confirm: bool) -> None:
+        playing, caller = self.services.playing, actor(exchange)
+        if confirm:
+            game, move = await playing.preview(caller, text, ref)
+            if not game.terms.polled:  # a vote can be changed
+                self.presenter.adopt(exchange, game)
+                bottom = bottom_of(exchange.controls)
+                question = confirm_screen(await self.presenter.private_look(exchange), game, move, bottom)
+                if bottom is None:
+                    await exchange.tell(question)
+                else:
+                    await self.pads.cover(exchange, game.row.id, question)
+                return
+        await self.respond(exchange, await playing.move(caller, text, ref))
+
     async def _hint(self, exchange: Exchange, ref: Ref | None) -> None:
-        game, move = await self.services.coaching.hint(exchange.caller, ref)
+        game, move = await self.services.coaching.hint(actor(exchange), ref)
         self.presenter.adopt(exchange, game)
         await exchange.tell(hint_screen(await self.presenter.private_look(exchange), game, move))
 
     async def _ask_to_resign(self, exchange: Exchange, ref: Ref | None) -> None:
-        game, side = await self.services.agreements.may_resign(exchange.caller, ref)
+        game, side = await self.services.agreements.may_resign(actor(exchange), ref)
         await exchange.tell(resign_screen(exchange.say, game, side))

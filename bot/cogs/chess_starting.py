@@ -1,22 +1,25 @@
 """/chess start, vote and resume, and the buttons that begin a game."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 import discord
 from discord import Interaction, app_commands
 
 from bot.cogs.base import choices, on_press
-from bot.cogs.chess_base import ChessPart, game_id
+from bot.cogs.chess_base import ChessPart, actor, game_id
 from bot.screens.challenges import new_or_saved_screen
+from bot.shows.chess import thread_name
 from bot.ui.errors import DELIVERY_FAILURES, MissingPermissions
 from bot.ui.exchange import Exchange
 from bot.ui.screen import Press, Screen
 from bot.ui.threads import NoThreadsHere as NoThreadsHere
 from bot.ui.threads import ThreadRefused, make_thread, rationed
 from games.caller import Place
-from games.chess.game import Challenge
+from games.chess.game import Challenge, Game, GameUpdate
 from games.chess.rules.variants import RULES
 from games.chess.setup import LEVELS, VOTE_SECONDS, Setup
+from games.chess.store import GameIsLive
 from games.refusal import Refusal
 
 _COLORS = choices(("white", "black", "random"))
@@ -25,6 +28,14 @@ _THREAD_PERMISSIONS = ("view_channel", "create_public_threads", "send_messages_i
 
 
 class CannotPlayBots(Refusal):
+    pass
+
+
+class BusyWithoutThread(Refusal):
+    pass
+
+
+class NobodyElseSees(Refusal):
     pass
 
 
@@ -49,22 +60,8 @@ class StartingCommands(ChessPart):
         fen: str | None = None,
         anyone: bool = False,
     ) -> None:
-        exchange = Exchange.of(interaction)
-        computer = opponent is not None and opponent == self.client.user
-        if opponent and opponent.bot and not computer:
-            raise CannotPlayBots
-        if thread:
-            _thread_parent(exchange)
-        person = opponent.id if opponent and not computer else None
-        setup = Setup(rules, fen, person, anyone, computer, level, color, clock, rated, thread)
-        if setup == Setup() and (saved := await self.services.starting.saved_game(exchange.caller)):
-            await exchange.send(new_or_saved_screen(await self.presenter.public_words(exchange), saved))
-            return
-        started = await self.services.starting.start(exchange.caller, setup)
-        if isinstance(started, Challenge) and not setup.needs_answer:
-            await self._begin(exchange, started.game.row.id)
-        else:
-            await self.presenter.show(exchange, started)
+        setup = Setup(rules, fen, None, anyone, False, level, color, clock, rated, thread)
+        await self.start_with(Exchange.of(interaction), opponent, setup)
 
     @app_commands.command()
     @app_commands.choices(level=_LEVELS)
@@ -76,8 +73,9 @@ class StartingCommands(ChessPart):
         color: str | None = None,
         seconds: app_commands.Range[int, VOTE_SECONDS[0], VOTE_SECONDS[-1]] = 60,
     ) -> None:
-        exchange, setup = Exchange.of(interaction), Setup(level=level, color=color, vote_seconds=seconds)
-        await self.presenter.show(exchange, await self.services.starting.start(exchange.caller, setup))
+        await self.start_with(
+            Exchange.of(interaction), None, Setup(level=level, color=color, vote_seconds=seconds)
+        )
 
     @app_commands.command()
     @app_commands.autocomplete(game=ChessPart.saved_games)
@@ -94,7 +92,17 @@ class StartingCommands(ChessPart):
 
     @on_press("chess-rematch")
     async def on_rematch(self, exchange: Exchange, press: Press) -> None:
-        await self.presenter.post(exchange, await self.services.starting.rematch(exchange.caller, press.id))
+        caller, rematch = exchange.caller, self.services.starting.rematch
+        try:
+            outcome = await rematch(caller, press.id, threads=_thread_obstacle(exchange) is None)
+        except GameIsLive as busy:
+            # Where a thread can be made, this was the second to ask, who accepts.
+            offered = (await self.services.records.find(caller, press.id)).row.rematch_id
+            if not offered or _thread_obstacle(exchange):
+                raise _explained(exchange, busy) from None
+            await self._begin(exchange, offered, apart=True)
+        else:
+            await self._present(exchange, outcome, apart=True)
 
     @on_press("challenge-accept")
     async def on_accept(self, exchange: Exchange, press: Press) -> None:
@@ -110,44 +118,99 @@ class StartingCommands(ChessPart):
 
     @on_press("challenge-withdraw")
     async def on_withdraw(self, exchange: Exchange, press: Press) -> None:
-        await self.presenter.show(exchange, await self.services.starting.withdraw(exchange.caller, press.id))
+        await self.presenter.show(exchange, await self.services.starting.withdraw(actor(exchange), press.id))
+
+    async def start_with(self, exchange: Exchange, opponent: discord.User | None, setup: Setup) -> None:
+        starting, obstacle = self.services.starting, _thread_obstacle(exchange, asked=setup.thread)
+        if opponent and opponent == self.client.user:
+            setup = replace(setup, computer=True)
+        elif opponent and opponent.bot:
+            raise CannotPlayBots
+        elif opponent:
+            setup = replace(setup, opponent=opponent.id)
+        if setup.thread and obstacle:
+            raise obstacle
+        if exchange.forced_private and setup.mode in ("duel", "vote"):
+            raise NobodyElseSees
+        if setup == Setup() and (saved := await starting.saved_game(exchange.caller)):
+            await exchange.send(new_or_saved_screen(await self.presenter.public_words(exchange), saved))
+            return
+        try:
+            outcome = await starting.start(exchange.caller, setup, threads=obstacle is None)
+        except GameIsLive as busy:
+            raise (busy if setup.mode == "open" else _explained(exchange, busy)) from None
+        await self._present(exchange, outcome)
+
+    async def _present(
+        self, exchange: Exchange, outcome: GameUpdate | Challenge, *, apart: bool = False
+    ) -> None:
+        """`apart` leaves the message whose button was pressed as it is."""
+        row, terms = outcome.game.row, outcome.game.terms
+        if isinstance(outcome, GameUpdate) or terms.between_people or (terms.seated and not row.level):
+            await (self.presenter.post if apart else self.presenter.show)(exchange, outcome)
+            return
+        try:  # it waits for nothing but its thread
+            await self._begin(exchange, row.id, apart=apart)
+        except Exception:
+            with suppress(Refusal):
+                await self.services.starting.withdraw(exchange.caller, row.id)
+            raise
 
     async def _resume(self, exchange: Exchange, wanted: int | None) -> None:
         """One player may resume a stranded game alone, but not where the other could not follow."""
+        caller = actor(exchange)
         if wanted is not None:
-            game = await self.services.records.find(exchange.caller, wanted)
+            game = await self.services.records.find(caller, wanted)
             if game.row.state == "live":
                 await self.services.places.verify(game.place)
-                game = await self.services.records.find(exchange.caller, wanted)
-            side = game.side_of(exchange.caller.user_id)
-            if game.row.stranded and side is not None and not await _can_see(exchange, game.player(not side)):
+                game = await self.services.records.find(caller, wanted)
+            side = game.side_of(caller.user_id)
+            moves_here = game.row.stranded and game.row.guild_id == caller.place.guild_id
+            if moves_here and side is not None and not await _can_see(exchange, game.player(not side)):
                 raise OpponentCannotSee
-        await self.presenter.show(exchange, await self.services.agreements.resume(exchange.caller, wanted))
+        await self.respond(exchange, await self.services.agreements.resume(caller, wanted))
 
-    async def _begin(self, exchange: Exchange, pending_id: int, level: int | None = None) -> None:
+    async def _begin(
+        self, exchange: Exchange, pending_id: int, level: int | None = None, *, apart: bool = False
+    ) -> None:
         """The thread is made only now, so that a declined challenge leaves none behind."""
-        starting, caller = self.services.starting, exchange.caller
+        starting, caller = self.services.starting, actor(exchange)
         game = await starting.acceptable(caller, pending_id, level)
+        if exchange.forced_private and game.terms.between_people:
+            raise NobodyElseSees
         if not game.row.wants_thread:
-            await self.presenter.show(exchange, await starting.accept(caller, pending_id, level))
-            return
+            try:
+                started = await starting.accept(caller, pending_id, level)
+            except GameIsLive as busy:
+                if game.row.channel_id == caller.place.channel_id and _thread_obstacle(exchange):
+                    raise _explained(exchange, busy) from None
+            else:
+                await (self.presenter.post if apart else self.respond)(exchange, started)
+                return
         say = (await self.presenter.look(game.row)).say
-        parent = _thread_parent(exchange)
+        place = await self._thread_for(game, await thread_name(self.presenter.naming, say, game))
         try:
-            name = say("thread-name", game=pending_id)
-            thread_id = await make_thread(self.client, parent.id, name, news=parent.is_news())
-        except discord.RateLimited as limited:
-            raise rationed(limited) from limited
-        try:
-            place = Place(caller.place.guild_id, thread_id, caller.place.channel_id)
             started = await starting.accept(caller, pending_id, level, place)
         except Exception:
-            with suppress(*DELIVERY_FAILURES):
-                await self.client.http.edit_channel(thread_id, archived=True)  # deleting needs Manage Threads
+            with suppress(*DELIVERY_FAILURES):  # deleting it would need Manage Threads
+                await self.client.http.edit_channel(place.channel_id, archived=True)
             raise
-        await self.presenter.conclude(
-            exchange, Screen(say("thread-opened", thread=f"<#{thread_id}>")), started
-        )
+        note = Screen(say("thread-opened", thread=f"<#{place.channel_id}>"))
+        await self.presenter.conclude(exchange, note, started, apart=apart)
+
+    async def _thread_for(self, game: Game, name: str) -> Place:
+        parent_id = game.row.parent_id or game.row.channel_id
+        parent = self.client.get_channel(parent_id)
+        is_news = isinstance(parent, discord.TextChannel) and parent.is_news()
+        try:
+            thread_id = await make_thread(self.client, parent_id, name, news=is_news)
+        except discord.RateLimited as limited:
+            raise rationed(limited) from limited
+        except (NoThreadsHere, ThreadRefused):
+            if game.row.wants_thread:
+                raise
+            raise BusyWithoutThread from None
+        return Place(game.row.guild_id, thread_id, parent_id)
 
 
 async def _can_see(exchange: Exchange, user_id: int | None) -> bool:
@@ -161,12 +224,22 @@ async def _can_see(exchange: Exchange, user_id: int | None) -> bool:
     return True
 
 
-def _thread_parent(exchange: Exchange) -> discord.TextChannel:
+def _thread_obstacle(exchange: Exchange, *, asked: bool = False) -> Refusal | None:
+    """Why no thread can be made here. Unless one is `asked` for, a busy public thread gets a sibling."""
     channel, allowed = exchange.interaction.channel, exchange.interaction.app_permissions
-    if not isinstance(channel, discord.TextChannel):
-        raise NoThreadsHere
+    if not isinstance(channel, discord.TextChannel) and (asked or not exchange.caller.place.parent_id):
+        return NoThreadsHere()
     if exchange.left_out:
-        raise ThreadRefused
+        return ThreadRefused()
     if missing := [name for name in _THREAD_PERMISSIONS if not getattr(allowed, name)]:
-        raise MissingPermissions(tuple(exchange.say(f"permission-{name}") for name in missing))
-    return channel
+        return MissingPermissions(tuple(exchange.say(f"permission-{name}") for name in missing))
+    return None
+
+
+def _explained(exchange: Exchange, busy: GameIsLive) -> Refusal:
+    """In a server's channel, a thread would have been the way out."""
+    if isinstance(_thread_obstacle(exchange), NoThreadsHere):
+        return busy
+    refusal = BusyWithoutThread()
+    refusal.subject = busy.subject
+    return refusal

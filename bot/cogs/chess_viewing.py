@@ -5,10 +5,11 @@ from functools import partial
 from discord import Interaction, app_commands
 
 from bot.cogs.base import choices, on_press
-from bot.cogs.chess_base import ChessPart, game_id
+from bot.cogs.chess_base import ChessPart, actor, game_id
 from bot.pictures.replay import replay_gif
+from bot.pictures.themes import THEMES
 from bot.screens.chess import game_screen
-from bot.screens.look import STYLES
+from bot.screens.look import STYLES, for_game
 from bot.screens.records import description_screen, history_screen, opened_screen, replay_screen, step_screen
 from bot.ui.exchange import Exchange
 from bot.ui.screen import Press
@@ -20,9 +21,11 @@ class ViewingCommands(ChessPart):
     @app_commands.command()
     async def status(self, interaction: Interaction) -> None:
         exchange = Exchange.of(interaction)
-        await self.presenter.show(
-            exchange, GameUpdate(await self.services.records.find(exchange.caller), "status")
-        )
+        update = GameUpdate(await self.services.records.find(exchange.caller), "status")
+        if self.is_repeat(exchange, update.game, "board"):
+            await self._show_privately(exchange, update)
+        else:
+            await self.presenter.show(exchange, update)
 
     @app_commands.command()
     @app_commands.choices(style=choices(STYLES))
@@ -61,16 +64,16 @@ class ViewingCommands(ChessPart):
 
     @on_press("chess-history")
     async def on_page(self, exchange: Exchange, press: Press) -> None:
-        game = await self.services.records.find(exchange.caller, press.id)
+        game = await self.services.records.find(actor(exchange), press.id)
         await exchange.show_privately(history_screen(exchange.say, game, press.version or 0))
 
     @on_press("chess-replay")
     async def on_replay(self, exchange: Exchange, press: Press) -> None:
-        await self._replay(exchange, await self.services.records.find(exchange.caller, press.id))
+        await self._replay(exchange, await self.services.records.find(actor(exchange), press.id))
 
     @on_press("chess-step")
     async def on_step(self, exchange: Exchange, press: Press) -> None:
-        game = await self.services.records.find(exchange.caller, press.id)
+        game = await self.services.records.find(actor(exchange), press.id)
         await exchange.show_privately(
             step_screen(await self.presenter.private_look(exchange), game, press.version or 0)
         )
@@ -84,19 +87,26 @@ class ViewingCommands(ChessPart):
         self, exchange: Exchange, ref: Ref | None, style: str | None, flip: bool | None
     ) -> None:
         game, kept = await self.services.records.restyle(exchange.caller, ref, style, flip)
-        if kept and game.row.channel_id == exchange.caller.place.channel_id:
+        is_here = game.row.channel_id == exchange.caller.place.channel_id
+        if kept and is_here and not self.is_repeat(exchange, game, "board"):
             await self.presenter.show(exchange, GameUpdate(game, "shown"))
         else:
-            look = await self.presenter.private_look(exchange)
-            await exchange.tell(game_screen(look, GameUpdate(game, "shown"))._replace(rows=()))
+            await self._show_privately(exchange, GameUpdate(game, "shown"), style)
+
+    async def _show_privately(self, exchange: Exchange, update: GameUpdate, style: str | None = None) -> None:
+        look = await self.presenter.private_look(exchange)
+        screen = game_screen(look._replace(own_style=style or look.own_style), update)
+        await exchange.tell(screen._replace(rows=(), ping=None))
 
     async def _replay(self, exchange: Exchange, game: Game) -> None:
         if not exchange.can_attach:
-            look = (await self.presenter.private_look(exchange))._replace(style="picture")
-            await exchange.tell(step_screen(look, game.changed(style=None), 0))
+            look = (await self.presenter.private_look(exchange))._replace(own_style="picture")
+            await exchange.tell(step_screen(look, game, 0))
             return
         self.services.limits.spend(exchange.caller.user_id, "replay")
-        draw = partial(replay_gif, flip=game.row.flipped, max_bytes=exchange.interaction.filesize_limit)
+        theme = for_game(await self.presenter.private_look(exchange), game.row).theme or THEMES[0]
+        limit = exchange.interaction.filesize_limit
+        draw = partial(replay_gif, flip=game.row.flipped, max_bytes=limit, theme=theme)
         gif = await self.services.workers.run(draw, game.line, person=exchange.caller.user_id)
-        private, say = await self.audience(exchange, game)
+        private, say = await self.audience(exchange, game, "replay")
         await exchange.send(replay_screen(say, game, gif), private=private)

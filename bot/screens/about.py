@@ -8,7 +8,21 @@ from games.refusal import Refusal
 from storage.servers import Server
 
 _SUBJECTS = (
-    *("bridge", "party", "daily", "chess", "moves", "challenges", "clocks", "computer", "boards"),
+    *(
+        "bridge",
+        "party",
+        "daily",
+        "chess",
+        "moves",
+        "challenges",
+        "clocks",
+        "computer",
+        "games",
+        "premoves",
+        "preferences",
+        "anywhere",
+        "boards",
+    ),
     *("review", "files", "puzzles", "vote", "ratings", "rules", "settings", "privacy"),
 )
 TOPICS = _SUBJECTS + RULES

@@ -10,6 +10,7 @@ from bot.ui.screen import Button, Menu, Option, Press, Screen, lines, mention
 from bot.words import Words
 from games.chess.game import Challenge, Game, Offered, Waiting
 from games.chess.setup import LEVELS
+from storage.offers import Offer
 
 
 def challenge_screen(look: Look, challenge: Challenge) -> Screen:
@@ -45,21 +46,16 @@ def offer_screen(look: Look, offered: Offered) -> Screen:
     assert receiver
     if declined:
         return Screen(say("offer-declined", player=mention(receiver), kind=offer.kind))
-    detail = f"{offer.kind}:{side_name(bool(offer.side))}"
-    buttons = [
-        Button(
-            say("button-accept"),
-            Press("offer-accept", game.row.id, offer.version, detail),
-            ButtonStyle.success,
-        ),
-        Button(
-            say("button-decline"),
-            Press("offer-decline", game.row.id, offer.version, detail),
-            ButtonStyle.danger,
-        ),
-    ]
     text = say(f"offer-{offer.kind}", player=mention(asker), receiver=mention(receiver), game=game.row.id)
-    return Screen(text, [buttons], ping=receiver)
+    return Screen(text, [answer_buttons(say, offer)], ping=receiver)
+
+
+def answer_buttons(say: Words, offer: Offer) -> list[Button]:
+    detail = f"{offer.kind}:{side_name(bool(offer.side))}"
+    return [
+        Button(say(f"button-{answer}"), Press(f"offer-{answer}", offer.game_id, offer.version, detail), style)
+        for answer, style in (("accept", ButtonStyle.success), ("decline", ButtonStyle.danger))
+    ]
 
 
 def waiting_screen(say: Words, waiting: Waiting) -> Screen:

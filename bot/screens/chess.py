@@ -3,34 +3,36 @@
 import chess
 from discord import ButtonStyle
 
-from bot.screens.look import Look, position, style_button
-from bot.text.chess import kind, last_move, level_name, numbered, scores, turn_or_result
+from bot.screens.look import Look, for_game, position, style_button
+from bot.screens.menus import move_menus
+from bot.text.chess import kind, last_move, level_name, numbered, scores, side_name, turn_or_result
 from bot.ui.screen import Button, Press, Row, Screen, lines, mention
 from bot.words import Words
 from games.chess.engine.engines import STOCKFISH_RULES
-from games.chess.game import Game, GameUpdate
+from games.chess.game import Event, Game, GameUpdate
 from games.chess.rules.notation import plain_san
 from games.uptime import DAY, HOUR, MINUTE
 
 _TALLY_ROWS = 8
 _WITH_HEADLINE = ("started", "imported", "undone", "put-away", "resumed", "reminder", "relocated")
-_WITH_PING = ("started", "moved", "undone", "resumed", "relocated")
+_WITH_PING = ("started", "moved", "premoved", "undone", "resumed", "relocated")
+_PAD = "pad"
 
 
 def game_screen(look: Look, update: GameUpdate) -> Screen:
     game, event = update.game.running(look.now), update.event
-    say, row, look = look.say, game.row, look.styled(game.row.style)
+    say, row, look = look.say, game.row, for_game(look, game.row)
     board = position(look, game.line, flip=row.flipped, over=row.state == "over")
     on_move = game.player(game.turn) if row.state == "live" else None
     text = lines(
-        say(f"chess-{event}") if event in _WITH_HEADLINE else "",
+        _headline(say, game, event),
         heading(say, game),
         board.text,
-        _channels_move(say, game),
+        _move_before(say, game, event),
         last_move(say, game.line),
         f"**{turn_or_result(say, game)}**" + (f" {mention(on_move)}" if on_move else ""),
         scores(say, game) if event == "status" else "",
-        _clocks(look, game),
+        clocks(look, game),
         _waiting_for(look, game),
         _how_to_move(say, game) if event == "started" else "",
         say("chess-cannot-post") if event == "started" and row.clock and not look.can_post else "",
@@ -40,7 +42,29 @@ def game_screen(look: Look, update: GameUpdate) -> Screen:
         ),
     )
     must_act = event == "reminder" or (game.terms.between_people and event in _WITH_PING)
-    return Screen(text, _buttons(look, game), board.files, on_move if must_act else None)
+    menus = game_menus(say, game) if row.state == "live" and not game.computer_to_move else []
+    return Screen(text, menus + _buttons(look, game), board.files, on_move if must_act else None)
+
+
+def game_menus(say: Words, game: Game, origin: str | None = None) -> list[Row]:
+    pick, piece = (Press(it, game.row.id, game.row.version) for it in ("chess-square", "chess-origin"))
+    return move_menus(say, game.line.board, pick, piece, origin=origin)
+
+
+def pad_press(game: Game, bottom: chess.Color | None = None) -> Press:
+    """Opens a pad. With `bottom` it is a pad's own button, which marks the message as one."""
+    detail = _PAD if bottom is None else f"{_PAD}-{side_name(bottom)}"
+    return Press("chess-move", game.row.id, game.row.version, detail)
+
+
+def opens_pad(press: Press) -> bool:
+    return press.detail.startswith(_PAD)
+
+
+def bottom_of(controls: list[str]) -> chess.Color | None:
+    """The side from which a pad is drawn. None if these are not a pad's buttons."""
+    marks = {f"{_PAD}-{side_name(side)}": side for side in chess.COLORS}
+    return next((marks[it] for control in controls if (it := control.rpartition(":")[2]) in marks), None)
 
 
 def heading(say: Words, game: Game) -> str:
@@ -80,15 +104,23 @@ def _how_to_move(say: Words, game: Game) -> str:
     return say("vote-how" if game.terms.polled else "chess-how-to-move")
 
 
-def _channels_move(say: Words, game: Game) -> str:
-    """The computer answers at once, and voters want to know which move won."""
-    if not game.terms.polled or game.row.computer_side == game.turn or game.row.plies < 2:
+def _headline(say: Words, game: Game, event: Event) -> str:
+    if event == "reminder" and game.clock and not game.clock.per_move:
+        return say("chess-low-time")
+    return say(f"chess-{event}") if event in _WITH_HEADLINE else ""
+
+
+def _move_before(say: Words, game: Game, event: Event) -> str:
+    """One that was answered at once, and so had no board of its own."""
+    by_vote = game.terms.polled and game.row.computer_side != game.turn
+    if not (by_vote or event == "premoved") or game.row.plies < 2:
         return ""
-    won = game.line.upto(game.row.plies - 1).last
-    return say("vote-played", move=numbered(won.before, won.san)) if won else ""
+    played = game.line.upto(game.row.plies - 1).last
+    assert played
+    return say("vote-played" if by_vote else "chess-premoved", move=numbered(played.before, played.san))
 
 
-def _clocks(look: Look, game: Game) -> str:
+def clocks(look: Look, game: Game) -> str:
     clock, say = game.clock, look.say
     if not clock or (clock.per_move and game.row.state == "over"):
         return ""
@@ -152,7 +184,7 @@ def _buttons(look: Look, game: Game) -> list[Row]:
     if row.state == "over":
         rematch = [button("rematch", ButtonStyle.primary, None)] if terms.rematch else []
         return [[*rematch, *lookback_buttons(say, game), style]]
-    move = button("move", ButtonStyle.primary)
+    move = Button(say("button-move"), pad_press(game), ButtonStyle.primary)
     if terms.polled:
         move = move._replace(label=say("button-vote"))
     undo = [button("undo")] if row.plies and terms.undo else []

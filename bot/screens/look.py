@@ -5,12 +5,14 @@ from typing import NamedTuple
 import chess
 
 from bot.pictures.board import board_png
+from bot.pictures.themes import THEMES
 from bot.text.board import board_text
 from bot.text.describe import alt_text
 from bot.ui.look import STYLES as STYLES
 from bot.ui.look import Look as Look
 from bot.ui.screen import Button, Press, Upload, block, lines
 from games.chess.rules.line import Line
+from storage.chess_games import GameRow
 
 
 class Position(NamedTuple):
@@ -24,10 +26,17 @@ def position(
     look: Look, line: Line, *, flip: bool = False, over: bool = False, arrow: chess.Move | None = None
 ) -> Position:
     if look.style == "picture" and look.can_attach:
-        png = board_png(line.board, flip=flip, last_move=line.last.move if line.last else None, arrow=arrow)
+        last = line.last.move if line.last else None
+        png = board_png(line.board, flip=flip, last_move=last, arrow=arrow, theme=look.theme or THEMES[0])
         return Position("", (Upload("board.png", png, alt_text(look.say, line, over=over)),))
     board = block(board_text(line.board, symbols=look.style == "symbols", flip=flip))
     return Position(lines(board, look.say("pictures-not-allowed") if look.style == "picture" else ""))
+
+
+def for_game(look: Look, row: GameRow) -> Look:
+    if row.theme and not look.own_theme:
+        look = look._replace(theme=row.theme)
+    return look.styled(look.own_style or row.style)
 
 
 def style_button(look: Look, press: Press) -> Button:

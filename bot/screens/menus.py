@@ -19,13 +19,17 @@ class _Group(NamedTuple):
     options: list[Option]
 
 
-def move_menus(say: Words, board: chess.Board, pick: Press, piece: Press, rows: int = 3) -> list[Row]:
+def move_menus(
+    say: Words, board: chess.Board, pick: Press, piece: Press, rows: int = 3, origin: str | None = None
+) -> list[Row]:
     """At most `rows` menus, grouped by piece. `pick` gets the move, with the menu's number as its detail.
 
     Where the moves do not fit, the last menu lists the pieces left over, and `piece` gets the choice:
-    a square such as "g1", or a drop such as "N@".
+    a square such as "g1", or a drop such as "N@". With that as `origin`, only its moves are listed.
     """
     groups = _groups(say, board)
+    if origin:
+        groups = [it._replace(options=[o for o in it.options if o.value[:2] == origin]) for it in groups]
     menus = _whole_groups(groups)
     if len(menus) > rows:
         menus = _filled(groups)

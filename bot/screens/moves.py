@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import chess
 from discord import ButtonStyle
 
-from bot.screens.look import Look, position
+from bot.screens.look import Look, for_game, position
+from bot.screens.menus import piece_label
 from bot.text.chess import hint
 from bot.ui.screen import MENU_SIZE, Button, Menu, Option, Press, Row, Screen, lines
 from bot.words import Words
@@ -23,7 +24,7 @@ def menu_screen(look: Look, subject: Game | Attempt, origin: str | None = None) 
     for move in sorted(board.legal_moves, key=chess.Move.uci):
         moves.setdefault(move.uci()[:2], []).append(move)
     if origin not in moves:
-        pieces = [Option(_piece_label(say, board, its[0]), name) for name, its in moves.items()]
+        pieces = [Option(piece_label(say, board, name), name) for name, its in moves.items()]
         rows = _menus(say("menu-piece"), _press(subject, "piece"), pieces)
         if isinstance(subject, Attempt):  # the menu has taken the puzzle's place
             rows.append([Button(say("button-back"), _press(subject, "show"))])
@@ -31,7 +32,7 @@ def menu_screen(look: Look, subject: Game | Attempt, origin: str | None = None) 
     squares = {option.value: option for option in (_square_option(board, move) for move in moves[origin])}
     rows = _menus(say("menu-square"), _press(subject, "square"), list(squares.values()))
     back = Button(say("button-back"), _press(subject, "move"))
-    text = lines(shown.text, say("menu-ask-square", piece=_piece_label(say, board, moves[origin][0])))
+    text = lines(shown.text, say("menu-ask-square", piece=piece_label(say, board, origin)))
     return Screen(text, [*rows, [back]], shown.files)
 
 
@@ -63,13 +64,6 @@ def _menus(placeholder: str, press: Press, options: Sequence[Option]) -> list[Ro
     ]
 
 
-def _piece_label(say: Words, board: chess.Board, move: chess.Move) -> str:
-    if move.drop:
-        return say("menu-pocket-piece", piece=chess.piece_name(move.drop))
-    piece = chess.piece_name(board.piece_type_at(move.from_square) or chess.PAWN)
-    return say("menu-board-piece", piece=piece, square=chess.square_name(move.from_square))
-
-
 def _square_option(board: chess.Board, move: chess.Move) -> Option:
     """A promotion's options are one, with no piece named: that question follows."""
     square, san = chess.square_name(move.to_square), plain_san(board, move).partition("=")[0]
@@ -83,7 +77,7 @@ def _square_option(board: chess.Board, move: chess.Move) -> Option:
 
 def hint_screen(look: Look, game: Game, move: chess.Move) -> Screen:
     say, board = look.say, game.line.board
-    shown = position(look.styled(game.row.style), game.line, flip=game.row.flipped, arrow=move)
+    shown = position(for_game(look, game.row), game.line, flip=game.row.flipped, arrow=move)
     play = Button(
         say("button-play", move=board.san(move)), _press(game, "play")._replace(detail=board.uci(move))
     )

@@ -5,7 +5,7 @@ import math
 from discord import ButtonStyle
 
 from bot.screens.chess import game_screen, heading, lookback_buttons
-from bot.screens.look import Look, position
+from bot.screens.look import Look, for_game, position
 from bot.screens.standings import pager
 from bot.text.chess import last_move, move_list, turn, turn_or_result
 from bot.text.describe import alt_text, describe
@@ -13,7 +13,7 @@ from bot.text.errors import plain
 from bot.ui.screen import MESSAGE_SIZE, Button, Menu, Option, Press, Screen, Upload, block, lines
 from bot.words import Words
 from games.chess.game import Game, GameUpdate
-from games.chess.pgn import SeveralGames
+from games.chess.pgn import PgnGame, SeveralGames
 
 _PLIES_PER_PAGE = 40
 _JUMP = 10
@@ -27,6 +27,21 @@ def description_screen(say: Words, game: Game) -> Screen:
 def opened_screen(look: Look, game: Game) -> Screen:
     """A game picked from a list, with the ways to look back at it."""
     return game_screen(look, GameUpdate(game, "shown"))._replace(rows=[lookback_buttons(look.say, game)])
+
+
+def pasted_screen(look: Look, pgn: PgnGame, games: int) -> Screen:
+    """The last position of a message's first game."""
+    say, line = look.say, pgn.line
+    board = position(look, line, flip=not (line.moves or line.board.turn), over=pgn.reason is not None)
+    text = lines(
+        say("pasted-first-of", count=games) if games > 1 else "",
+        f"-# {say.word(line.rules)}" if line.rules != "standard" else "",
+        board.text,
+        last_move(say, line),
+        say("pasted-result", result=pgn.result) if pgn.reason else turn(say, line),
+        say("pasted-how-to-play"),
+    )
+    return Screen(text, files=board.files)
 
 
 def history_screen(say: Words, game: Game, page: int | None = None) -> Screen:
@@ -56,7 +71,7 @@ def step_screen(look: Look, game: Game, ply: int) -> Screen:
     say, plies = look.say, len(game.line.moves)
     ply = min(ply, plies)
     line, over = game.line.upto(ply), ply == plies and game.row.state == "over"
-    board = position(look.styled(game.row.style), line, flip=game.row.flipped, over=over)
+    board = position(for_game(look, game.row), line, flip=game.row.flipped, over=over)
     text = lines(
         f"-# #{game.row.id} · {say('replay-position', ply=ply, plies=plies)}",
         board.text,

@@ -6,15 +6,17 @@ from bot.screens.challenges import challenge_screen, offer_screen, waiting_scree
 from bot.screens.chess import game_screen
 from bot.screens.moves import promotion_screen
 from bot.text.board import board_text
-from bot.text.chess import turn_or_result
+from bot.text.chess import player_name, turn, turn_or_result
 from bot.ui.courier import Showing
 from bot.ui.look import Look
+from bot.ui.naming import Naming
 from bot.ui.screen import Screen
 from bot.ui.shows import Backdrop, Show, Spoken
 from bot.ui.threads import made_before, make_thread
 from bot.words import Words
 from games.chess.game import Challenge, Game, GameUpdate, Offered, Voted, Waiting
 from games.chess.notices import BOARD, ChessNews, notice_of
+from games.chess.premoves import Supposed
 from games.chess.rules.notation import MoveRefusal, PromotionNeeded
 from games.outbox import Notice
 from games.refusal import Refusal, StaleButton
@@ -38,7 +40,7 @@ class _Board(_AboutAGame, Show[GameUpdate | Voted]):
             *((BOARD, row.id), row.channel_id, row.version, row.message_id),
             lambda can_attach: game_screen(look._replace(can_attach=can_attach), update),
             anew=update.game.terms.between_people and event not in ("shown", "status"),
-            remove_old=look.tidy and event in ("moved", "undone"),
+            remove_old=look.tidy and event in ("moved", "premoved", "undone"),
             guild_id=row.guild_id,
             final=row.state == "over",
         )
@@ -104,7 +106,7 @@ class _Table(_AboutAGame, Show[Waiting]):
         )
 
     async def _thread(self, say: Words, news: Waiting) -> int | None:
-        name = say("thread-name", game=news.game.row.id)
+        name = await thread_name(self.naming, say, news.game)
         found = made_before(self.client, news.channel_id, name)
         if found and found != news.game.row.channel_id:
             return found
@@ -112,6 +114,24 @@ class _Table(_AboutAGame, Show[Waiting]):
             return await make_thread(self.client, news.channel_id, name)
         except Refusal:
             return None
+
+
+async def thread_name(naming: Naming, say: Words, game: Game) -> str:
+    """Its players and clock; and its number, by which a thread whose making was in doubt is found."""
+    row = game.row
+    if game.terms.either_side:
+        return say("thread-name", game=row.id)
+    names = await naming.names(row.guild_id, {it for it in (row.white_id, row.black_id) if it})
+    white, black = (player_name(say, row, side, names) for side in (True, False))
+    return " · ".join(filter(None, (f"{white} vs {black}", row.clock, f"#{row.id}")))
+
+
+class _LineBehind(Backdrop[Supposed]):
+    behind = (Supposed,)
+
+    def lines(self, say: Words, subject: Supposed, refusal: Refusal) -> tuple[str, ...]:
+        board = board_text(subject.line.board, flip=not subject.side)
+        return board, f"{turn(say, subject.line)}\n{say('premove-ask-again')}"
 
 
 class _BoardBehind(Backdrop[Game]):

@@ -1,14 +1,19 @@
 """Sentences about a chess game."""
 
+from collections.abc import Mapping
 from datetime import UTC, datetime
 
 import chess
 
+from bot.text.errors import plain
 from bot.words import Words
-from games.chess.game import Game
+from games.chess.game import Game, turn_of
 from games.chess.rules.line import Line
 from games.chess.rules.scores import score
+from games.chess.terms import terms_of
 from storage.chess_games import GameRow
+
+_LONGEST_OPPONENTS = 36
 
 
 def side_name(side: chess.Color | None) -> str:
@@ -68,11 +73,38 @@ def kind(say: Words, row: GameRow) -> str:
     return say("chess-kind", mode="imported" if row.imported else row.mode, level=row.level or 0)
 
 
-def summary(say: Words, row: GameRow) -> str:
+def player_name(say: Words, row: GameRow, side: chess.Color, names: Mapping[int, str]) -> str:
+    """Not escaped: for a label or a title."""
+    if row.computer_side == side:
+        return say("chess-kind", mode="computer", level=row.level or 0)
+    if user_id := row.white_id if side else row.black_id:
+        return plain(names.get(user_id, "?"))
+    return say("chess-anyone" if terms_of(row).seated else "chess-the-channel")
+
+
+def opponent_name(say: Words, row: GameRow, user_id: int, names: Mapping[int, str]) -> str:
+    """Both players, for a game between others; its kind, for one that has no players."""
+    if not terms_of(row).between_people:
+        return kind(say, row)
+    sides = [side for side in (True, False) if (row.white_id if side else row.black_id) != user_id]
+    return " – ".join(player_name(say, row, side, names) for side in sides)
+
+
+def choice_label(say: Words, row: GameRow, user_id: int, names: Mapping[int, str]) -> str:
+    """For a picker: `summary`, with the opponent and whose turn it is."""
+    turn = turn_of(row)
+    whose = "own" if (row.white_id if turn else row.black_id) == user_id else side_name(turn)
+    who = opponent_name(say, row, user_id, names)[:_LONGEST_OPPONENTS]
+    return summary(
+        say, row, who if row.state == "over" else f"{who} · {say('chess-whose-turn', whose=whose)}"
+    )
+
+
+def summary(say: Words, row: GameRow, title: str = "") -> str:
     """One line that tells a game from the others in a list."""
     parts = (
         f"#{row.id}",
-        kind(say, row),
+        title or kind(say, row),
         say.word(row.rules) if row.rules != "standard" else "",
         say("chess-move-count", moves=(row.plies + 1) // 2),
         row.result if row.state == "over" and row.result != "*" else say("chess-state", state=row.state),

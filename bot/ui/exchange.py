@@ -12,12 +12,14 @@ from bot.ui.naming import Naming
 from bot.ui.screen import Components, Screen
 from bot.words import language_of, words
 from games.caller import Caller, Place
+from storage.preferences import Preferences
 
 log = logging.getLogger(__name__)
 
 _DEFER_AFTER_SECONDS = 1.7  # Discord allows 3, counted on its side
 _ANSWER_SECONDS = 5  # discord.py would retry a 5xx for 25, long after the interaction has expired
 TOKEN_SECONDS = 14 * 60  # Discord allows 15 minutes
+_SERVER, _ACCOUNT = 0, 1  # what an app can be installed on
 _CANNOT_EDIT = (10008, 50083)  # the message was deleted, or its thread is archived
 
 
@@ -29,10 +31,15 @@ class Exchange:
         self.source = interaction.message  # where the button was
         self.say = words(language_of(interaction.locale.value))
         moderator = interaction.guild_id is not None and interaction.permissions.manage_messages
-        self.caller = Caller(interaction.user.id, _place(interaction), self.say.language, moderator)
+        in_company = interaction.context.private_channel
+        self.caller = Caller(
+            interaction.user.id, _place(interaction), self.say.language, moderator, in_company
+        )
+        self.preferences = Preferences(interaction.user.id)
         self.received = time.monotonic()
         self.naming: Naming | None = None
-        self.left_out = False  # the bot is not a member of this server or private thread
+        self.left_out = in_company or self._is_guest  # of this server, DM or private thread
+        self.newest_message: tuple[int, float] | None = None  # its id, and when that was learnt
         self.failure: Exception | None = None  # Discord's, which kept an answer from the person
         self._timer: asyncio.TimerHandle | None = None
         self._deferring: asyncio.Task[None] | None = None
@@ -59,6 +66,23 @@ class Exchange:
         return self.interaction.guild_id is None or (allowed.view_channel and may_send)
 
     @property
+    def forced_private(self) -> bool:
+        """Whether nobody else sees any answer."""
+        return self._is_guest and not self.interaction.permissions.use_external_apps
+
+    @property
+    def _is_guest(self) -> bool:
+        """Whether the app is in this server only through someone's own account."""
+        owners = self.interaction._integration_owners
+        return self.interaction.guild_id is not None and _ACCOUNT in owners and _SERVER not in owners
+
+    @property
+    def controls(self) -> list[str]:
+        """The ids of the buttons on the private message that was used."""
+        rows: Any = self.source.components if self.source and self.from_private else ()
+        return [it.custom_id for row in rows for it in getattr(row, "children", ()) if it.custom_id]
+
+    @property
     def from_private(self) -> bool:
         return self.source is not None and self.source.flags.ephemeral
 
@@ -81,6 +105,12 @@ class Exchange:
         """What was picked in a menu."""
         data: Any = self.interaction.data
         return str(data["values"][0])
+
+    def adopt(self, preferences: Preferences) -> None:
+        self.preferences = preferences
+        language = language_of(preferences.language or self.interaction.locale.value)
+        if language != self.say.language:
+            self.say, self.caller = words(language), self.caller._replace(language=language)
 
     def watch(self, age: float = 0) -> None:
         """`age` is how long the interaction was under way."""
@@ -106,6 +136,8 @@ class Exchange:
         if not await self._is_acknowledged():
             async with asyncio.timeout(_ANSWER_SECONDS):
                 answer = await interaction.response.send_message(ephemeral=private, **new_message(screen))
+            if answer.message_id:
+                self.newest_message = answer.message_id, time.monotonic()
             return answer.message_id or 0
         if self._thinking:
             self._thinking = False
@@ -140,9 +172,12 @@ class Exchange:
         await (self.replace(screen) if self.from_private else self.tell(screen))
 
     async def revise(self, message_id: int, screen: Screen) -> None:
-        """Rewrite a message that `send` made."""
+        """Rewrite a message that `send` made, or that `replace` rewrote."""
         edit = edited_message(await self._named(screen._replace(ping=None)))
-        await self.interaction.followup.edit_message(message_id, **edit)
+        if self.source and self.source.id == message_id:
+            await self.interaction.edit_original_response(**edit)
+        else:
+            await self.interaction.followup.edit_message(message_id, **edit)
 
     async def _named(self, screen: Screen) -> Screen:
         return await self.naming.fill(screen, self.caller.place.guild_id) if self.naming else screen

@@ -16,6 +16,9 @@ class Look(NamedTuple):
     can_attach: bool = True
     tidy: bool = False
     can_post: bool = True  # outside an answer
+    theme: str | None = None
+    own_style: str | None = None  # these two are the reader's own choice, which outranks a game's
+    own_theme: str | None = None
 
     def deadline(self, play_time: float | None) -> str:
         return "" if play_time is None else countdown(play_time + self.wall - self.now)

@@ -119,12 +119,13 @@ def _name_of(user: Any) -> str:
 def _filled(text: str, names: dict[int, str], longest: int) -> str:
     def named(found: re.Match[str]) -> str:
         name = names.get(int(found[1])) if found[1] else None
-        return found[0] if name is None else _as_text(name, longest)
+        return found[0] if name is None else as_text(name, longest)
 
     return _MENTION_OR_CODE.sub(named, text)
 
 
-def _as_text(name: str, longest: int) -> str:
+def as_text(name: str, longest: int = _LONGEST_NAMES[0]) -> str:
+    """For a message's content, where it must not format, link or ping."""
     name = printable(name).replace("`", "'")
     short = name if len(name) <= longest else f"{name[: longest - 1]}…"
     return _MARKUP.sub(r"\\\g<0>", short).replace("@", f"@{_ZERO_WIDTH_SPACE}")

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Protocol, TypeAlias
@@ -18,7 +18,7 @@ from bot.ui.postman import Postman
 from bot.ui.posts import Post, Posts
 from bot.ui.receipts import Receipts
 from bot.ui.screen import Screen
-from bot.ui.shows import Spoken, all_shows
+from bot.ui.shows import Show, Spoken, all_shows
 from bot.words import Words, language_of, words
 from games.outbox import Delivered, Notice
 from games.posts import GameKey
@@ -40,10 +40,11 @@ class _Versioned(Protocol):
 class Presenter:
     def __init__(self, client: discord.Client, services: Services) -> None:
         self._services, self._time = services, services.time
-        self._shows = all_shows(client, services)
         self.posts = Posts(services.save_message_ids)
         self.naming = Naming(client, services.names)
+        self._shows = all_shows(client, services, self.naming)
         self.background: set[asyncio.Task[None]] = set()
+        self.listeners: list[Callable[[News], None]] = []  # each hears all news before it is drawn
         self._courier = Courier(client, self.posts, services.close_channel, self.naming)
         self._postman = Postman(client, services, self._courier, self.posts, self._unasked, _TALLY_SECONDS)
         self._receipts = Receipts(services.outbox)
@@ -57,11 +58,17 @@ class Presenter:
         """How a game looks in public."""
         server = await self._services.servers.settings(row.guild_id)
         say = _voice(server, row.language)
-        return Look(say, self._time.now(), self._time.wall(), server.style, tidy=server.tidy)
+        return Look(
+            say, self._time.now(), self._time.wall(), server.style, tidy=server.tidy, theme=server.theme
+        )
 
     async def private_look(self, exchange: Exchange) -> Look:
         server = await self._services.servers.settings(exchange.caller.place.guild_id)
-        return Look(exchange.say, self._time.now(), self._time.wall(), server.style, exchange.can_attach)
+        own = exchange.preferences
+        look = Look(exchange.say, self._time.now(), self._time.wall(), server.style, exchange.can_attach)
+        return look.styled(own.style)._replace(
+            theme=own.theme or server.theme, own_style=own.style, own_theme=own.theme
+        )
 
     async def post(self, exchange: Exchange, outcome: News) -> None:
         """Answer with a new message."""
@@ -69,7 +76,8 @@ class Presenter:
 
     async def show(self, exchange: Exchange, outcome: News) -> None:
         """Answer a command with a new message; a button in place, unless someone has to be notified."""
-        if exchange.from_private and not self._shows[type(outcome)].note(exchange.say, outcome):
+        is_aside = exchange.from_private and not exchange.forced_private
+        if is_aside and not self._shows[type(outcome)].note(exchange.say, outcome):
             await self.conclude(exchange, Screen(exchange.say("done")), outcome, replacing=True)
             with suppress(*DELIVERY_FAILURES):  # left there, such notes would push the board off a phone
                 await exchange.interaction.delete_original_response()
@@ -77,14 +85,17 @@ class Presenter:
             await self._answer(exchange, outcome, in_place=exchange.source is not None)
 
     async def conclude(
-        self, exchange: Exchange, note: Screen, news: News, *, replacing: bool = False
+        self, exchange: Exchange, note: Screen, news: News, *, replacing: bool = False, apart: bool = False
     ) -> None:
-        """Close the question whose button was pressed with a note, and post the game or replace its board."""
+        """Close the question whose button was pressed with a note, and post the game or replace its board.
+
+        With `apart`, the note is a new message.
+        """
         notice = self._shows[type(news)].notice(news)
         async with self.posts.showing(notice[:2], wait=False):
             showing = await self._draw(news)
             with suppress(*DELIVERY_FAILURES):  # the board matters more
-                await (exchange.replace(note) if exchange.source else exchange.send(note))
+                await (exchange.replace(note) if exchange.source and not apart else exchange.send(note))
                 self._postman.lend(exchange)
         showing = replace(showing, anew=showing.anew or not replacing, remove_old=replacing)
         if not await self._postman.take_over(notice, showing):
@@ -96,7 +107,7 @@ class Presenter:
 
     def announce(self, news: object) -> None:
         """Owe a channel news that no service has posted."""
-        self._in_background(self._services.outbox.send(self._shows[type(news)].notice(news)))
+        self.in_background(self._services.outbox.send(self._shows[type(news)].notice(news)))
 
     def delivered(self, news: News, message_id: int) -> None:
         """An answer has shown this, so it is owed no longer."""
@@ -111,7 +122,7 @@ class Presenter:
         if exchange.failure and not is_refusal(exchange.failure):
             self._services.scheduler.doubt_connection()
         if exchange.is_answered and self._postman.lend(exchange):
-            self._in_background(self._postman.serve(exchange.caller.place.channel_id))
+            self.in_background(self._postman.serve(exchange.caller.place.channel_id))
 
     async def flush(self) -> None:
         await self._receipts.flush()
@@ -145,20 +156,25 @@ class Presenter:
             raise failure
 
     async def _draw(self, news: News, *, can_post: bool = True) -> Showing:
-        show = self._shows[type(news)]
+        show = self._heard(news)
         look = await self.look(show.spoken(news))
         showing = await show.draw(look if can_post else look._replace(can_post=False), news)
         assert showing, "an errand answers nobody"
         return showing
 
     async def _unasked(self, news: News) -> Showing | None:
-        show = self._shows[type(news)]
+        show = self._heard(news)
         showing = await show.draw(await self.look(show.spoken(news)), news)
         return showing and show.unasked(showing, news, self.posts.get(showing.key) is not None)
 
+    def _heard(self, news: News) -> Show[Any]:
+        for listener in self.listeners:
+            listener(news)
+        return self._shows[type(news)]
+
     def _receipt(self, notice: Notice, message_id: int) -> None:
         if self._receipts.add(Delivered(notice, message_id, self._time.now())):
-            self._in_background(self._receipts.flush())
+            self.in_background(self._receipts.flush())
 
     def _adopt(self, exchange: Exchange, key: GameKey, version: int) -> None:
         known = self.posts.get(key)
@@ -170,7 +186,7 @@ class Presenter:
             channel_id = exchange.caller.place.channel_id
             self.posts.remember(key, Post(channel_id, exchange.source.id, version, exchange.can_attach))
 
-    def _in_background(self, work: Coroutine[Any, Any, None]) -> None:
+    def in_background(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
         self.background.add(task)
         task.add_done_callback(self._finished)

@@ -11,6 +11,7 @@ import discord
 
 from bot.ui.courier import Showing
 from bot.ui.look import Look
+from bot.ui.naming import Naming
 from bot.ui.screen import Screen
 from bot.words import Words
 from games.outbox import Notice
@@ -36,8 +37,8 @@ class Show(ABC, Generic[_T]):
 
     draws: ClassVar[tuple[type, ...]]
 
-    def __init__(self, client: discord.Client, services: Services) -> None:
-        self.client, self.services = client, services
+    def __init__(self, client: discord.Client, services: Services, naming: Naming) -> None:
+        self.client, self.services, self.naming = client, services, naming
 
     @abstractmethod
     def notice(self, news: _T) -> Notice:
@@ -72,9 +73,9 @@ class Backdrop(Generic[_T]):
         return None
 
 
-def all_shows(client: discord.Client, services: Services) -> dict[type, Show[Any]]:
+def all_shows(client: discord.Client, services: Services, naming: Naming) -> dict[type, Show[Any]]:
     _load_plug_ins()
-    shows = [kind(client, services) for kind in Show.__subclasses__()]
+    shows = [kind(client, services, naming) for kind in Show.__subclasses__()]
     return _by_kind([(kind, show) for show in shows for kind in show.draws])
 
 

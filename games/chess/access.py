@@ -2,7 +2,7 @@
 
 import chess
 
-from games.caller import Caller
+from games.caller import Caller, Place
 from games.chess.game import Game
 from games.chess.terms import terms_of
 from games.refusal import Refusal
@@ -27,10 +27,23 @@ class StarterOnly(Refusal):
 
 def may_see(caller: Caller, row: GameRow) -> bool:
     place = caller.place
-    if place.channel_id in (row.channel_id, row.parent_id):
+    if place.channel_id in (row.channel_id, row.parent_id) or reaches(caller, row):
         return True
-    is_player = caller.user_id in (row.white_id, row.black_id, row.starter_id)
-    return is_player and place.guild_id == row.guild_id != 0
+    return _is_own(caller, row) and place.guild_id == row.guild_id != 0
+
+
+def reaches(caller: Caller, row: GameRow) -> bool:
+    """Whether the caller acts on their own game from a pad or the inbox, wherever that is."""
+    return caller.from_afar and _is_own(caller, row)
+
+
+def resuming_place(caller: Caller, game: Game) -> Place:
+    """The caller's channel; but a game never leaves its server or DM."""
+    return caller.place if caller.place.guild_id == game.row.guild_id != 0 else game.place
+
+
+def _is_own(caller: Caller, row: GameRow) -> bool:
+    return caller.user_id in (row.white_id, row.black_id, row.starter_id)
 
 
 def takes_part(caller: Caller, row: GameRow) -> bool:

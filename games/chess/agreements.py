@@ -93,12 +93,13 @@ class Agreements:
             if game.row.state != "away" and not is_unreachable:
                 with concerning(game):
                     raise GameIsOver if game.row.state == "over" else AlreadyLive
-            if not is_unreachable or game.row.channel_id != caller.place.channel_id:
-                self._store.require_free(tx, caller.place.channel_id)
+            place = access.resuming_place(caller, game)
+            if not is_unreachable or game.row.channel_id != place.channel_id:
+                self._store.require_free(tx, place.channel_id)
             with concerning(game):
                 if game.row.stranded:
                     alone = game.changed(absent_side=not access.side_of(caller, game))
-                    return self._store.advance(tx, game, alone.opened(caller.place, self._time), "resumed")
+                    return self._store.advance(tx, game, alone.opened(place, self._time), "resumed")
                 return self._propose(tx, caller, game, "resume")
 
         return await self._store.write(job)
@@ -197,9 +198,11 @@ class Agreements:
         return self._tell_offer(tx, caller, Offered(game, offer))
 
     def _tell_offer(self, tx: Tx, caller: Caller, offered: Offered) -> Offered:
-        """It stands where it was made: for a request to resume, not where the game was."""
-        here = offered._replace(game=offered.game.changed(channel_id=caller.place.channel_id))
-        return self._store.tell(tx, here)
+        """A request to resume stands where the game would go on."""
+        if offered.offer.kind == "resume":
+            channel_id = access.resuming_place(caller, offered.game).channel_id
+            offered = offered._replace(game=offered.game.changed(channel_id=channel_id))
+        return self._store.tell(tx, offered)
 
     def _carry_out(
         self, tx: Tx, caller: Caller, game: Game, kind: OfferKind, asker: chess.Color
@@ -213,7 +216,7 @@ class Agreements:
         elif kind == "end":
             update = GameUpdate(game.put_away(time), "put-away")
         else:
-            update = GameUpdate(game.opened(caller.place, time), "resumed")
+            update = GameUpdate(game.opened(access.resuming_place(caller, game), time), "resumed")
         return self._store.advance(tx, game, *update)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from games.refusal import Refusal
 from games.uptime import DAY, HOUR, MINUTE
 
-_MINUTES, _INCREMENTS, _HOURS = range(3, 181), range(181), range(1, 14 * 24 + 1)
+_MINUTES, _INCREMENTS, _HOURS = range(1, 181), range(181), range(1, 14 * 24 + 1)
 _WHOLE_GAME = re.compile(
     r"([0-9]{1,4}) ?(?:m|mins?|minutes?|분)?(?: ?[+|] ?([0-9]{1,4}) ?(?:s|secs?|seconds?|초)?)?"
 )

@@ -1,5 +1,6 @@
 """A chess game at one moment, and the games that can follow it. Nothing here is saved."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Unpack
@@ -19,6 +20,7 @@ from storage.ratings import RatingChange
 RESULTS: dict[chess.Color | None, str] = {chess.WHITE: "1-0", chess.BLACK: "0-1", None: "1/2-1/2"}
 ABORTED = "aborted"
 _REMIND_AT = 0.25  # of a per-move clock, left
+_WARN_AT, _WARNING_SECONDS = 0.1, (15, 120)  # of a whole-game clock, left; but within these
 _FIRST_MOVE_SECONDS = 15 * MINUTE
 _RETURN_SECONDS = DAY  # or a game could be won by resuming it while the opponent sleeps
 
@@ -73,9 +75,13 @@ class Game:
     @property
     def reminder_due(self) -> float | None:
         clock, flag = self.clock, self.flag_falls
-        if flag is None or not clock or not clock.per_move or self.row.reminded:
+        if flag is None or not clock:
             return None
-        return flag - clock.seconds * _REMIND_AT
+        if clock.per_move:
+            return None if self.row.reminded else flag - clock.seconds * _REMIND_AT
+        if (self.row.white_warned if self.turn else self.row.black_warned) or not self.terms.seated:
+            return None
+        return flag - min(max(clock.seconds * _WARN_AT, _WARNING_SECONDS[0]), _WARNING_SECONDS[1])
 
     @property
     def deadline(self) -> float | None:
@@ -101,6 +107,12 @@ class Game:
         """As it is once the board has been delivered."""
         return self.changed(stranded=False)._timed_from(now) if self.is_held else self
 
+    def reminded(self) -> "Game":
+        """Once a move under a per-move clock, else once a game."""
+        if self.clock and self.clock.per_move:
+            return self.changed(reminded=True)
+        return self.changed(white_warned=True) if self.turn else self.changed(black_warned=True)
+
     def unreachable(self, time: Uptime) -> "Game":
         """Still live, but its players cannot be told anything."""
         return self._with_clock_stopped(time).changed(expires=None, stranded=True)
@@ -117,8 +129,9 @@ class Game:
     def put_away(self, time: Uptime) -> "Game":
         return self._with_clock_stopped(time)._in_state("away", time)
 
-    def after_move(self, move: chess.Move, time: Uptime) -> "Game":
-        game = self._with_clock_stopped(time)
+    def after_move(self, move: chess.Move, time: Uptime, made_at: float | None = None) -> "Game":
+        """The mover is charged until `made_at`, so that a slow bot costs nobody time."""
+        game = self._with_clock_stopped(time, made_at)
         if (clock := self.clock) and self.row.begun:
             game = game._with_time(self.turn, clock.after_move(game.banked(self.turn)))
         if self.row.absent_side == self.turn:
@@ -195,14 +208,19 @@ class Game:
             return self.changed(expires=now + wait)
         return self if self.row.expires is None else self.changed(expires=None)
 
-    def _with_clock_stopped(self, time: Uptime) -> "Game":
+    def _with_clock_stopped(self, time: Uptime, at: float | None = None) -> "Game":
         if self.row.turn_started is None:
             return self
-        spent = max(0, time.now() - self.row.turn_started)
+        spent = max(0, min(at or math.inf, time.now()) - self.row.turn_started)
         return self._with_time(self.turn, max(0, self.banked(self.turn) - spent)).changed(turn_started=None)
 
     def _with_time(self, side: chess.Color, seconds: float) -> "Game":
         return self.changed(white_left=seconds) if side else self.changed(black_left=seconds)
+
+
+def turn_of(row: GameRow) -> chess.Color:
+    """Without loading the moves."""
+    return (" w " in row.start_fen) == (row.plies % 2 == 0)
 
 
 Event = Literal[
@@ -217,6 +235,7 @@ Event = Literal[
     "shown",
     "status",
     "relocated",
+    "premoved",
 ]
 
 
@@ -255,3 +274,19 @@ class GameEnded(NamedTuple):
     """An event. The game is saved, and rated if it is to be."""
 
     game: Game
+
+
+class TurnBegan(NamedTuple):
+    """An event."""
+
+    game: Game
+
+
+class Challenging(NamedTuple):
+    """An event: a challenge is being made, or accepted. A handler may raise a refusal to stop that."""
+
+    guild_id: int
+    challenger: int
+    opponent: int | None  # None invites anyone
+    rated: bool
+    accepted: bool = False

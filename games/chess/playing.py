@@ -5,12 +5,13 @@ from dataclasses import replace
 import chess
 
 from games.caller import Caller, Ref
-from games.chess.access import require_turn
+from games.chess.access import require_turn, takes_part
 from games.chess.engine.engines import Engines
 from games.chess.fair_play import require_fair
-from games.chess.game import Game, GameUpdate, Voted
+from games.chess.game import Event, Game, GameUpdate, Voted
+from games.chess.premoves import take_reply
 from games.chess.rules.notation import plain_san, read_move
-from games.chess.store import GameStore
+from games.chess.store import GameStore, in_a_thread
 from games.core import Core
 from games.refusal import Refusal, concerning
 from storage import votes
@@ -28,16 +29,22 @@ class Playing:
 
     async def move(self, caller: Caller, text: str, ref: Ref | None = None) -> GameUpdate | Voted:
         def action(tx: Tx, game: Game) -> GameUpdate | Voted:
+            if not ref and not takes_part(caller, game.row) and (elsewhere := in_a_thread(tx, caller)):
+                raise elsewhere
             require_turn(caller, game)
             if game.row.level:
                 self._engines.require(game.row.level, game.row.rules)
             move = read_move(game.line.board, text)
             if game.terms.polled:
                 return self._vote(tx, caller, game, move)
-            moved = game.after_move(move, self._core.time)
+            moved = game.after_move(move, self._core.time, caller.sent_at)
             if moved.computer_to_move:
                 require_fair(tx, self._store, moved, caller.user_id)
-            return self._store.advance(tx, game, moved, "moved")
+            event: Event = "moved"
+            while moved.terms.between_people and (reply := take_reply(tx, moved)):
+                game = self._store.save(tx, game, moved.held())
+                moved, event = game.after_move(reply, self._core.time), "premoved"
+            return self._store.advance(tx, game, moved, event)
 
         return await self._store.act(caller, ref, action)
 
@@ -51,6 +58,12 @@ class Playing:
             return game
 
         return await self._store.read(job)
+
+    async def preview(self, caller: Caller, text: str, ref: Ref | None = None) -> tuple[Game, chess.Move]:
+        """The move that `move` would play."""
+        game = await self.on_move(caller, ref)
+        with concerning(game):
+            return game, read_move(game.line.board, text)
 
     async def computer_move(self, game: Game) -> GameUpdate | None:
         """Think outside any transaction. Nothing is played if the game has changed meanwhile."""
@@ -68,7 +81,7 @@ class Playing:
         return await self._store.write(job)
 
     def _vote(self, tx: Tx, caller: Caller, game: Game, move: chess.Move) -> Voted:
-        if self._store.is_overdue(game):
+        if self._store.is_overdue(game, caller.sent_at):
             raise PollIsClosed
         row, board, time = game.row, game.line.board, self._core.time
         assert row.vote_seconds

@@ -11,7 +11,7 @@ from games.chess.access import takes_part
 from games.chess.game import Game, GameUpdate
 from games.chess.pgn import PgnGame, read_pgn
 from games.chess.rules.variants import usual_fen
-from games.chess.setup import unsaved
+from games.chess.setup import as_preferred, unsaved
 from games.chess.store import GameStore
 from games.core import Core
 from games.refusal import concerning
@@ -104,7 +104,9 @@ class Records:
             game = game.opened(caller.place, self._core.time)
         store = self._store
         return await store.write(
-            lambda tx: store.tell(tx, GameUpdate(store.add(tx, game, pgn.clocks), "imported"))
+            lambda tx: store.tell(
+                tx, GameUpdate(store.add(tx, as_preferred(tx, game), pgn.clocks), "imported")
+            )
         )
 
 

@@ -12,7 +12,9 @@ from games.chess.rules.starts import read_start
 from games.chess.rules.variants import start_fen, usual_fen
 from games.core import Core
 from games.refusal import NeedsServer, Refusal, require_within
+from storage import preferences
 from storage.chess_games import GameRow, Mode
+from storage.connection import Tx
 
 LEVELS = range(1, 9)
 VOTE_SECONDS = range(5, 3601)
@@ -28,6 +30,10 @@ class CannotPlayYourself(Refusal):
 
 
 class RatedNeedsOpponent(Refusal):
+    pass
+
+
+class RatedNeedsServer(Refusal):
     pass
 
 
@@ -107,13 +113,22 @@ def unsaved(core: Core, caller: Caller, line: Line) -> Game:
     return Game(row, line)
 
 
+def as_preferred(tx: Tx, game: Game) -> Game:
+    """In its starter's style and theme."""
+    wanted = preferences.of(tx, game.row.starter_id)
+    return game.changed(style=wanted.style, theme=wanted.theme)
+
+
 def _check(caller: Caller, setup: Setup) -> None:
     against_computer = setup.computer or setup.level is not None
     if sum((setup.opponent is not None, setup.anyone, against_computer)) > 1:
         raise OneOpponentOnly
     if setup.opponent == caller.user_id:
         raise CannotPlayYourself
-    if (setup.mode in ("duel", "vote") or setup.thread) and not caller.place.guild_id:
+    if setup.rated and caller.in_company:
+        raise RatedNeedsServer
+    among_friends = caller.in_company and setup.mode == "duel"
+    if (setup.thread or (setup.mode in ("duel", "vote") and not among_friends)) and not caller.place.guild_id:
         raise NeedsServer
     if setup.rated and setup.mode != "duel":
         raise RatedNeedsOpponent

@@ -4,8 +4,8 @@ from games.caller import Caller, Place
 from games.chess import access
 from games.chess.engine.engines import Engines
 from games.chess.fair_play import require_fair
-from games.chess.game import Challenge, Game, GameUpdate
-from games.chess.setup import LEVELS, Setup, draft
+from games.chess.game import Challenge, Challenging, Game, GameUpdate
+from games.chess.setup import LEVELS, Setup, as_preferred, draft
 from games.chess.store import GameStore
 from games.chess.terms import NotInThisGame
 from games.core import Core
@@ -46,9 +46,10 @@ class Starting:
     def __init__(self, core: Core, store: GameStore, engines: Engines) -> None:
         self._core, self._store, self._engines = core, store, engines
 
-    async def start(self, caller: Caller, setup: Setup) -> GameUpdate | Challenge:
+    async def start(self, caller: Caller, setup: Setup, *, threads: bool = False) -> GameUpdate | Challenge:
+        """With `threads`, a busy channel is no obstacle: the game is left pending, for a thread."""
         self._spend(caller, setup.mode)
-        return await self._store.write(lambda tx: self._start(tx, caller, setup))
+        return await self._store.write(lambda tx: self._start(tx, caller, setup, threads))
 
     async def saved_game(self, caller: Caller) -> Game | None:
         """The game to offer instead of a new one, if the channel is free and has one for this caller."""
@@ -91,7 +92,7 @@ class Starting:
 
         return await self._store.write(job)
 
-    async def rematch(self, caller: Caller, game_id: int) -> GameUpdate | Challenge:
+    async def rematch(self, caller: Caller, game_id: int, *, threads: bool = False) -> GameUpdate | Challenge:
         """The same game with colours swapped. When both players ask, the second has accepted."""
         finished = await self._store.read(lambda tx: self._store.visible(tx, caller, game_id))
         side = access.side_of(caller, finished)
@@ -103,7 +104,7 @@ class Starting:
             game = self._store.visible(tx, caller, game_id)
             row = game.row
             if not game.terms.between_people:
-                return self._start(tx, caller, _again(game, side))
+                return self._start(tx, caller, _again(game, side), threads)
             if game.player(not side) == FORGOTTEN:
                 raise OpponentIsGone
             pending = GAMES.get(tx, row.rematch_id) if row.rematch_id else None
@@ -112,7 +113,7 @@ class Starting:
             if pending or OFFERS.get(tx, row.id, side):
                 raise RematchWasOffered
             OFFERS.put(tx, Offer(row.id, side, "rematch", row.version, self._core.time.wall()))
-            offered = self._start(tx, caller, _again(game, side))
+            offered = self._start(tx, caller, _again(game, side), threads)
             GAMES.set(tx, row.id, rematch_id=offered.game.row.id)
             return offered
 
@@ -122,14 +123,18 @@ class Starting:
         if mode != "open":
             self._core.limits.spend(caller.user_id, "challenge" if mode == "duel" else "computer-game")
 
-    def _start(self, tx: Tx, caller: Caller, setup: Setup) -> GameUpdate | Challenge:
-        game = draft(self._core, caller, setup, servers.settings(tx, caller.place.guild_id).rules)
-        if not setup.thread:
-            self._store.require_free(tx, caller.place.channel_id)
+    def _start(self, tx: Tx, caller: Caller, setup: Setup, threads: bool) -> GameUpdate | Challenge:
+        guild_id, channel_id, _ = caller.place
+        game = as_preferred(tx, draft(self._core, caller, setup, servers.settings(tx, guild_id).rules))
+        makes_way = threads and not game.terms.either_side and chess_games.live_in(tx, channel_id)
+        if not (setup.thread or makes_way):
+            self._store.require_free(tx, channel_id)
+        if game.terms.between_people:
+            self._core.events.emit(tx, Challenging(guild_id, caller.user_id, setup.opponent, setup.rated))
         if game.row.computer_side is not None:
             self._engines.require(setup.level or LEVELS[0], game.row.rules)
             require_fair(tx, self._store, game, caller.user_id)
-        if not setup.needs_answer and not setup.thread:
+        if not (setup.needs_answer or setup.thread or makes_way):
             return self._store.advance(tx, None, game.opened(caller.place, self._core.time), "started")
         is_fast = game.clock and not game.clock.per_move
         expires = self._core.time.now() + (_FAST_CHALLENGE_SECONDS if is_fast else _CHALLENGE_SECONDS)
@@ -149,7 +154,12 @@ class Starting:
         self, tx: Tx, caller: Caller, game_id: int, level: int | None = None, thread: Place | None = None
     ) -> GameUpdate:
         challenge, accepted = self._accepted(tx, caller, game_id, level)
-        opened = accepted.opened(thread or caller.place, self._core.time)
+        if accepted.terms.between_people:
+            row = accepted.row
+            self._core.events.emit(
+                tx, Challenging(row.guild_id, row.starter_id, caller.user_id, row.rated, True)
+            )
+        opened = accepted.opened(thread or challenge.place, self._core.time)
         if thread and thread.parent_id:
             THREADS.put(tx, Thread(thread.channel_id, thread.parent_id, thread.guild_id))
         return self._store.advance(tx, challenge, opened, "started")

@@ -10,9 +10,9 @@ from typing import TypeVar
 from cachetools import LRUCache
 
 from games.caller import TERMINAL, Caller, Ref, require_current
-from games.chess.access import may_see
+from games.chess.access import may_see, reaches
 from games.chess.departures import Departures
-from games.chess.game import Event, Game, GameEnded, GameUpdate
+from games.chess.game import Event, Game, GameEnded, GameUpdate, TurnBegan
 from games.chess.notices import BOARD, OFFER, TABLE, ChessNews, notice_of, recall
 from games.chess.ratings import rate
 from games.chess.rules.line import Line
@@ -108,14 +108,14 @@ class GameStore:
         elif row := chess_games.live_in(tx, caller.place.channel_id):
             game = self.load(tx, row)
         else:
-            raise _in_a_thread(tx, caller) or NoLiveGame
+            raise in_a_thread(tx, caller) or NoLiveGame
         with concerning(game):
             if game.row.state != "live":
                 raise GameIsOver if game.row.state == "over" else GameIsPutAway
-            if game.row.channel_id != caller.place.channel_id:
+            if game.row.channel_id != caller.place.channel_id and not reaches(caller, game.row):
                 raise GameIsElsewhere
             require_current(ref, game.row.version)
-            if self.is_overdue(game) and not game.terms.polled:
+            if self.is_overdue(game, caller.sent_at) and not game.terms.polled:
                 raise TimeIsUp
         return game
 
@@ -125,7 +125,7 @@ class GameStore:
             channel_id = caller.place.channel_id
             row = chess_games.live_in(tx, channel_id) or chess_games.latest_in(tx, channel_id)
             if not row:
-                raise _in_a_thread(tx, caller) or NoGame
+                raise in_a_thread(tx, caller) or NoGame
             return self.load(tx, row)
         row = GAMES.get(tx, game_id)
         if not row or row.state == "pending" or not may_see(caller, row):
@@ -149,8 +149,8 @@ class GameStore:
         changes = ratings.changes_in(tx, row.id) if row.rated and row.state == "over" else ()
         return Game(row, line, tally, tuple(changes))
 
-    def is_overdue(self, game: Game) -> bool:
-        return (deadline := game.deadline) is not None and deadline <= self._core.time.now()
+    def is_overdue(self, game: Game, at: float | None = None) -> bool:
+        return (deadline := game.deadline) is not None and deadline <= (at or self._core.time.now())
 
     def require_free(self, tx: Tx, channel_id: int) -> None:
         if live := chess_games.live_in(tx, channel_id):
@@ -204,6 +204,8 @@ class GameStore:
         if self._core.outbox.attended:
             new = new.held()
         saved = self.save(tx, old, new) if old else self.add(tx, new)
+        if saved.row.state == "live":
+            self._core.events.emit(tx, TurnBegan(saved))
         return self.tell(tx, GameUpdate(saved, event), unasked=unasked)
 
     def tell(self, tx: Tx, news: _News, *, unasked: bool = False) -> _News:
@@ -276,7 +278,7 @@ def _log_moves(tx: Tx, old: Game, new: Game) -> tuple[Game, int]:
     return Game(sealed(row, new.line), new.line), taken_back
 
 
-def _in_a_thread(tx: Tx, caller: Caller) -> GameIsInThread | None:
+def in_a_thread(tx: Tx, caller: Caller) -> GameIsInThread | None:
     row = chess_games.live_under(tx, caller.place.channel_id, caller.user_id)
     return GameIsInThread(row.id) if row else None
 

@@ -38,7 +38,7 @@ class Timekeeping:
             return game
         if not store.is_overdue(game):
             if (reminder := game.reminder_due) and reminder <= time.now():
-                reminded = store.save(tx, game, game.changed(reminded=True))
+                reminded = store.save(tx, game, game.reminded())
                 return store.tell(tx, GameUpdate(reminded, "reminder"), unasked=True)
             store.schedule(tx, game)
             return None

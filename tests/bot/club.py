@@ -96,12 +96,18 @@ class Club(Discord):
     async def tap(self, user, message, label, value=None):
         """Press the button, or pick `value` in the menu, whose label starts so."""
         controls = [it for it in _controls(message) if _label(it).startswith(label)]
-        fitting = [it for it in controls if value is None or value in (o["value"] for o in it["options"])]
+        fitting = [
+            it for it in controls if value is None or value in (o["value"] for o in it.get("options", ()))
+        ]
         assert fitting, f"no {label} {value} among {labels(message)} in:\n{message.content}"
         values = [] if value is None else [value]
         reply = await self.press(user, message.channel, fitting[0]["custom_id"], values, message=message)
         await self.settle()
         return reply.messages[0]
+
+    async def pick(self, user, message, move):
+        """Pick a move, given in UCI, in whichever menu has it."""
+        return await self.tap(user, message, "", move)
 
     async def suggest(self, user, command, option, typed="", at=None):
         return [it["value"] for it in await self.autocomplete(user, at or self.here, command, option, typed)]
@@ -152,6 +158,14 @@ def _controls(message):
 
 def _label(control):
     return control.get("label") or control["placeholder"]
+
+
+def as_released(board):
+    """The same message as release 1.0 posted it: no menus, and a Move button that asks for a piece."""
+    board.components = [row for row in board.components if "options" not in row["components"][0]]
+    for control in _controls(board):
+        control["custom_id"] = control["custom_id"].removesuffix("pad")
+    return board
 
 
 def labels(message):

@@ -15,7 +15,8 @@ def test_the_commands_page_lists_the_command_tree(club):
 
     page = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
     documented = re.findall(r"^\| `(/.+?)` \| `(/.+?)` \|", page, re.MULTILINE)
-    assert sorted(documented) == sorted(row for spec in club.commands["global"] for row in rows(spec))
+    slash = [spec for spec in club.commands["global"] if spec["type"] == 1]
+    assert sorted(documented) == sorted(row for spec in slash for row in rows(spec))
 
 
 def test_links_between_pages_lead_somewhere():

@@ -50,8 +50,7 @@ async def test_a_duel_from_challenge_to_mate_and_rematch(tmp_path):
         challenge = await ann.slash(channel, "chess start", opponent=bob, color="white", rated=True)
         await bob.click(challenge.response, label="Accept")
         menu = await ann.click(channel.last_message, label="Move")
-        await ann.select(menu.response, ["f2"], custom_id="chess-piece:1:0:")
-        await ann.select(menu.response, ["f2f3"], custom_id="chess-square:1:0:")
+        await ann.select(menu.response, ["f2f3"], custom_id="chess-square:1:0:0")
         assert "1. f3" in channel.last_message.content
         for player, move in ((bob, "e7 e5"), (ann, "g4"), (bob, "qh4")):
             final = await player.slash(channel, "chess move", move=move)

@@ -64,8 +64,7 @@ async def test_when_nothing_gets_through_the_bot_backs_off_and_keeps_the_move(li
 async def test_a_board_that_the_channel_will_not_take_goes_through_the_interaction(live, error):
     board = await live.duel()
     live.faults.append(Fault(CHANNEL, error, FOREVER))
-    pieces = await live.tap(ANN, board, "chess-move")
-    await live.tap(ANN, await live.tap(ANN, pieces, "chess-piece", "e2"), "chess-square", "e2e4")
+    await live.tap(ANN, await live.tap(ANN, board, "chess-move"), "chess-square", "e2e4")
     await live.shown(board.channel, "1. e4")
     assert len(live.rejected) <= 2
 

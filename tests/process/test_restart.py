@@ -24,9 +24,8 @@ async def test_every_game_and_every_button_outlives_the_process(host):
         poll = await host.do(ANN, await host.channel(), "chess vote", seconds=600)
         await host.do(ANN, poll.channel, "chess move", move="e4")
     async with host.running():
-        assert is_error(await host.tap(ANN, stale, "chess-move"), "4 . . . . P . . .")
-        pieces = await host.tap(BOB, board, "chess-move")
-        await host.tap(BOB, await host.tap(BOB, pieces, "chess-piece", "e7"), "chess-square", "e7e5")
+        assert is_error(await host.tap(ANN, stale, "chess-square", "e2e4"), "4 . . . . P . . .")
+        await host.tap(BOB, await host.tap(BOB, board, "chess-move"), "chess-square", "e7e5")
         assert await host.shown(here, "1... e5") is board
         step = host.sql("SELECT path FROM bridges ORDER BY id")[0][0][0]
         assert "[ O ]" in (await host.tap(ANN, bridge, "bridge-move", detail=step)).content

@@ -15,7 +15,7 @@ chess-must-show = -# With no first move, the game is forfeited { $when }.
 chess-no-show = { WORD($side) } made no first move, so the game was aborted. It has no result.
 chess-seated = Game #{ $game }, { $white } vs { $black }, is on in { $thread }.
 chess-no-room = Game #{ $game }, { $white } vs { $black }, has no place: this channel is busy and I cannot make a thread. Its clock is stopped. Either player can go on in a free channel: `/chess resume game:{ $game }`
-chess-how-to-move = -# Press Move, or type `/chess move e2 e4` or `/chess move Nf3`.
+chess-how-to-move = -# Pick a move below, or type `/chess move e2 e4`. Move opens a board of your own.
 chess-ask-move = Enter a move, like /chess move b2 b3.
 chess-players = { $white } (White) vs { $black } (Black)
 chess-computer = Computer, { $level }
@@ -110,7 +110,7 @@ offer-declined = { $player } declined { offer-kind }.
 
 # Vote chess.
 
-vote-how = -# Everyone has one vote: press Vote, or type `/chess move e4`.
+vote-how = -# Everyone has one vote: pick a move below, or type `/chess move e4`.
 vote-played = The channel played { $move }.
 vote-waiting = The first vote starts a timer of { $seconds } seconds.
 vote-closes = Voting closes { $when }. Votes so far: { $votes }
@@ -175,7 +175,7 @@ error-unreadable-clock =
     I can't read that clock.
     Enter 10+5 (minutes + seconds added per move), or 12h or 3d (for every move).
 error-clock-out-of-range =
-    A clock takes 3 to 180 minutes plus 0 to 180 seconds, like 10+5,
+    A clock takes 1 to 180 minutes plus 0 to 180 seconds, like 10+5,
     or 1h to 14d for every move.
 error-one-opponent-only = Choose only one of opponent, anyone and level.
 error-cannot-play-yourself = You can't challenge yourself. Leave out opponent to move both sides on an open board.

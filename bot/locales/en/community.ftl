@@ -73,6 +73,7 @@ privacy-notice =
     - Your Discord user id, and the ids of the servers, channels and bot messages where you play.
     - Your display name in each server where a message has shown it, so that later ones can.
     - Your games: moves, clocks, results, reviews, the language you started them in, and your vote in an open poll.
+    - Your preferences and premoves.
     - Your ratings, puzzle attempts, bridges and streaks.
     - The event and player tags inside a PGN file that you import.
 

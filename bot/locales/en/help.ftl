@@ -3,7 +3,8 @@
 help-overview =
     ### Gambridge
     - `/chess start`: an open board for this channel. Add `opponent` for a friend, or `level` for the computer.
-    - `/chess move e2 e4`, or press **Move** under the board.
+    - `/chess move e2 e4`, or pick a move under the board.
+    - `/games`: where it is your turn. `/preferences`: how you like your board.
     - `/chess vote`: the whole channel against the computer.
     - `/puzzle start`, `/puzzle daily`: chess puzzles, just for you.
     - `/bridge start`, then `/bridge move U` or `D`: find the safe way across.
@@ -33,14 +34,14 @@ help-daily =
     {"**"}Share** posts your attempts and streak, and nothing of the path.
     .title = Daily bridge
 help-chess =
-    - `/chess start` opens a board on which anyone in the channel moves for the side whose turn it is. `fen` sets up a position.
+    - `/chess start` opens a board on which anyone in the channel moves for the side whose turn it is. `fen` sets up a position, from a FEN, an analysis link or an EPD line.
     - `/chess move b2 b3` moves, and `/chess undo` takes it back.
     - `/chess status` shows the scores: queen 9, rook 5, bishop 3, knight 2.5, pawn 1, or 0.5 when it shares a file with its own pawn.
     - `/chess end` puts the game away, saved. `/chess resume` brings it back.
     A channel holds one live game. Capital letters are White.
     .title = Chess basics
 help-moves =
-    Press **Move** and pick a piece and a square, or type `/chess move` in any usual way:
+    Pick a move in the menus under the board. **Move** opens a private board from your own side, which follows the game. Or type `/chess move` in any usual way:
     - Two squares: `e2 e4`, `e2e4`, `E2-E4`
     - Algebraic: `Nf3`, `nf3`, `♘f3`, `exd5`, `Ng1-f3`
     - Castling: `O-O`, `0-0-0`, `e1 g1`
@@ -50,16 +51,16 @@ help-moves =
     .title = Entering moves
 help-challenges =
     - `/chess start opponent:@friend` challenges one person; `anyone:true` invites whoever accepts first.
-    - `thread:true` gives the game its own thread, so a channel can host many.
+    - `thread:true` gives the game its own thread. In a busy channel it gets one anyway.
     - `/chess draw`, `undo`, `end` and `resume` ask your opponent. You can make one offer a move.
     - `/chess resign` gives up. `/chess abort` calls the game off before both have moved.
     - Someone with Manage Messages can put away another's game, and so can anyone once a game with no clock has been idle for 3 days.
     .title = Playing a friend
 help-clocks =
-    - `clock:10+5`: 10 minutes each, and 5 seconds more per move. From 3 minutes.
+    - `clock:10+5`: 10 minutes each, and 5 seconds more per move. From `1+0`, with one warning when time is low.
     - `clock:3d` or `clock:12h`: that long for every move, with one reminder.
     Clocks start once both sides have moved. Run out and you lose, unless the other side cannot mate.
-    Time when the bot is down, or the game is put away, counts against nobody.
+    A turn's time runs from when its board is posted until Discord has your move. Time when the bot is down, or the game is put away, counts against nobody.
     .title = Clocks
 help-computer =
     `/chess start level:1` to `8` plays the computer, also in a DM. `color` picks your side.
@@ -82,6 +83,7 @@ help-files =
     - `/chess history` pages through the moves.
     - `/chess export` gives a PGN file, or the position as FEN.
     - `/chess import` takes a PGN file or pasted moves, up to 1 MiB and 2,000 half-moves. An unfinished game becomes an open board; a finished one joins this channel's record.
+    - A FEN alone, or above the moves, sets the start. For a link to a game, copy its PGN.
     The `game` option lists this channel's games and your own in this server.
     .title = History and files
 help-puzzles =

@@ -15,7 +15,7 @@ chess-must-show = -# 첫 수를 두지 않으면 { $when }에 부전패로 처�
 chess-no-show = { JOSA(WORD($side), "이/가") } 첫 수를 두지 않아 게임이 취소되었습니다. 승패는 기록되지 않습니다.
 chess-seated = { $white } 님과 { $black } 님의 #{ $game } 게임은 { $thread }에서 진행됩니다.
 chess-no-room = 이 채널에는 진행 중인 게임이 있고 스레드도 만들 수 없어 { $white } 님과 { $black } 님의 #{ $game } 게임을 열지 못했습니다. 시계는 멈춰 있으며, 두 대국자 중 누구든 빈 채널에서 이어서 둘 수 있습니다: `/체스 이어하기 게임:{ $game }`
-chess-how-to-move = -# **수 두기**를 누르거나 `/체스 이동 e2 e4`, `/체스 이동 Nf3`처럼 입력하세요.
+chess-how-to-move = -# 아래 메뉴에서 수를 고르거나 `/체스 이동 e2 e4`처럼 입력하세요. **수 두기**를 누르면 개인 보드가 열립니다.
 chess-ask-move = 둘 수를 입력해 주세요. 예: /체스 이동 b2 b3
 chess-players = { $white } (백) vs { $black } (흑)
 chess-computer = 컴퓨터 { $level }
@@ -175,7 +175,7 @@ error-unreadable-clock =
     시계 옵션의 형식이 올바르지 않습니다.
     10+5(각자 10분, 한 수마다 5초 추가)나 12h, 3d(한 수에 12시간, 3일)처럼 입력해 주세요.
 error-clock-out-of-range =
-    제한 시간은 3~180분, 추가 시간은 0~180초 사이여야 합니다. 예: 10+5
+    제한 시간은 1~180분, 추가 시간은 0~180초 사이여야 합니다. 예: 10+5
     한 수마다 시간을 주려면 1h(1시간)부터 14d(14일) 사이로 입력해 주세요.
 error-one-opponent-only = 상대, 누구나, 레벨 옵션 중 하나만 골라 주세요.
 error-cannot-play-yourself = 자기 자신에게는 대국을 신청할 수 없습니다. 혼자 백과 흑을 모두 두려면 상대 옵션을 빼 주세요.

@@ -5,7 +5,7 @@ import pytest
 from games import limits
 from games.chess.rules.variants import RULES
 from games.uptime import HOUR
-from tests.bot.club import ANN, BOB, CAT, FOOLS_MATE, MOD, is_error, labels, options, pinged
+from tests.bot.club import ANN, BOB, CAT, FOOLS_MATE, MOD, as_released, is_error, labels, options, pinged
 from tests.games.chess.engine.support import needs_stockfish
 from tests.wire import User
 
@@ -177,7 +177,7 @@ async def test_the_first_vote_starts_the_timer_and_the_earliest_tie_wins(club):
     assert "Level 2" in board.content
     await club.wait(HOUR / 2)
     assert (await vote(club, ANN, "a3")).ephemeral
-    menu = await club.tap(BOB, await club.tap(BOB, board, "Vote"), "Piece", "d2")
+    menu = await club.tap(BOB, await club.tap(BOB, as_released(board), "Vote"), "Piece", "d2")
     await vote(club, CAT, "e4")
     await club.tap(BOB, menu, "Square", "d2d4")
     await vote(club, ANN, "d4")

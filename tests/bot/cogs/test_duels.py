@@ -4,8 +4,8 @@ import discord
 import pytest
 
 from games.uptime import DAY, HOUR
-from tests.bot.club import ANN, BOB, CAT, FOOLS_MATE, MOD, is_error, labels, pinged
-from tests.wire import MEMBER_PERMISSIONS, User
+from tests.bot.club import ANN, BOB, CAT, FOOLS_MATE, MOD, as_released, is_error, labels, pinged
+from tests.wire import MEMBER_PERMISSIONS, Permission, User, limits
 
 
 async def test_a_challenge_is_for_one_person_and_blocks_nobody(club):
@@ -14,7 +14,10 @@ async def test_a_challenge_is_for_one_person_and_blocks_nobody(club):
     for user, label in ((CAT, "Accept"), (CAT, "Decline"), (ANN, "Accept"), (BOB, "Withdraw")):
         assert is_error(await club.tap(user, challenge, label))
     await club.do(CAT, "chess start")
+    with_threads = club.here.app_permissions
+    club.here.app_permissions &= ~Permission.CREATE_PUBLIC_THREADS
     assert is_error(await club.tap(BOB, challenge, "Accept"), "already in play")
+    club.here.app_permissions = with_threads
     await club.do(CAT, "chess end")
     await club.restart()
     assert pinged(await club.tap(BOB, challenge, "Accept")) == [BOB.id]
@@ -56,7 +59,7 @@ async def test_whoever_accepts_first_plays(club):
         ({"rated": True}, "two people"),
         ({"opponent": BOB, "rated": True, "rules": "atomic"}, "standard rules"),
         ({"opponent": BOB, "rated": True, "fen": "7k/8/8/8/8/8/8/KQ6 w"}, "usual start"),
-        ({"opponent": BOB, "clock": "2+1"}, "3 to 180"),
+        ({"opponent": BOB, "clock": "0+1"}, "1 to 180"),
         ({"opponent": BOB, "clock": "soon"}, "10+5"),
     ],
 )
@@ -76,7 +79,7 @@ async def test_only_the_player_on_move_moves_and_is_pinged(club):
 
 async def test_a_button_move_posts_the_new_board_and_removes_the_old(club):
     board = await club.duel()
-    menu = await club.tap(ANN, await club.tap(ANN, board, "Move"), "Piece", "e2")
+    menu = await club.tap(ANN, await club.tap(ANN, as_released(board), "Move"), "Piece", "e2")
     await club.tap(ANN, menu, "Square", "e2e4")
     (new,) = club.public()
     assert new.id != board.id
@@ -85,7 +88,9 @@ async def test_a_button_move_posts_the_new_board_and_removes_the_old(club):
 
 async def test_a_button_move_is_shown_where_the_bot_may_not_post(club):
     at = await club.channel(app_permissions=0)
-    menu = await club.tap(ANN, await club.tap(ANN, await club.duel(at=at), "Move"), "Piece", "e2")
+    menu = await club.tap(
+        ANN, await club.tap(ANN, as_released(await club.duel(at=at)), "Move"), "Piece", "e2"
+    )
     await club.tap(ANN, menu, "Square", "e2e4")
     assert pinged(club.public(at)[-1]) == [BOB.id]
 
@@ -236,8 +241,10 @@ async def test_every_button_checks_who_may_see_its_game(club):
     for message in (live, final, await club.do(ANN, "chess replay")):
         smuggled = copy.deepcopy(message)
         smuggled.channel = await club.channel()
-        for label in labels(smuggled):
-            assert is_error(await club.tap(CAT, smuggled, label), "no such game")
+        for control in limits.walk(smuggled.components):
+            if label := control.get("label") or control.get("placeholder"):
+                value = control["options"][0]["value"] if "options" in control else None
+                assert is_error(await club.tap(CAT, smuggled, label, value), "no such game")
 
 
 async def test_a_game_resumed_elsewhere_leaves_its_old_buttons_behind(club):
@@ -246,5 +253,5 @@ async def test_a_game_resumed_elsewhere_leaves_its_old_buttons_behind(club):
     await club.do(ANN, "chess end")
     elsewhere = await club.channel()
     await club.do(ANN, "chess resume", elsewhere, game="1")
-    assert is_error(await club.tap(ANN, board, "Move"), "another channel")
+    assert is_error(await club.pick(ANN, board, "e7e5"), "another channel")
     await club.play("e5", at=elsewhere)

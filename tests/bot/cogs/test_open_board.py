@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
-from tests.bot.club import ANN, BOB, FOOLS_MATE, MINA, MOD, is_error, labels, options, pinged
+from tests.bot.club import ANN, BOB, FOOLS_MATE, MINA, MOD, as_released, is_error, labels, options, pinged
 
 AFTER_B3 = """```
 8 r n b q k b n r
@@ -100,9 +100,9 @@ async def test_a_new_game_never_destroys_a_saved_one(club):
     assert AFTER_B3 in (await club.tap(BOB, await club.do(BOB, "chess start"), "Continue")).content
 
 
-async def test_menus_move_the_board_in_place(club):
+async def test_released_menus_move_the_board_in_place(club):
     board = await club.do(ANN, "chess start")
-    menu = await club.tap(BOB, board, "Move")
+    menu = await club.tap(BOB, as_released(board), "Move")
     assert menu.ephemeral
     await club.tap(BOB, menu, "Piece", "g1")
     assert options(menu) == ["g1f3", "g1h3"]
@@ -115,7 +115,7 @@ async def test_menus_move_the_board_in_place(club):
 
 async def test_menus_hold_more_than_25_squares(club):
     board = await club.do(ANN, "chess start", rules="crazyhouse", fen="7k/8/8/8/8/8/8/K7[Nq] w - - 0 1")
-    menu = await club.tap(ANN, await club.tap(ANN, board, "Move"), "Piece", "N@")
+    menu = await club.tap(ANN, await club.tap(ANN, as_released(board), "Move"), "Piece", "N@")
     assert len(options(menu)) == 62
     await club.tap(ANN, menu, "Square", "N@h7")
     assert "7 . . . . . . . N" in board.content
@@ -123,14 +123,14 @@ async def test_menus_hold_more_than_25_squares(club):
 
 async def test_a_menu_promotion_asks_for_the_piece(club):
     board = await club.do(ANN, "chess start", fen=PROMOTING)
-    menu = await club.tap(ANN, await club.tap(ANN, board, "Move"), "Piece", "b7")
+    menu = await club.tap(ANN, await club.tap(ANN, as_released(board), "Move"), "Piece", "b7")
     await club.tap(ANN, await club.tap(ANN, menu, "Square", "b7b8"), "Queen")
     assert "b8=Q+" in board.content
 
 
 async def test_chess960_castles_from_the_menu(club):
     board = await club.do(ANN, "chess start", rules="chess960", fen="4k3/8/8/8/8/8/8/5KR1 w G - 0 1")
-    menu = await club.tap(ANN, await club.tap(ANN, board, "Move"), "Piece", "f1")
+    menu = await club.tap(ANN, await club.tap(ANN, as_released(board), "Move"), "Piece", "f1")
     await club.tap(ANN, menu, "Square", "f1g1")
     assert "1 . . . . . R K ." in board.content
 
@@ -138,10 +138,11 @@ async def test_chess960_castles_from_the_menu(club):
 async def test_a_button_from_an_earlier_position_shows_the_current_board(club):
     first = await club.do(ANN, "chess start")
     await club.play("b3")
-    for label in labels(first):
+    assert is_error(await club.pick(ANN, first, "e2e4"), "3 . P . . . . . .")
+    for label in labels(as_released(first)):
         assert is_error(await club.tap(ANN, first, label), "3 . P . . . . . .")
     await club.do(ANN, "chess undo")
-    assert is_error(await club.tap(ANN, first, "Move"), "earlier position")
+    assert is_error(await club.tap(ANN, as_released(first), "Move"), "earlier position")
 
 
 async def test_autocomplete_filters_and_never_marks_a_mate(club):
@@ -187,7 +188,7 @@ async def test_an_unexpected_fault_is_logged_and_answered_everywhere(club):
     board = await club.do(ANN, "chess start")
     with patch("games.chess.store.GameStore.live", side_effect=ZeroDivisionError):
         assert is_error(await club.do(MINA, "chess move", move="e4"), "문제가 생겨")
-        assert is_error(await club.tap(ANN, board, "Move"), "went wrong")
+        assert is_error(await club.tap(ANN, as_released(board), "Move"), "went wrong")
         (suggestion,) = await club.autocomplete(ANN, club.here, "chess move", "move", "")
     assert suggestion["name"].startswith("[ERROR]")
     assert ["ZeroDivisionError" in it for it in club.logged] == [True] * 3
@@ -199,6 +200,6 @@ async def test_values_that_the_client_should_have_refused(club):
     assert is_error(await club.do(ANN, "chess start", level=9), '"9"')
     assert is_error(await club.do(ANN, "chess start", rules="shogi"), "shogi")
     assert is_error(await club.do(ANN, "chess vote", seconds=0), "5 to 3600")
-    board = copy.deepcopy(await club.do(ANN, "chess start"))
+    board = as_released(copy.deepcopy(await club.do(ANN, "chess start")))
     board.components[0]["components"][0]["custom_id"] = "from-another-bot"
-    assert is_error(await club.tap(ANN, board, "Move"), "/help")
+    assert is_error(await club.tap(ANN, as_released(board), "Move"), "/help")

@@ -18,7 +18,7 @@ def test_spellings(text, clock):
     assert read_clock(text) == clock
 
 
-@pytest.mark.parametrize("text", ["2+5", "0+0", "181+0", "10+181", "0h", "15d"])
+@pytest.mark.parametrize("text", ["0+5", "0+0", "181+0", "10+181", "0h", "15d"])
 def test_out_of_range(text):
     with pytest.raises(ClockOutOfRange):
         read_clock(text)
@@ -36,5 +36,5 @@ def test_any_text_is_refused_or_reads_back_from_its_stored_form(text):
         clock = read_clock(text)
     except (UnreadableClock, ClockOutOfRange):
         return
-    assert clock.seconds >= 180
+    assert clock.seconds >= 60
     assert read_clock(str(clock)) == clock

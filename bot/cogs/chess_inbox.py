@@ -1,0 +1,24 @@
+"""/games"""
+
+from discord import Interaction, app_commands
+
+from bot.cogs.base import Cog, on_press
+from bot.cogs.chess_base import opponents_names
+from bot.screens.inbox import inbox_screen
+from bot.ui.exchange import Exchange
+from bot.ui.screen import Press
+
+
+class InboxCog(Cog):
+    @app_commands.command()
+    async def games(self, interaction: Interaction) -> None:
+        await self._show(Exchange.of(interaction), 0)
+
+    @on_press("inbox")
+    async def on_page(self, exchange: Exchange, press: Press) -> None:
+        await self._show(exchange, press.version or 0)
+
+    async def _show(self, exchange: Exchange, page: int) -> None:
+        inbox = await self.services.inbox.page(exchange.caller, page)
+        names = await opponents_names(self.presenter, exchange, [seat.game.row for seat in inbox.seats])
+        await exchange.show_privately(inbox_screen(await self.presenter.private_look(exchange), inbox, names))

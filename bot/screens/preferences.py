@@ -1,0 +1,32 @@
+"""A person's preferences, with a preview of the board themes."""
+
+from bot.pictures.themes import THEMES, themes_png
+from bot.ui.look import Look
+from bot.ui.screen import Menu, Option, Press, Screen, Upload, lines
+from storage.preferences import Preferences
+
+FOLLOWING = "auto"  # as an option's value: whatever the server or Discord says
+
+
+def preferences_screen(look: Look, chosen: Preferences, *, changed: bool) -> Screen:
+    say = look.say
+    shown = say(
+        "preferences-values",
+        style=chosen.style or FOLLOWING,
+        theme=chosen.theme if chosen.theme in THEMES else FOLLOWING,
+        language=chosen.language or FOLLOWING,
+        confirm="on" if chosen.confirm else "off",
+        notify="on" if chosen.dm_channel_id else "off",
+        challenges=chosen.challenges,
+    )
+    text = lines(
+        say("preferences-saved" if changed else "preferences-title"),
+        shown,
+        say("preferences-theme-needs-picture") if chosen.theme and look.style != "picture" else "",
+    )
+    themes = [Option(f"{number}. {say.word(it)}", it) for number, it in enumerate(THEMES, 1)]
+    files = []
+    if look.can_attach:
+        described = say("preferences-preview", themes=tuple(it.label for it in themes))
+        files.append(Upload("themes.png", themes_png(chosen.theme), described))
+    return Screen(text, [Menu(say("preferences-theme-menu"), Press("preferences-theme"), themes)], files)

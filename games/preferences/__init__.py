@@ -1,0 +1,1 @@
+"""What a person has chosen for themselves, and the turn notices that they can ask for."""
