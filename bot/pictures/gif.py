@@ -51,7 +51,8 @@ def frame(
     )
 
 
-def compressed(image: Image.Image) -> Strip:
+def compressed(pixels: bytes) -> Strip:
+    image = Image.frombuffer("L", (len(pixels), 1), pixels)
     blocks, data, start = image.tobytes("gif", "L", _PIXEL_BITS), bytearray(), 0
     while start < len(blocks):  # each block begins with its length
         end = start + 1 + blocks[start]
@@ -63,9 +64,9 @@ def compressed(image: Image.Image) -> Strip:
     return Strip(codes ^ (_END ^ _CLEAR) << last, last + _width_at(last))
 
 
-@lru_cache(maxsize=64)  # under 1 kB each
-def transparent(size: tuple[int, int]) -> Strip:
-    return compressed(Image.new("L", size, TRANSPARENT))
+@lru_cache(maxsize=8)  # under 1 kB each
+def transparent(pixels: int) -> Strip:
+    return compressed(bytes([TRANSPARENT]) * pixels)
 
 
 def _width_at(bit: int) -> int:

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from PIL import Image
-
 from bot.pictures import gif
 from bot.pictures.layout import COLUMNS, tiles_of
 from bot.pictures.palette import palette
@@ -53,19 +51,17 @@ def _chunks(line: Line, flip: bool, stride: int, theme: str) -> Iterator[bytes]:
 
 
 def _frame(shown: list[Tile], tiles: list[Tile], milliseconds: int) -> bytes:
-    changed = {place: tile for place, tile in enumerate(tiles) if not shown or tile != shown[place]}
-    changed = changed or {0: tiles[0]}  # skipped plies can lead back to the same picture
+    changed = {place: lines_of(tile) for place, tile in enumerate(tiles) if not shown or tile != shown[place]}
+    changed = changed or {0: _UNCHANGED}  # skipped plies can lead back to the same picture
     rows, columns = {place // COLUMNS for place in changed}, {place % COLUMNS for place in changed}
     down, across = range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1)
-    strips = []
+    width, strips = len(across) * SIZE, []
     for has_changed, run in groupby(down, rows.__contains__):
-        patch = [[changed.get(row * COLUMNS + column) for column in across] for row in run]
-        size = (len(across) * SIZE, len(patch) * SIZE)
-        strips.append(_strip(patch, size) if has_changed else gif.transparent(size))
-    corner = (across.start * SIZE, down.start * SIZE)
-    return gif.frame(corner, (len(across) * SIZE, len(down) * SIZE), strips, milliseconds)
-
-
-def _strip(patch: list[list[Tile | None]], size: tuple[int, int]) -> gif.Strip:
-    pixels = b"".join(side_by_side([lines_of(tile) if tile else _UNCHANGED for tile in row]) for row in patch)
-    return gif.compressed(Image.frombuffer("L", size, pixels))
+        if has_changed:
+            patch = [[changed.get(row * COLUMNS + column, _UNCHANGED) for column in across] for row in run]
+            strips.append(gif.compressed(b"".join(map(side_by_side, patch))))
+        else:
+            strips += [gif.transparent(width * SIZE) for _ in run]
+    return gif.frame(
+        (across.start * SIZE, down.start * SIZE), (width, len(down) * SIZE), strips, milliseconds
+    )

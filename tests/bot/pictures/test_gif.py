@@ -13,13 +13,13 @@ GREYS = bytes(level for level in range(256) for _ in "rgb")
 def test_strips_join_wherever_the_width_of_a_code_changes(codes):
     noise = random.Random(codes).randbytes(codes + codes // 25 + 9)  # a code a pixel, nearly
     for length in range(codes - 4, len(noise)):
-        strip = gif.compressed(Image.frombytes("L", (length, 1), noise[:length]))
-        size, strips = (length, 3), [strip, gif.transparent((length, 1)), strip]
+        strip = gif.compressed(noise[:length])
+        size, strips = (length, 3), [strip, gif.transparent(length), strip]
         file = gif.header(size, GREYS) + gif.frame((0, 0), size, strips, 100) + gif.TRAILER
         assert Image.open(BytesIO(file)).tobytes() == noise[:length] + b"\xff" * length + noise[:length]
 
 
 def test_it_loops_at_the_pace_given():
-    frame = gif.frame((0, 0), (4, 4), [gif.transparent((4, 4))], 900)
+    frame = gif.frame((0, 0), (4, 4), [gif.transparent(16)], 900)
     info = Image.open(BytesIO(gif.header((4, 4), GREYS) + frame + gif.TRAILER)).info
     assert (info["loop"], info["duration"]) == (0, 900)
