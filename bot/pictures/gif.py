@@ -64,9 +64,9 @@ def compressed(pixels: bytes) -> Strip:
     return Strip(codes ^ (_END ^ _CLEAR) << last, last + _width_at(last))
 
 
-@lru_cache(maxsize=8)  # under 1 kB each
+@lru_cache(maxsize=16)  # under 1 kB each
 def transparent(pixels: int) -> Strip:
-    return compressed(bytes([TRANSPARENT]) * pixels)
+    return compressed(bytes([TRANSPARENT]) * pixels) if pixels else Strip(0, 0)
 
 
 def _width_at(bit: int) -> int:

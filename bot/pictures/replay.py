@@ -1,7 +1,7 @@
 """A game as an animated GIF, in which each frame holds only the tiles that changed."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from functools import lru_cache
 
 from bot.pictures import gif
 from bot.pictures.layout import COLUMNS, tiles_of
@@ -51,17 +51,27 @@ def _chunks(line: Line, flip: bool, stride: int, theme: str) -> Iterator[bytes]:
 
 
 def _frame(shown: list[Tile], tiles: list[Tile], milliseconds: int) -> bytes:
-    changed = {place: lines_of(tile) for place, tile in enumerate(tiles) if not shown or tile != shown[place]}
-    changed = changed or {0: _UNCHANGED}  # skipped plies can lead back to the same picture
-    rows, columns = {place // COLUMNS for place in changed}, {place % COLUMNS for place in changed}
-    down, across = range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1)
-    width, strips = len(across) * SIZE, []
-    for has_changed, run in groupby(down, rows.__contains__):
-        if has_changed:
-            patch = [[changed.get(row * COLUMNS + column, _UNCHANGED) for column in across] for row in run]
-            strips.append(gif.compressed(b"".join(map(side_by_side, patch))))
+    changed: dict[int, dict[int, Tile]] = {}  # by row, then by column
+    for place, tile in enumerate(tiles):
+        if not shown or tile != shown[place]:
+            changed.setdefault(place // COLUMNS, {})[place % COLUMNS] = tile
+    changed = changed or {0: {0: tiles[0]}}  # skipped plies can lead back to the same picture
+    top, bottom = min(changed), max(changed) + 1
+    left, right = min(map(min, changed.values())), max(map(max, changed.values())) + 1
+    width, strips = right - left, []
+    for row in map(changed.get, range(top, bottom)):
+        if row:
+            start, end = min(row), max(row) + 1
+            middle = _strip(tuple(map(row.get, range(start, end))), width)
+            strips += [gif.transparent((start - left) * SIZE), middle, gif.transparent((right - end) * SIZE)]
         else:
-            strips += [gif.transparent(width * SIZE) for _ in run]
-    return gif.frame(
-        (across.start * SIZE, down.start * SIZE), (width, len(down) * SIZE), strips, milliseconds
-    )
+            strips.append(gif.transparent(width * SIZE * SIZE))
+    return gif.frame((left * SIZE, top * SIZE), (width * SIZE, (bottom - top) * SIZE), strips, milliseconds)
+
+
+@lru_cache(maxsize=256)  # about 1 kB each
+def _strip(tiles: tuple[Tile | None, ...], width: int) -> gif.Strip:
+    """From the tiles' first pixel to their last, which is the same wherever in a row of `width` they are."""
+    spare = width - len(tiles)
+    pixels = side_by_side([lines_of(tile) if tile else _UNCHANGED for tile in tiles] + [_UNCHANGED] * spare)
+    return gif.compressed(pixels[: len(pixels) - spare * SIZE])
