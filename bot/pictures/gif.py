@@ -1,7 +1,7 @@
 """The bytes of a GIF whose frames are joined from strips that were compressed apart.
 
-Most of a frame is transparent. Pillow would spend as long on those pixels as on any others, so a strip of
-nothing else is compressed once and kept.
+Most of a frame is transparent. Pillow would spend as long on those pixels as on any others, so strips
+that recur are compressed once and kept.
 """
 
 import struct
@@ -37,7 +37,7 @@ def header(size: tuple[int, int], palette: bytes) -> bytes:
 def frame(
     corner: tuple[int, int], size: tuple[int, int], strips: Iterable[Strip], milliseconds: int
 ) -> bytes:
-    """The strips, from the top down, fill `size`."""
+    """The strips, one after another in reading order, fill `size`."""
     codes, bits = _CLEAR, _SHORTEST
     for strip in (*strips, Strip(_END, _SHORTEST)):
         codes |= strip.codes << bits

@@ -42,7 +42,7 @@ def joined_png(tiles: Sequence[Tile], theme: str = DEFAULT) -> bytes:
 def _row(tiles: tuple[Tile, ...]) -> tuple[bytes, int]:
     """Deflate blocks that refer to nothing before them, and the Adler-32 of what they hold."""
     raw = side_by_side([_FILTERS, *map(lines_of, tiles)])
-    deflate = zlib.compressobj(wbits=-zlib.MAX_WBITS, memLevel=5, strategy=zlib.Z_RLE)  # runs only: quickest
+    deflate = zlib.compressobj(wbits=-zlib.MAX_WBITS, strategy=zlib.Z_RLE)  # runs only: quickest
     return deflate.compress(raw) + deflate.flush(zlib.Z_SYNC_FLUSH), zlib.adler32(raw)
 
 

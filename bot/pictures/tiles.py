@@ -1,7 +1,7 @@
 """A picture is a grid of square tiles, eight wide. This paints one."""
 
 import struct
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -39,14 +39,18 @@ def lines_of(tile: Tile) -> Sequence[bytes]:
     return _LINES.unpack(indices(_in_color(tile)))
 
 
-def side_by_side(tiles: Iterable[Sequence[bytes]]) -> bytes:
+def side_by_side(tiles: Sequence[Sequence[bytes]]) -> bytes:
     """The pixels of a row of tiles, from the lines of each."""
-    return b"".join(map(b"".join, zip(*tiles, strict=True)))
+    pieces = [b""] * (SIZE * len(tiles))
+    for column, lines in enumerate(tiles):
+        pieces[column :: len(tiles)] = lines
+    return b"".join(pieces)
 
 
 def assembled(tiles: Sequence[Tile], columns: int) -> Image.Image:
     """The palette indices of tiles that are given row by row."""
-    rows = [side_by_side(map(lines_of, tiles[at : at + columns])) for at in range(0, len(tiles), columns)]
+    lines = list(map(lines_of, tiles))
+    rows = [side_by_side(lines[start : start + columns]) for start in range(0, len(lines), columns)]
     return Image.frombytes("L", (columns * SIZE, len(rows) * SIZE), b"".join(rows))
 
 

@@ -35,6 +35,16 @@ def test_a_ring_stays_in_its_square_and_leaves_the_middle_clear():
     assert not change.crop((17, 17, 47, 47)).getbbox()
 
 
+def test_a_rare_tint_is_still_close_when_four_colours_share_the_palette():
+    board = chess.Board()
+    arrows = [Arrow(8 * rank, 8 * rank + 7, color) for rank, color in zip((0, 1, 6, 7), COLORS, strict=True)]
+    together = decoded(board_png(board, arrows=arrows))
+    for arrow in arrows:
+        change = ImageChops.difference(together, decoded(board_png(board, arrows=[arrow])))
+        for square in range(arrow.tail, arrow.head + 1):
+            assert square_of(change, square).convert("L").getextrema()[1] < 20
+
+
 def test_a_move_is_one_more_green_arrow():
     board, first, second = chess.Board(), Arrow(chess.E2, chess.E4, "green"), Arrow(chess.G1, chess.F3, "red")
     both = board_png(board, arrow=chess.Move.from_uci("e2e4"), arrows=[second])
