@@ -11,7 +11,8 @@ from bot.pictures.schemes import DEFAULT, SCHEMES, Scheme, scheme_of
 from bot.pictures.schemes import Rgb as Rgb
 
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
-LIGHT, DARK, LIGHT_MOVED, DARK_MOVED, RED = SCHEMES[DEFAULT][:5]
+LIGHT, DARK, LIGHT_MOVED, DARK_MOVED = SCHEMES[DEFAULT][:4]
+RED = SCHEMES[DEFAULT].check
 PANEL = (146, 146, 146)
 BLOCK = 64  # the entries that tiles use
 
