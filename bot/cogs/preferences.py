@@ -6,7 +6,7 @@ import discord
 from discord import Interaction, app_commands
 
 from bot.cogs.base import Cog, choices, on_press
-from bot.pictures.themes import THEMES
+from bot.pictures.themes import THEMES, themes_png
 from bot.screens.preferences import FOLLOWING, preferences_screen
 from bot.ui.exchange import Exchange
 from bot.ui.failures import is_refusal
@@ -64,7 +64,10 @@ class PreferencesCog(Cog):
         if changes:
             exchange.adopt(await self.services.preferences.change(exchange.caller.user_id, **changes))
         look = await self.presenter.private_look(exchange)
-        await exchange.show_privately(preferences_screen(look, exchange.preferences, changed=bool(changes)))
+        chosen, preview = exchange.preferences, None
+        if look.can_attach:
+            preview = await self.services.workers.run(themes_png, chosen.theme, person=chosen.user_id)
+        await exchange.show_privately(preferences_screen(look, chosen, preview, changed=bool(changes)))
 
 
 def _unless_following(value: str) -> str | None:

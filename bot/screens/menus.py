@@ -1,6 +1,7 @@
 """A position's legal moves as menus, so that one pick plays one. An option's value is the move in UCI."""
 
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 import chess
@@ -11,6 +12,7 @@ from bot.words import Words
 
 _ORDER = "PNBRQK"
 _DROPS = "@"
+_VALUE = attrgetter("value")
 _FIGURES = dict(zip(_ORDER, "♙♘♗♖♕♔", strict=True))  # the black pawn would turn into an emoji
 
 
@@ -73,7 +75,7 @@ def _groups(say: Words, board: chess.Board) -> list[_Group]:
             by_piece[piece].append(
                 _step(say, piece, move.from_square, move.to_square, target, move.promotion)
             )
-    return [_Group(piece, sorted(its, key=_value)) for piece, its in by_piece.items() if its]
+    return [_Group(piece, sorted(its, key=_VALUE)) for piece, its in by_piece.items() if its]
 
 
 def _whole_groups(groups: list[_Group]) -> list[list[_Group]]:
@@ -157,7 +159,3 @@ def _name(letter: str) -> str:
 
 def _chunks(options: list[Option]) -> list[list[Option]]:
     return [options[start : start + MENU_SIZE] for start in range(0, len(options), MENU_SIZE)]
-
-
-def _value(option: Option) -> str:
-    return option.value

@@ -1,6 +1,6 @@
 """A person's preferences, with a preview of the board themes."""
 
-from bot.pictures.themes import THEMES, themes_png
+from bot.pictures.themes import THEMES
 from bot.ui.look import Look
 from bot.ui.screen import Menu, Option, Press, Screen, Upload, lines
 from storage.preferences import Preferences
@@ -8,7 +8,7 @@ from storage.preferences import Preferences
 FOLLOWING = "auto"  # as an option's value: whatever the server or Discord says
 
 
-def preferences_screen(look: Look, chosen: Preferences, *, changed: bool) -> Screen:
+def preferences_screen(look: Look, chosen: Preferences, preview: bytes | None, *, changed: bool) -> Screen:
     say = look.say
     shown = say(
         "preferences-values",
@@ -26,7 +26,7 @@ def preferences_screen(look: Look, chosen: Preferences, *, changed: bool) -> Scr
     )
     themes = [Option(f"{number}. {say.word(it)}", it) for number, it in enumerate(THEMES, 1)]
     files = []
-    if look.can_attach:
+    if preview:
         described = say("preferences-preview", themes=tuple(it.label for it in themes))
-        files.append(Upload("themes.png", themes_png(chosen.theme), described))
+        files.append(Upload("themes.png", preview, described))
     return Screen(text, [Menu(say("preferences-theme-menu"), Press("preferences-theme"), themes)], files)

@@ -1,7 +1,7 @@
 """A message as plain data."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import discord
@@ -106,9 +106,14 @@ def _blank_view() -> discord.ui.View:
     return discord.ui.View(timeout=None)
 
 
+@lru_cache(maxsize=8192)  # a board has some thirty, and most come again in the next
+def _option(option: Option) -> dict[str, str]:
+    return {key: text for key, text in option._asdict().items() if text}
+
+
 def _row(row: Row) -> list[dict[str, Any]]:
     if isinstance(row, Menu):
-        options = [{key: text for key, text in option._asdict().items() if text} for option in row.options]
+        options = list(map(_option, row.options))
         return [
             {"type": 3, "custom_id": row.press.custom_id, "placeholder": row.placeholder, "options": options}
         ]
