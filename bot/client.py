@@ -16,6 +16,7 @@ from bot.cogs.bridge import BridgeCog
 from bot.cogs.chess import ChessCog
 from bot.cogs.chess_inbox import InboxCog
 from bot.cogs.community import CommunityCog
+from bot.cogs.moderation import BlockCog, ModCog
 from bot.cogs.preferences import PreferencesCog
 from bot.cogs.privacy import PrivacyCog
 from bot.cogs.puzzle import PuzzleCog
@@ -42,7 +43,7 @@ PERMISSIONS = discord.Permissions(
     create_public_threads=True,
     send_messages_in_threads=True,
 )
-_COGS = (BridgeCog, ChessCog, InboxCog, PreferencesCog, PuzzleCog, CommunityCog, PrivacyCog)
+_COGS = (BridgeCog, ChessCog, InboxCog, PreferencesCog, PuzzleCog, CommunityCog, ModCog, BlockCog, PrivacyCog)
 _UNHEARD_EVENTS = ("socket_event_type", "app_command_completion")  # come with every command
 _CHORES_SECONDS = 2
 _FINISH_SECONDS = 3

@@ -27,6 +27,7 @@ from games.community.servers import Servers
 from games.community.standings import Standings
 from games.core import Core
 from games.limits import Limits
+from games.moderation.service import Moderation
 from games.posts import GameKey, save_message_ids
 from games.preferences.service import Preferring
 from games.puzzles.service import Puzzles
@@ -65,6 +66,7 @@ class Services:
         self.servers = Servers(core)
         self.names = Names(core)
         self.standings = Standings(core)
+        self.moderation = Moderation(core, store)
         self.privacy = Privacy(core)
 
     async def close_channel(self, channel_id: int) -> None:

@@ -19,14 +19,18 @@ _OWN_ROWS = {
     "puzzle_attempts": "user_id",
     "puzzles": "owner_id",
     "names": "user_id",
+    "blocks": "user_id",
+    "pings": "user_id",
     "preferences": "user_id",
     "premoves": "user_id",
 }
 _SERVER_ROWS = (
+    *("bans", "mod_acts", "pings"),
     *("ratings", "bridge_records", "daily_bridges", "solver_servers"),
     *("names", "threads", "visits", "letters"),
 )
 _IN_GAME = "starter_id = :user OR white_id = :user OR black_id = :user"
+_IN_ACT = "moderator_id = :user OR player_id = :user OR opponent_id = :user"
 _ALONE_IN_A_DM = "guild_id = 0 AND mode != 'duel'"
 _SOLUTIONS = {"bridges": "path", "puzzles": "moves"}  # would give away a game still in play
 
@@ -34,6 +38,7 @@ _SOLUTIONS = {"bridges": "path", "puzzles": "moves"}  # would give away a game s
 def collect(tx: Tx, user_id: int) -> dict[str, list[dict[str, Any]]]:
     wanted = {table: f"{column} = :user" for table, column in _OWN_ROWS.items()}
     wanted |= {"chess_games": _IN_GAME, "bridges": "starter_id = :user"}
+    wanted |= {"bans": "user_id = :user", "mod_acts": _IN_ACT, "pings": ":user IN (user_id, opponent_id)"}
     data = {}
     for table, where in wanted.items():
         cursor = tx.execute(f"SELECT * FROM {table} WHERE {where}", {"user": user_id})
@@ -42,6 +47,9 @@ def collect(tx: Tx, user_id: int) -> dict[str, list[dict[str, Any]]]:
             {name: value for name, value in zip(names, row, strict=True) if name != _SOLUTIONS.get(table)}
             for row in cursor
         ]
+    for act in data["mod_acts"]:
+        if act["moderator_id"] != user_id:  # who it was is for the other moderators to know
+            del act["moderator_id"]
     for game in data["chess_games"]:
         game["moves"] = " ".join(move for move, _ in chess_games.standing_moves(tx, game["id"])[0])
     return data
@@ -58,6 +66,12 @@ def erase_person(tx: Tx, user_id: int) -> None:
     tx.execute("UPDATE chess_games SET starter_id = :nobody WHERE starter_id = :user", values)
     tx.execute("UPDATE chess_games SET white_id = :nobody WHERE white_id = :user", values)
     tx.execute("UPDATE chess_games SET black_id = :nobody WHERE black_id = :user", values)
+    tx.execute("DELETE FROM pings WHERE opponent_id = :user", values)
+    tx.execute("UPDATE bans SET user_id = NULL WHERE user_id = :user", values)
+    tx.execute("UPDATE blocks SET blocked_id = NULL WHERE blocked_id = :user", values)
+    tx.execute(f"DELETE FROM mod_acts WHERE ({_IN_ACT}) AND (draft OR kind = 'walkouts')", values)
+    for column in ("moderator_id", "player_id", "opponent_id"):
+        tx.execute(f"UPDATE mod_acts SET {column} = :nobody, reason = NULL WHERE {column} = :user", values)
     tx.execute("UPDATE bridges SET starter_id = :nobody WHERE starter_id = :user", values)
 
 

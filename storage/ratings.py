@@ -35,6 +35,10 @@ class RatingChange(NamedTuple):
     opponent_forgotten_at: float | None = None
     stale: bool = False  # waits to be recomputed
 
+    @property
+    def is_limited(self) -> bool:
+        return self.share is not None and self.share < 1
+
 
 RATINGS = Table("ratings", RatingRow, key=("guild_id", "user_id"))
 CHANGES = Table("rating_changes", RatingChange, key=("game_id", "user_id"))

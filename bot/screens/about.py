@@ -23,7 +23,7 @@ _SUBJECTS = (
         "anywhere",
         "boards",
     ),
-    *("review", "files", "puzzles", "vote", "ratings", "rules", "settings", "privacy"),
+    *("review", "files", "puzzles", "vote", "ratings", "rules", "settings", "moderation", "privacy"),
 )
 TOPICS = _SUBJECTS + RULES
 

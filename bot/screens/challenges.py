@@ -14,7 +14,7 @@ from storage.offers import Offer
 
 
 def challenge_screen(look: Look, challenge: Challenge) -> Screen:
-    game, fate = challenge
+    game, fate, quiet = challenge
     say, row = look.say, game.row
     if fate != "open":
         return Screen(say(f"challenge-{fate}"))
@@ -33,10 +33,11 @@ def challenge_screen(look: Look, challenge: Challenge) -> Screen:
         say("challenge-side", player=mention(row.starter_id), side=side_name(side)),
         position(look._replace(style="letters"), game.line).text if row.custom_start else "",
         say("challenge-expires", when=look.deadline(row.expires)),
+        say("challenge-quiet") if quiet else "",
     )
     accept = Button(say("button-accept"), Press("challenge-accept", row.id), ButtonStyle.success)
     decline = [Button(say("button-decline"), Press("challenge-decline", row.id), ButtonStyle.danger)]
-    return Screen(text, [[accept, *(decline if invited else []), withdraw]], ping=invited)
+    return Screen(text, [[accept, *(decline if invited else []), withdraw]], ping=None if quiet else invited)
 
 
 def offer_screen(look: Look, offered: Offered) -> Screen:

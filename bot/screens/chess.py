@@ -8,8 +8,10 @@ from bot.screens.menus import move_menus
 from bot.text.chess import kind, last_move, level_name, numbered, scores, side_name, turn_or_result
 from bot.ui.screen import Button, Press, Row, Screen, lines, mention
 from bot.words import Words
+from games.chess.adjournments import AGREED_DAYS, STRANDED_DAYS
 from games.chess.engine.engines import STOCKFISH_RULES
 from games.chess.game import Event, Game, GameUpdate
+from games.chess.ratings import PAIR_LIMIT
 from games.chess.rules.notation import plain_san
 from games.uptime import DAY, HOUR, MINUTE
 
@@ -40,6 +42,9 @@ def game_screen(look: Look, update: GameUpdate) -> Screen:
             say("chess-rating-change", player=mention(it.user_id), old=round(it.old), new=round(it.new))
             for it in game.rating_changes
         ),
+        say("chess-rating-limited", points=PAIR_LIMIT)
+        if any(it.is_limited for it in game.rating_changes)
+        else "",
     )
     must_act = event == "reminder" or (game.terms.between_people and event in _WITH_PING)
     menus = game_menus(say, game) if row.state == "live" and not game.computer_to_move else []
@@ -139,7 +144,12 @@ def clocks(look: Look, game: Game) -> str:
 def _waiting_for(look: Look, game: Game) -> str:
     say, row = look.say, game.row
     if row.state == "away":
-        return say("chess-is-stranded", game=row.id) if row.stranded else say("chess-is-put-away")
+        if row.stranded:
+            limit = say("chess-rated-stranded", days=STRANDED_DAYS)
+            return lines(say("chess-is-stranded", game=row.id), limit if row.rated else "")
+        return lines(
+            say("chess-is-put-away"), say("chess-rated-put-away", days=AGREED_DAYS) if row.rated else ""
+        )
     if game.computer_to_move:
         return say("chess-thinking")
     if row.state != "live":

@@ -102,12 +102,13 @@ def choice_label(say: Words, row: GameRow, user_id: int, names: Mapping[int, str
 
 def summary(say: Words, row: GameRow, title: str = "") -> str:
     """One line that tells a game from the others in a list."""
+    state = row.reason if row.reason in ("voided", "abandoned") else row.state
     parts = (
         f"#{row.id}",
         title or kind(say, row),
         say.word(row.rules) if row.rules != "standard" else "",
         say("chess-move-count", moves=(row.plies + 1) // 2),
-        row.result if row.state == "over" and row.result != "*" else say("chess-state", state=row.state),
+        row.result if row.state == "over" and row.result != "*" else say("chess-state", state=state),
         f"{datetime.fromtimestamp(row.state_at, UTC):%Y-%m-%d}",
     )
     return " · ".join(filter(None, parts))

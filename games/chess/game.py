@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, Unpack
 
 import chess
 
-from games.caller import Place
+from games.caller import Caller, Place
 from games.chess.clock import Clock, read_clock
 from games.chess.rules.endings import Ending, can_win
 from games.chess.rules.line import Line
@@ -260,6 +260,7 @@ class Challenge(NamedTuple):
 
     game: Game
     fate: Literal["open", "declined", "withdrawn", "expired"] = "open"
+    quiet: bool = False  # a repeated one pings nobody
 
 
 class Waiting(NamedTuple):
@@ -283,10 +284,17 @@ class TurnBegan(NamedTuple):
 
 
 class Challenging(NamedTuple):
-    """An event: a challenge is being made, or accepted. A handler may raise a refusal to stop that."""
+    """An event: a challenge is being made, or accepted. A handler only reads, and may raise a refusal."""
 
     guild_id: int
     challenger: int
     opponent: int | None  # None invites anyone
     rated: bool
     accepted: bool = False
+
+
+class Dismissed(NamedTuple):
+    """An event: a moderator has withdrawn someone else's challenge."""
+
+    caller: Caller
+    row: GameRow

@@ -23,7 +23,7 @@ def notice_of(news: ChessNews) -> Notice:
     if isinstance(news, Challenge):
         # A closed challenge has no row left to read these from.
         closed = {} if news.fate == "open" else {"language": row.language, "message": row.message_id}
-        return Notice(BOARD, row.id, *where, {"fate": news.fate, **closed})
+        return Notice(BOARD, row.id, *where, {"fate": news.fate, "quiet": news.quiet, **closed})
     if isinstance(news, Waiting):
         return Notice(TABLE, row.id, row.guild_id, news.channel_id, {"state": news.state})
     event = "shown" if isinstance(news, Voted) else news.event
@@ -51,7 +51,7 @@ def recall(tx: Tx, notice: Notice, find: Callable[[Tx, int], Game | None]) -> Ch
             else None
         )
     if "fate" in facts:
-        return Challenge(game) if game.row.state == "pending" else None
+        return Challenge(game, quiet=facts.get("quiet", False)) if game.row.state == "pending" else None
     return GameUpdate(game, facts["event"])
 
 

@@ -27,6 +27,9 @@ _TERMINATIONS = {
     "time-draw": "time forfeit",
     "aborted": "abandoned",
     "forfeit": "abandoned",
+    "abandoned": "abandoned",
+    "decided": "adjudication",
+    "voided": "adjudication",
 }
 
 

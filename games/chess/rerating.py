@@ -16,7 +16,7 @@ from storage.personal_data import FORGOTTEN
 from storage.ratings import CHANGES, RATINGS, RatingChange
 
 _DEADLINE = "rerate"  # its subject is a server
-_GAMES_PER_STEP = 20
+_GAMES_PER_STEP = 10
 _WIDEST_GAP = 2000
 _HALVINGS = 40
 

@@ -1,10 +1,10 @@
 """How games begin: at once, by challenge, or as a rematch."""
 
 from games.caller import Caller, Place
-from games.chess import access
+from games.chess import access, pings
 from games.chess.engine.engines import Engines
 from games.chess.fair_play import require_fair
-from games.chess.game import Challenge, Challenging, Game, GameUpdate
+from games.chess.game import Challenge, Challenging, Dismissed, Game, GameUpdate
 from games.chess.setup import LEVELS, Setup, as_preferred, draft
 from games.chess.store import GameStore
 from games.chess.terms import NotInThisGame
@@ -78,6 +78,7 @@ class Starting:
             if game.side_of(caller.user_id) is None:
                 raise NotYourChallenge
             self._store.discard(tx, game)
+            pings.note_declined(tx, game.row, self._core.time.wall())
             return self._store.tell(tx, Challenge(game, "declined"))
 
         return await self._store.write(job)
@@ -85,8 +86,10 @@ class Starting:
     async def withdraw(self, caller: Caller, game_id: int) -> Challenge:
         def job(tx: Tx) -> Challenge:
             game = self._challenge(tx, caller, game_id)
-            if caller.user_id != game.row.starter_id:
+            if not access.leads(caller, game.row):
                 raise access.StarterOnly
+            if caller.user_id != game.row.starter_id:
+                self._core.events.emit(tx, Dismissed(caller, game.row))
             self._store.discard(tx, game)
             return self._store.tell(tx, Challenge(game, "withdrawn"))
 
@@ -138,7 +141,8 @@ class Starting:
             return self._store.advance(tx, None, game.opened(caller.place, self._core.time), "started")
         is_fast = game.clock and not game.clock.per_move
         expires = self._core.time.now() + (_FAST_CHALLENGE_SECONDS if is_fast else _CHALLENGE_SECONDS)
-        challenge = Challenge(self._store.add(tx, game.changed(expires=expires)))
+        quiet = pings.is_repeated(tx, game.row, self._core.time.wall())
+        challenge = Challenge(self._store.add(tx, game.changed(expires=expires)), quiet=quiet)
         return self._store.tell(tx, challenge) if setup.needs_answer else challenge
 
     def _challenge(self, tx: Tx, caller: Caller, game_id: int) -> Game:
@@ -155,10 +159,7 @@ class Starting:
     ) -> GameUpdate:
         challenge, accepted = self._accepted(tx, caller, game_id, level)
         if accepted.terms.between_people:
-            row = accepted.row
-            self._core.events.emit(
-                tx, Challenging(row.guild_id, row.starter_id, caller.user_id, row.rated, True)
-            )
+            pings.note_accepted(tx, accepted.row)
         opened = accepted.opened(thread or challenge.place, self._core.time)
         if thread and thread.parent_id:
             THREADS.put(tx, Thread(thread.channel_id, thread.parent_id, thread.guild_id))
@@ -182,6 +183,7 @@ class Starting:
         )
         if accepted.side_of(caller.user_id) is None:
             raise NotYourChallenge
+        self._core.events.emit(tx, Challenging(row.guild_id, row.starter_id, caller.user_id, row.rated, True))
         return game, accepted
 
 

@@ -11,6 +11,7 @@ from cachetools import LRUCache
 
 from games.caller import TERMINAL, Caller, Ref, require_current
 from games.chess.access import may_see, reaches
+from games.chess.adjournments import Adjournments
 from games.chess.departures import Departures
 from games.chess.game import Event, Game, GameEnded, GameUpdate, TurnBegan
 from games.chess.notices import BOARD, OFFER, TABLE, ChessNews, notice_of, recall
@@ -84,6 +85,7 @@ class GameStore:
         for kind in (BOARD, OFFER, TABLE):
             core.outbox.recall_with(kind, lambda tx, notice: recall(tx, notice, self.find))
         Departures(core, self)
+        self._adjournments = Adjournments(core, self)
 
     async def write(self, job: Callable[[Tx], T]) -> T:
         return await self._setting_aside_unreadable(self._core.database.write(job))
@@ -166,6 +168,7 @@ class GameStore:
         )
         chess_games.append(tx, game.row.id, 0, map(LoggedMove._make, zip_longest(game.line.moves, clocks)))
         self.schedule(tx, game)
+        self._adjournments.follow(tx, None, game.row)
         self._remember(game.row, game.line)
         return game
 
@@ -191,6 +194,7 @@ class GameStore:
             self._core.scheduler.set(tx, DEADLINE, row.id, _due(new))
         if row.computer_side is not None and has_moved_on:
             self._schedule_computer(tx, new)
+        self._adjournments.follow(tx, was, row)
         self._remember(row, new.line)
         if row.state == "over" != was.state:
             new = replace(new, rating_changes=rate(tx, new))

@@ -87,3 +87,10 @@ CREATE TABLE pings (
 CREATE INDEX pings_by_age ON pings (quiet_until);
 
 CREATE INDEX chess_walkouts ON chess_games (guild_id, state_at) WHERE walkout_side IS NOT NULL;
+CREATE INDEX unfinished_duels ON chess_games (guild_id) WHERE mode = 'duel' AND state != 'over';
+
+-- Rated games that stand still already get their time from now.
+INSERT INTO deadlines (kind, subject, due)
+    SELECT 'chess-adjourned', id,
+        coalesce((SELECT beat_at - downtime FROM heartbeat), state_at) + iif(stranded, 14, 7) * 86400
+    FROM chess_games WHERE rated AND (state = 'away' OR state = 'live' AND stranded);

@@ -60,6 +60,8 @@ chess-state =
     { $state ->
         [live] in play
         [away] put away
+        [voided] voided
+        [abandoned] abandoned
        *[over] aborted
     }
 chess-move-count =

@@ -75,12 +75,13 @@ privacy-notice =
     - Your games: moves, clocks, results, reviews, the language you started them in, and your vote in an open poll.
     - Your preferences and premoves.
     - Your ratings, puzzle attempts, bridges and streaks.
+    - Whom you block, whom you challenged lately, and moderators' acts by you or about you, with their reasons.
     - The event and player tags inside a PGN file that you import.
 
     It never stores your messages, and cannot read the chat. Nothing is sold or shared; other players see your games, statistics and leaderboard places.
 
     `/privacy export` sends you your data, and `/privacy forget` erases it. A server's data is erased { $days } days after the bot is removed from it. The host's backups can hold older copies.
-privacy-exported = This file holds everything that is stored about you, except bridge paths and puzzle solutions.
-privacy-ask-forget = Erase your data in every server? You will resign your unfinished games, and lose your ratings, puzzles and streaks. Your opponents keep their games, without you in them. This cannot be undone.
+privacy-exported = This file holds everything that is stored about you, except bridge paths, puzzle solutions, who blocks you, and which moderator acted.
+privacy-ask-forget = Erase your data in every server? You will resign your unfinished games, and lose your ratings, puzzles and streaks. Your opponents keep their games, without you in them. A ban or a block against you stays in force. This cannot be undone.
 privacy-forgotten = Your data has been erased.
 error-export-needs-files = I am missing the Attach Files permission here. Use /privacy export in a direct message with me.

@@ -10,7 +10,7 @@ help-overview =
     - `/bridge start`, then `/bridge move U` or `D`: find the safe way across.
     - `/bridge party`, `/bridge daily`: with friends, or once a day.
     - `/stats`, `/leaderboard`: ratings and streaks.
-    - `/settings`, `/privacy show`
+    - `/block add`, `/mod`, `/settings`, `/privacy show`
     Every move is saved. Pick a topic below for more.
 help-menu-subjects = Topics
 help-menu-more = More topics
@@ -99,7 +99,7 @@ help-vote =
     .title = Vote chess
 help-ratings =
     Add `rated:true` to a challenge. A rated game uses standard rules, always has a clock (3 days a move unless you choose), has no undo, and counts once both have moved.
-    Ratings are Glicko-2, start at 1500, and belong to this server. A `?` marks a provisional one.
+    Ratings are Glicko-2, start at 1500, and belong to this server. A `?` marks a provisional one, which is not ranked yet. You can gain at most 250 points from one opponent.
     `/stats` shows a player's record, and `/leaderboard` ranks chess, puzzles and the daily bridge.
     .title = Ratings and leaderboards
 help-rules =

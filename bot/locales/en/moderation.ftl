@@ -6,3 +6,120 @@ ending-decided =
        *[other] The game was awarded to { WORD($winner) }.
     }
 ending-voided = The game was voided. It has no result and is not rated.
+ending-abandoned =
+    { $winner ->
+        [none] The game was not resumed in time. It has no result.
+       *[other] The game was not resumed in time. { WORD($winner) }, who had asked to go on, wins.
+    }
+chess-rated-put-away = -# It is rated, so after { $days } days either player can resume it alone.
+chess-rated-stranded = -# It is rated, so it ends unless it is resumed within { $days } days. If only one player has asked to resume it, they win.
+chess-rating-limited = -# A player can gain at most { $points } points from one opponent, so this game did not count in full.
+challenge-quiet = -# A repeated challenge sends no notification.
+
+# The log.
+
+mod-act-decide = { $moderator } decided game #{ $game }, { $player } vs { $opponent }: { $old } → { $new }.
+mod-act-void = { $moderator } voided game #{ $game }, { $player } vs { $opponent } (was: { $old }).
+mod-act-void-all = { $moderator } voided all games of { $player } ({ $games }).
+mod-act-withdraw = { $moderator } withdrew a challenge by { $player }.
+mod-act-ban = { $moderator } banned { $player } from rated games and tournaments.
+mod-act-unban = { $moderator } lifted the ban on { $player }.
+mod-act-walkouts = { $player } has aborted or missed { $games } games in { $days } days.
+mod-result =
+    { $result ->
+        [white] White wins
+        [black] Black wins
+        [draw] drawn
+        [none] no result
+       *[unfinished] unfinished
+    }
+mod-own = ⚠️ **Their own case.**
+mod-reason = Reason: { $reason }
+mod-after-void = -# Ratings that depended on it are recomputed. `/mod decide` gives it a result again.
+mod-after-void-all = -# The games are being voided, and ratings that depended on them recomputed.
+mod-after-ban = -# They can still play unrated games. A game under way goes on, unless you void it.
+mod-ask-void-all = Void every game that { $player } has against people in this server, finished or not? Games: { $games }. Everyone's ratings are recomputed without them. This can only be undone game by game.
+button-void-all = Void them all
+mod-log-title = ### Moderation log ({ $page }/{ $pages })
+mod-log-acts = **Latest entries**
+mod-log-empty = Nothing has been logged.
+mod-banned = **Banned:** { $people }
+mod-walkouts = **Aborts and no-shows in the last { $days } days**
+mod-walkouts-row = - { $player } · aborts: { $aborts } · no-shows: { $no_shows }
+mod-and-more = { $people } and { $count } more
+mod-challenge = challenge
+error-moderators-only = This needs the Manage Messages permission. Ask a moderator.
+error-reason-too-long = A reason can have up to { $longest } characters. Shorten it.
+error-own-favour-unseen = This would be in your own favour, so others must be able to see it. Ask another moderator, or have a log channel set with /settings log first.
+error-no-such-duel = This server has no game between two people with that number. Pick one from the list.
+error-still-a-challenge = That challenge has not been accepted, so there is nothing to decide. /mod void withdraws it.
+error-already-that-result = Game #{ $id } already stands so.
+error-nothing-to-void = That person has no game against people here that could be voided.
+error-voiding-has-lapsed = That question has been answered, or has expired. Use /mod void again.
+error-game-or-player = Give either a game, or a player to void all of their games.
+error-already-banned = That person is already banned here.
+error-not-banned = That person is not banned here. /mod log shows who is.
+error-banned-from-rated = A moderator has banned you from rated games in this server. You can still play unrated ones.
+error-opponent-is-banned = That person cannot play rated games in this server. You can play them unrated.
+
+# Blocking.
+
+block-added = You have blocked { $player }. Neither of you can challenge the other, in any server. They are not told.
+block-removed = You no longer block { $player }.
+block-list = -# Blocked: { $people }
+error-cannot-block-yourself = You cannot block yourself. Pick someone else.
+error-too-many-blocks = You can block up to { $limit } people. Use /block remove first.
+error-not-blocked = You do not block that person.
+error-you-block-them = You have blocked that person. To play them, use /block remove first.
+error-opponent-unavailable = That person is not available for a game with you. Pick another opponent.
+
+# Commands.
+
+command-mod = mod
+    .about = Tools for moderators
+command-mod-decide = decide
+    .about = Give a stalled or finished game a result
+command-mod-decide-game = game
+    .about = A game of this server: type its number or a player's name
+command-mod-decide-result = result
+    .about = Who wins
+command-mod-void = void
+    .about = Void a game or all of a person's games, or withdraw a challenge
+command-mod-void-game = game
+    .about = A game or a challenge: type its number or a player's name
+command-mod-void-player = player
+    .about = Void all of this person's games
+command-mod-ban = ban
+    .about = Keep a person out of rated games and tournaments
+command-mod-ban-player = player
+    .about = Whom to ban
+command-mod-unban = unban
+    .about = Lift a ban
+command-mod-unban-player = player
+    .about = Whose ban to lift
+command-mod-log = log
+    .about = Show moderators' acts, bans, and who often aborts or does not show
+command-mod-log-player = player
+    .about = Only what concerns this person
+option-reason = reason
+    .about = Why, for the log
+command-block = block
+    .about = People you do not want to play
+command-block-add = add
+    .about = Stop a person from challenging you
+command-block-add-player = player
+    .about = Whom to block
+command-block-remove = remove
+    .about = Let a person challenge you again
+command-block-remove-player = player
+    .about = Whom to unblock
+word-draw = Draw
+help-moderation =
+    Anyone can `/block add` a person: neither can then challenge the other. `/block remove` undoes it.
+    `/mod` needs Manage Messages:
+    - `/mod decide`: give a stalled or finished game a result.
+    - `/mod void`: void a game or all of one person's, or withdraw a challenge. Ratings are recomputed.
+    - `/mod ban`, `/mod unban`: keep a person out of rated games and tournaments.
+    - `/mod log`: who did what and why, who is banned, and who often aborts or does not show.
+    `/settings log:` also posts each act in a channel. Without one, a moderator cannot rule in their own favour.
+    .title = Blocking and moderation

@@ -68,6 +68,8 @@ chess-state =
     { $state ->
         [live] 진행 중
         [away] 보관 중
+        [voided] 무효
+        [abandoned] 기한 만료
        *[over] 취소됨
     }
 chess-move-count = { $moves }수

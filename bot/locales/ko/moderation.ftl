@@ -6,3 +6,120 @@ ending-decided =
        *[other] { WORD($winner) }의 판정승입니다.
     }
 ending-voided = 무효 처리된 게임입니다. 승패가 없고 레이팅에도 반영되지 않습니다.
+ending-abandoned =
+    { $winner ->
+        [none] 기한 안에 이어서 두지 않아 승패 없이 끝났습니다.
+       *[other] 기한 안에 이어서 두지 않아, 이어하기를 요청했던 { WORD($winner) }의 승리입니다.
+    }
+chess-rated-put-away = -# 레이팅전이므로 { $days }일이 지나면 상대의 동의 없이도 이어서 둘 수 있습니다.
+chess-rated-stranded = -# 레이팅전이므로 { $days }일 안에 이어서 두지 않으면 끝납니다. 이어하기를 요청한 사람이 한쪽뿐이면 그쪽이 이깁니다.
+chess-rating-limited = -# 한 상대에게서는 { $points }점까지만 얻을 수 있어, 이 게임은 레이팅에 다 반영되지 않았습니다.
+challenge-quiet = -# 거듭된 신청이라 알림은 보내지 않았습니다.
+
+# The log.
+
+mod-act-decide = { $moderator } 님이 #{ $game } 게임({ $player } 대 { $opponent })을 판정했습니다: { $old } → { $new }
+mod-act-void = { $moderator } 님이 #{ $game } 게임({ $player } 대 { $opponent })을 무효 처리했습니다. (이전: { $old })
+mod-act-void-all = { $moderator } 님이 { $player } 님의 게임 { $games }판을 모두 무효 처리했습니다.
+mod-act-withdraw = { $moderator } 님이 { $player } 님의 대국 신청을 취소했습니다.
+mod-act-ban = { $moderator } 님이 { $player } 님의 레이팅전과 대회 참가를 정지했습니다.
+mod-act-unban = { $moderator } 님이 { $player } 님의 참가 정지를 해제했습니다.
+mod-act-walkouts = { $player } 님이 최근 { $days }일 동안 게임을 { $games }번 취소하거나 불참했습니다.
+mod-result =
+    { $result ->
+        [white] 백 승
+        [black] 흑 승
+        [draw] 무승부
+        [none] 승패 없음
+       *[unfinished] 진행 중
+    }
+mod-own = ⚠️ **관리자 본인이 당사자입니다.**
+mod-reason = 사유: { $reason }
+mod-after-void = -# 이 게임의 영향을 받은 레이팅은 다시 계산합니다. `/관리 판정`으로 결과를 되살릴 수 있습니다.
+mod-after-void-all = -# 게임을 차례로 무효 처리하고, 영향을 받은 레이팅을 다시 계산합니다.
+mod-after-ban = -# 레이팅전이 아닌 게임은 계속 둘 수 있습니다. 진행 중인 게임은 무효 처리하지 않으면 그대로 이어집니다.
+mod-ask-void-all = { $player } 님이 이 서버에서 사람과 둔 게임 { $games }판을 진행 중인 것까지 모두 무효 처리할까요? 레이팅은 이 게임들을 빼고 다시 계산합니다. 되돌리려면 한 판씩 다시 판정해야 합니다.
+button-void-all = 모두 무효 처리
+mod-log-title = ### 관리 기록 ({ $page }/{ $pages })
+mod-log-acts = **최근 기록**
+mod-log-empty = 아직 기록이 없습니다.
+mod-banned = **참가 정지:** { $people }
+mod-walkouts = **최근 { $days }일 동안의 취소와 불참**
+mod-walkouts-row = - { $player } · 취소 { $aborts }번 · 불참 { $no_shows }번
+mod-and-more = { $people } 외 { $count }명
+mod-challenge = 대국 신청
+error-moderators-only = 메시지 관리 권한이 필요합니다. 관리자에게 부탁해 주세요.
+error-reason-too-long = 사유는 { $longest }자까지 적을 수 있습니다. 조금 줄여 주세요.
+error-own-favour-unseen = 본인에게 유리한 조치는 다른 사람도 볼 수 있어야 합니다. 다른 관리자에게 부탁하거나, 먼저 /설정 명령어로 관리 기록 채널을 정해 주세요.
+error-no-such-duel = 이 서버에서 두 사람이 둔 게임 중에 그 번호는 없습니다. 목록에서 골라 주세요.
+error-still-a-challenge = 아직 수락되지 않은 대국 신청이라 판정할 수 없습니다. /관리 무효 명령어로 취소할 수 있습니다.
+error-already-that-result = #{ $id } 게임은 이미 그렇게 처리되어 있습니다.
+error-nothing-to-void = 그 사람이 이 서버에서 사람과 둔 게임 중에 무효 처리할 것이 없습니다.
+error-voiding-has-lapsed = 이미 처리했거나 만료된 요청입니다. /관리 무효 명령어를 다시 써 주세요.
+error-game-or-player = 게임과 대국자 중 하나만 골라 주세요. 대국자를 고르면 그 사람의 게임을 모두 무효 처리합니다.
+error-already-banned = 이미 참가가 정지된 사람입니다.
+error-not-banned = 참가가 정지된 사람이 아닙니다. /관리 기록 명령어로 명단을 볼 수 있습니다.
+error-banned-from-rated = 관리자가 이 서버의 레이팅전 참가를 정지했습니다. 레이팅전이 아닌 게임은 둘 수 있습니다.
+error-opponent-is-banned = 상대는 이 서버에서 레이팅전을 둘 수 없습니다. 레이팅전을 끄고 신청해 주세요.
+
+# Blocking.
+
+block-added = { $player } 님을 차단했습니다. 이제 어느 서버에서도 서로 대국을 신청할 수 없습니다. 상대에게는 알리지 않습니다.
+block-removed = { $player } 님의 차단을 해제했습니다.
+block-list = -# 차단한 사람: { $people }
+error-cannot-block-yourself = 본인은 차단할 수 없습니다. 다른 사람을 골라 주세요.
+error-too-many-blocks = { $limit }명까지 차단할 수 있습니다. 먼저 /차단 해제 명령어를 써 주세요.
+error-not-blocked = 차단한 사람이 아닙니다.
+error-you-block-them = 차단한 상대입니다. 함께 두려면 먼저 /차단 해제 명령어를 써 주세요.
+error-opponent-unavailable = 지금은 그 사람과 둘 수 없습니다. 다른 상대를 골라 주세요.
+
+# Commands.
+
+command-mod = 관리
+    .about = 관리자용 도구
+command-mod-decide = 판정
+    .about = 멈췄거나 끝난 게임의 결과를 정합니다
+command-mod-decide-game = 게임
+    .about = 이 서버의 게임 (번호나 대국자 이름으로 검색)
+command-mod-decide-result = 결과
+    .about = 이긴 쪽 또는 무승부
+command-mod-void = 무효
+    .about = 게임 하나나 한 사람의 모든 게임을 무효 처리하거나, 대국 신청을 취소합니다
+command-mod-void-game = 게임
+    .about = 게임이나 대국 신청 (번호나 대국자 이름으로 검색)
+command-mod-void-player = 대국자
+    .about = 이 사람의 게임을 모두 무효 처리
+command-mod-ban = 정지
+    .about = 레이팅전과 대회 참가를 정지합니다
+command-mod-ban-player = 대상
+    .about = 참가를 정지할 사람
+command-mod-unban = 정지해제
+    .about = 참가 정지를 해제합니다
+command-mod-unban-player = 대상
+    .about = 정지를 해제할 사람
+command-mod-log = 기록
+    .about = 관리자의 조치, 참가 정지 명단, 취소와 불참이 잦은 사람을 봅니다
+command-mod-log-player = 대상
+    .about = 이 사람과 관련된 기록만 보기
+option-reason = 사유
+    .about = 관리 기록에 남길 사유
+command-block = 차단
+    .about = 함께 두고 싶지 않은 사람
+command-block-add = 추가
+    .about = 이 사람의 대국 신청을 받지 않습니다
+command-block-add-player = 대상
+    .about = 차단할 사람
+command-block-remove = 해제
+    .about = 이 사람의 대국 신청을 다시 받습니다
+command-block-remove-player = 대상
+    .about = 차단을 해제할 사람
+word-draw = 무승부
+help-moderation =
+    누구나 `/차단 추가`로 다른 사람을 차단할 수 있습니다. 차단하면 서로 대국을 신청할 수 없고, `/차단 해제`로 풉니다.
+    `/관리`를 쓰려면 메시지 관리 권한이 필요합니다.
+    - `/관리 판정`: 멈췄거나 끝난 게임의 결과를 정합니다.
+    - `/관리 무효`: 게임 하나나 한 사람의 모든 게임을 무효 처리하고 레이팅을 다시 계산합니다. 대국 신청도 취소할 수 있습니다.
+    - `/관리 정지`, `/관리 정지해제`: 레이팅전과 대회 참가를 정지하거나 풉니다.
+    - `/관리 기록`: 누가 어떤 조치를 왜 했는지, 참가 정지 명단, 취소와 불참이 잦은 사람을 봅니다.
+    `/설정`의 `관리기록`에 채널을 정하면 조치가 그 채널에도 올라갑니다. 이 채널이 없으면 관리자는 본인에게 유리한 조치를 할 수 없습니다.
+    .title = 차단과 관리

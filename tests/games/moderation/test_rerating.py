@@ -1,14 +1,11 @@
 import random
-import sqlite3
-from contextlib import closing
 
 import pytest
 
 from games.chess import rerating
 from games.chess.corrections import VOID, ResultChanged
 from games.uptime import DAY
-from storage.schema import migrations, prepare
-from tests.games.moderation.club_history import WINNERS, corrected, played, standing
+from tests.games.moderation.club_history import WINNERS, as_format_1, corrected, played, standing
 from tests.games.table import ANN, BOB, CAT, DAN, GUILD, Table
 
 
@@ -39,18 +36,6 @@ async def as_if(folder, games):
     async with Table(folder / "other.db") as other:
         await play_out(other, games)
         return standing(other)
-
-
-def as_format_1(table):
-    """Strip the database to what format 1 stored of ratings, and upgrade it again."""
-    old = table.path.with_name("old.db")
-    prepare(old, migrations()[:1])
-    with closing(sqlite3.connect(old)) as tx, tx:
-        tx.execute("ATTACH ? AS new", (str(table.path),))
-        for name in ("chess_games", "ratings", "rating_changes"):
-            columns = ", ".join(it[1] for it in tx.execute(f"PRAGMA main.table_info({name})"))
-            tx.execute(f"INSERT INTO {name} SELECT {columns} FROM new.{name}")
-    table.path = old
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -1,0 +1,138 @@
+"""/mod and /block"""
+
+import chess
+import discord
+from discord import Interaction, app_commands
+from discord.ext import commands
+
+from bot.cogs.base import Cog, choices, matching, on_press, servers_only, suggesting
+from bot.cogs.chess_base import game_id
+from bot.screens.moderation import blocks_screen, done_screen, log_screen, void_all_screen
+from bot.text.chess import summary
+from bot.ui.exchange import Exchange
+from bot.ui.naming import printable
+from bot.ui.screen import Press
+from games.moderation.log import LONGEST_REASON
+from games.refusal import Refusal
+from storage.chess_games import GameRow
+from storage.mod_log import Act
+from storage.personal_data import FORGOTTEN
+
+_WINNERS = {"white": chess.WHITE, "black": chess.BLACK, "draw": None}
+_SEARCHED_GAMES = 100
+_ASKED_NAMES, _LONGEST_NAME = 10, 16
+_Reason = app_commands.Range[str, None, LONGEST_REASON]
+
+
+class GameOrPlayer(Refusal):
+    pass
+
+
+@servers_only
+@app_commands.default_permissions(manage_messages=True)
+class ModCog(Cog, commands.GroupCog, group_name="mod"):
+    @suggesting
+    async def games(self, exchange: Exchange, typed: str) -> list[tuple[str, str]]:
+        return await self._games(exchange, typed, challenges=False)
+
+    @suggesting
+    async def games_and_challenges(self, exchange: Exchange, typed: str) -> list[tuple[str, str]]:
+        return await self._games(exchange, typed, challenges=True)
+
+    @app_commands.command()
+    @app_commands.choices(result=choices(_WINNERS))
+    @app_commands.autocomplete(game=games)
+    async def decide(
+        self, interaction: Interaction, game: str, result: str, reason: _Reason | None = None
+    ) -> None:
+        exchange, rulings = Exchange.of(interaction), self.services.moderation.rulings
+        await _done(
+            exchange, await rulings.decide(exchange.caller, game_id(game) or 0, _WINNERS[result], reason)
+        )
+
+    @app_commands.command()
+    @app_commands.autocomplete(game=games_and_challenges)
+    async def void(
+        self,
+        interaction: Interaction,
+        game: str | None = None,
+        player: discord.User | None = None,
+        reason: _Reason | None = None,
+    ) -> None:
+        exchange, rulings = Exchange.of(interaction), self.services.moderation.rulings
+        if (game is None) == (player is None):
+            raise GameOrPlayer
+        if player:
+            draft = await rulings.ask_void_all(exchange.caller, player.id, reason)
+            await exchange.tell(void_all_screen(exchange.say, draft))
+        else:
+            await _done(exchange, await rulings.void(exchange.caller, game_id(game) or 0, reason))
+
+    @app_commands.command()
+    async def ban(
+        self, interaction: Interaction, player: discord.User, reason: _Reason | None = None
+    ) -> None:
+        exchange = Exchange.of(interaction)
+        await _done(exchange, await self.services.moderation.bans.ban(exchange.caller, player.id, reason))
+
+    @app_commands.command()
+    async def unban(
+        self, interaction: Interaction, player: discord.User, reason: _Reason | None = None
+    ) -> None:
+        exchange = Exchange.of(interaction)
+        await _done(exchange, await self.services.moderation.bans.unban(exchange.caller, player.id, reason))
+
+    @app_commands.command()
+    async def log(self, interaction: Interaction, player: discord.User | None = None) -> None:
+        await self._log(Exchange.of(interaction), player.id if player else None, 0)
+
+    @on_press("mod-log")
+    async def on_page(self, exchange: Exchange, press: Press) -> None:
+        await self._log(exchange, press.id or None, press.version or 0)
+
+    @on_press("mod-void-all")
+    async def on_void_all(self, exchange: Exchange, press: Press) -> None:
+        await _done(exchange, await self.services.moderation.rulings.void_all(exchange.caller, press.id))
+
+    async def _log(self, exchange: Exchange, user_id: int | None, page: int) -> None:
+        log = await self.services.moderation.log.page(exchange.caller, user_id, page)
+        await exchange.show_privately(log_screen(exchange.say, log))
+
+    async def _games(self, exchange: Exchange, typed: str, *, challenges: bool) -> list[tuple[str, str]]:
+        rows = await self.services.moderation.rulings.games(exchange.caller, _SEARCHED_GAMES)
+        people = [it for row in rows for it in (row.white_id, row.black_id) if it and it != FORGOTTEN]
+        names = await self._names(exchange.caller.place.guild_id, people)
+
+        def label(row: GameRow) -> str:
+            about = exchange.say("mod-challenge") if row.state == "pending" else summary(exchange.say, row)
+            details = about.split(" · ", 2)[-1]  # past the number and the kind
+            return f"#{row.id} · {names.get(row.white_id, '?')} – {names.get(row.black_id, '?')} · {details}"
+
+        return matching(
+            typed, [(label(it), str(it.id)) for it in rows if challenges or it.state != "pending"]
+        )
+
+    async def _names(self, guild_id: int, people: list[int]) -> dict[int | None, str]:
+        """The stored ones, and a few more: there is no time to ask Discord for them all."""
+        names = {it.user_id: it.name for it in await self.services.names.find(guild_id, set(people))}
+        missing = list(dict.fromkeys(it for it in people if it not in names))
+        names |= await self.presenter.naming.names(guild_id, set(missing[:_ASKED_NAMES]))
+        return {user_id: printable(name)[:_LONGEST_NAME] for user_id, name in names.items()}
+
+
+class BlockCog(Cog, commands.GroupCog, group_name="block"):
+    @app_commands.command()
+    async def add(self, interaction: Interaction, player: discord.User) -> None:
+        exchange = Exchange.of(interaction)
+        blocked = await self.services.moderation.blocks.add(interaction.user.id, player.id)
+        await exchange.tell(blocks_screen(exchange.say, player.id, blocked, added=True))
+
+    @app_commands.command()
+    async def remove(self, interaction: Interaction, player: discord.User) -> None:
+        exchange = Exchange.of(interaction)
+        blocked = await self.services.moderation.blocks.remove(interaction.user.id, player.id)
+        await exchange.tell(blocks_screen(exchange.say, player.id, blocked, added=False))
+
+
+async def _done(exchange: Exchange, act: Act) -> None:
+    await exchange.show_privately(done_screen(exchange.say, act))
