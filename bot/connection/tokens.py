@@ -12,15 +12,31 @@ from typing import Any
 
 import aiohttp
 import discord
-from discord.http import Route
+import orjson
+from discord.http import Route, json_or_text
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
+from yarl import URL
 
 from bot.connection.pacing import LONGEST_REQUEST_SECONDS, LONGEST_WAIT_SECONDS
+
+_CALLERS_TIMEOUT = aiohttp.ClientTimeout()  # `Exchange` limits the wait for an answer
+_REFUSALS = {403: discord.Forbidden, 404: discord.NotFound}
 
 
 class _Adapter(AsyncWebhookAdapter):
     def __init__(self, usual: AsyncWebhookAdapter) -> None:
         self._usual = usual  # which holds the locks of the tokens' rate limits
+
+    async def create_interaction_response(
+        self, interaction_id: int, token: str, *, session: aiohttp.ClientSession, params: Any, **route: Any
+    ) -> Any:
+        answer = None
+        if not params.files and type(self._usual) is AsyncWebhookAdapter:  # a simulator brings its own
+            answer = await _answer_directly(session, interaction_id, token, params.payload)
+        answer = answer or await self._usual.create_interaction_response(
+            interaction_id, token, session=session, params=params, **route
+        )
+        return {"interaction": answer["interaction"]}  # the rest would be parsed into a message, for nobody
 
     async def request(self, route: Route, session: aiohttp.ClientSession, **options: Any) -> Any:
         checked: Any = SimpleNamespace(
@@ -28,6 +44,28 @@ class _Adapter(AsyncWebhookAdapter):
         )
         async with asyncio.timeout(LONGEST_REQUEST_SECONDS):
             return await self._usual.request(route, checked, **options)
+
+
+async def _answer_directly(session: aiohttp.ClientSession, id_: int, token: str, payload: Any) -> Any:
+    """Every move is answered here, without the locks that a token's one answer does not need.
+
+    None after a failure that discord.py would try again.
+    """
+    url = URL(f"{Route.BASE}/interactions/{id_}/{token}/callback?with_response=1", encoded=True)
+    body = aiohttp.BytesPayload(orjson.dumps(payload), content_type="application/json")
+    try:
+        async with session.post(url, data=body, timeout=_CALLERS_TIMEOUT) as response:
+            if response.status == 200:
+                return orjson.loads(await response.read())
+            if response.status != 429 and response.status < 500:
+                raise _REFUSALS.get(response.status, discord.HTTPException)(
+                    response, await json_or_text(response)
+                )
+            pause = float(response.headers.get("Retry-After", 1))
+    except ConnectionResetError:
+        pause = 1
+    await asyncio.sleep(pause)
+    return None
 
 
 async def _check(response: aiohttp.ClientResponse) -> None:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 import chess
 
-from bot.text.board import letters_by_square
+from bot.text.board import EMPTY, letters_by_square
 from bot.ui.screen import MENU_SIZE, Menu, Option, Press, Row
 from bot.words import Words
+from games.chess.rules.reach import reach
 
 _ORDER = "PNBRQK"
 _DROPS = "@"
@@ -41,7 +42,7 @@ def move_menus(
     found: list[Row] = [
         Menu(
             _placeholder(say, tuple(group.piece for group in menu)),
-            pick._replace(detail=str(number)),
+            Press(pick.action, pick.id, pick.version, str(number)),
             [option for group in menu for option in group.options],
         )
         for number, menu in enumerate(menus)
@@ -63,7 +64,12 @@ def piece_label(say: Words, board: chess.Board, origin: str) -> str:
 def _groups(say: Words, board: chess.Board) -> list[_Group]:
     letters = letters_by_square(board)
     by_piece: dict[str, list[Option]] = {piece: [] for piece in _ORDER + _DROPS}
-    for move in board.generate_legal_moves():
+    steps, others = reach(board)
+    for origin, targets in steps.items():
+        if targets:
+            piece = letters[origin].upper()
+            by_piece[piece] += _steps(say, piece, origin, targets)
+    for move in others:
         piece, target = letters[move.from_square].upper(), letters[move.to_square]
         if move.drop:
             by_piece[_DROPS].append(_drop(say, move.uci()))
@@ -122,6 +128,11 @@ def _with_pieces_left_over(
         if direct + len(_chunks(others)) <= rows:
             break
     return _filled(listed), others
+
+
+@lru_cache(maxsize=8192)  # from one move to the next, most pieces can go where they could before
+def _steps(say: Words, piece: str, origin: int, targets: chess.Bitboard) -> tuple[Option, ...]:
+    return tuple(_step(say, piece, origin, it, EMPTY, None) for it in chess.scan_forward(targets))
 
 
 @lru_cache(maxsize=8192)
