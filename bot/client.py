@@ -91,7 +91,7 @@ class Gambridge(commands.AutoShardedBot):
         self._loops: list[asyncio.Task[None]] = []
         self._shards_online: set[int] = set()
         self._shards_resuming: set[int] = set()
-        self._ages = Ages()
+        self._ages, self._pulse = Ages(), Pulse(self)
         self._stopping = False
 
     async def setup_hook(self) -> None:
@@ -114,7 +114,7 @@ class Gambridge(commands.AutoShardedBot):
         """Deadlines are served, and clocks run, whenever every shard is connected and Discord answers."""
         loops = (
             self.services.scheduler.run(
-                lambda: len(self._shards_online) == self.shard_count, Pulse(self).prove
+                lambda: len(self._shards_online) == self.shard_count, self._pulse.prove
             ),
             _keep_doing(
                 self.presenter.flush, self.services.outbox.release_unanswered, self._membership.catch_up
@@ -162,7 +162,8 @@ class Gambridge(commands.AutoShardedBot):
         now = self.services.time.now()
         if age < SUSPECT_SECONDS and self._shard_of(exchange) not in self._shards_resuming:
             exchange.watch(age)
-        elif not await exchange.acknowledge():
+        elif not await self._pulse.settle(exchange.acknowledge()):
+            self.services.scheduler.give_time_back()
             return False
         elif age >= SUSPECT_SECONDS:
             self._ages.correct(interaction_id, exchange.received)

@@ -67,6 +67,10 @@ class Scheduler:
     def doubt_connection(self) -> None:
         self._vigil.ask()
 
+    def give_time_back(self) -> None:
+        """Someone could not reach the bot, although no proof has failed: a stall can fall between two."""
+        self._vigil.lose()
+
     async def restore(self) -> None:
         """Take up play time where the last run left it. Call this before any command is served."""
         last = await self._database.read(lambda tx: HEARTBEAT.get(tx, 1))

@@ -27,6 +27,7 @@ class Vigil:
         self.alive, self.proven = False, -math.inf
         self._database, self._time, self._on_proof = database, time, on_proof
         self._wanted = asyncio.Event()
+        self._losses = 0
 
     def ask(self) -> None:
         """For a thorough proof, soon."""
@@ -35,6 +36,7 @@ class Vigil:
     def lose(self) -> None:
         """Nobody can say when the trouble began, so all time since the last heartbeat is given back."""
         self.alive = False
+        self._losses += 1
         self._time.rewind()
         self.proven = min(self.proven, self._time.now())
 
@@ -55,12 +57,14 @@ class Vigil:
                     await self._wanted.wait()
 
     async def _try(self, prove: Proof | None, thorough: bool) -> None:
-        asked = self._time.now()
+        asked, losses = self._time.now(), self._losses
         try:
             if prove and not await prove(thorough):
                 if self.alive:
                     log.warning("Discord does not answer, so clocks stand still")
                 self.lose()
+                return
+            if self._losses != losses:  # what was found out meanwhile counts for more
                 return
             await self.beat()
         except Unavailable as error:

@@ -23,7 +23,7 @@ class Finished(NamedTuple):
 
 class Host(Discord):
     def __init__(self, folder, **options):
-        super().__init__(**options)
+        super().__init__(**{"rate_limits": True} | options)
         self.folder, self.database = folder, folder / "gambridge.db"
         self.settings = {
             "DISCORD_TOKEN": TOKEN,
