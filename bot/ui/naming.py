@@ -28,7 +28,8 @@ _ZERO_WIDTH_SPACE, _JOINER = "\u200b", "\u200d"
 
 class _Known(NamedTuple):
     name: str
-    to_store: bool  # once it has been printed; never for someone who was only named in an option
+    to_store: bool  # once it has been printed
+    hearsay: bool = False  # they were only named in an option, so it is not stored until they act
 
 
 class Naming:
@@ -81,8 +82,8 @@ class Naming:
 
     def _learn(self, user_id: int, guild_id: int, name: str, *, to_store: bool) -> None:
         known = self._known.get((user_id, guild_id))
-        if not known or known.name != name:
-            self._known[user_id, guild_id] = _Known(name, to_store)
+        if not known or known.name != name or (known.hearsay and to_store):
+            self._known[user_id, guild_id] = _Known(name, to_store, hearsay=not to_store)
 
     async def _look_up(self, guild_id: int, people: list[int]) -> None:
         with suppress(Unavailable):
