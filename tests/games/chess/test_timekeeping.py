@@ -114,7 +114,7 @@ async def test_flags_fall_beside_300_computer_turns_that_are_stuck(table, monkey
             await asyncio.sleep(0.01)
         table.wall += 1
         table.services.scheduler.wake()
-        while not table.news(HERE):
+        while "ended" not in [it.event for it in table.news(HERE)]:
             await asyncio.sleep(0.01)
     running.cancel()
     await asyncio.wait([running])
