@@ -9,6 +9,7 @@ from bot.text.chess import kind, last_move, level_name, numbered, scores, side_n
 from bot.ui.screen import Button, Press, Row, Screen, lines, mention
 from bot.words import Words
 from games.chess.adjournments import AGREED_DAYS, STRANDED_DAYS
+from games.chess.clock import Clock
 from games.chess.engine.engines import STOCKFISH_RULES
 from games.chess.game import Event, Game, GameUpdate
 from games.chess.ratings import PAIR_LIMIT
@@ -86,12 +87,14 @@ def conditions(say: Words, game: Game) -> str:
     if game.terms.either_side:
         parts.append(kind(say, row))
     if clock:
-        parts.append(
-            say("chess-per-move", time=_duration(say, clock.seconds)) if clock.per_move else str(clock)
-        )
+        parts.append(clock_name(say, clock))
     if row.rated:
         parts.append(say("chess-rated"))
     return " · ".join(parts)
+
+
+def clock_name(say: Words, clock: Clock) -> str:
+    return say("chess-per-move", time=_duration(say, clock.seconds)) if clock.per_move else str(clock)
 
 
 def lookback_buttons(say: Words, game: Game) -> list[Button]:

@@ -204,7 +204,9 @@ class Exchange:
 def new_message(screen: Screen) -> dict[str, Any]:
     arguments: dict[str, Any] = {"content": screen.text, "view": Components(screen.rows)}
     if screen.ping:
-        arguments["allowed_mentions"] = discord.AllowedMentions(users=[discord.Object(screen.ping)])
+        arguments["allowed_mentions"] = discord.AllowedMentions(
+            users=list(map(discord.Object, screen.called))
+        )
     if screen.files:
         arguments["files"] = _files(screen)
     return arguments

@@ -64,7 +64,7 @@ class Naming:
         if "<@" not in screen.text:
             return screen
         mentioned = {int(it) for it in _MENTION_OR_CODE.findall(screen.text) if it}
-        names = await self.names(guild_id, {it for it in mentioned if it != screen.ping})
+        names = await self.names(guild_id, mentioned - set(screen.called))
         texts = (_filled(screen.text, names, longest) for longest in _LONGEST_NAMES)
         return screen._replace(text=next((it for it in texts if len(it) <= MESSAGE_SIZE), screen.text))
 

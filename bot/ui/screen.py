@@ -69,6 +69,15 @@ class Screen(NamedTuple):
     rows: Sequence[Row] = ()
     files: Sequence[Upload] = ()
     ping: int | None = None  # the one person who must act
+    also_ping: Sequence[int] = ()  # others who must, if there is a `ping`
+
+    @property
+    def called(self) -> list[int]:
+        return [self.ping, *self.also_ping] if self.ping else []
+
+    def calling(self, *people: int) -> "Screen":
+        first, *others = [it for it in people if it != FORGOTTEN] or [0]
+        return self._replace(ping=first or None, also_ping=others)
 
 
 class Components(discord.ui.View):

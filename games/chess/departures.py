@@ -43,7 +43,7 @@ class Departures:
             away = self._put_away(tx, game, refund=closed.unnoticed)
             self._store.tell(tx, GameUpdate(away, "put-away"), unasked=True)  # for when it is unlocked
             # Only a public thread has a `parent_id`, so no game is shown to more people than before.
-            if away.row.stranded and game.row.parent_id and not closed.with_parent:
+            if away.row.stranded and game.terms.finds_place and game.row.parent_id and not closed.with_parent:
                 self._seating.find_place(tx, away, Place(game.row.guild_id, game.row.parent_id), "relocated")
 
     def _forward_results(self, tx: Tx, thread_id: int) -> None:

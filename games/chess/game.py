@@ -200,12 +200,12 @@ class Game:
     def _timed_from(self, now: float) -> "Game":
         clock = self.clock
         if self.row.absent_side == self.turn:
-            now += _RETURN_SECONDS
+            now += self.terms.grace_seconds or _RETURN_SECONDS
         if clock and self.row.begun:
             return self.changed(turn_started=now, expires=None)
         if not self.row.begun and self.terms.no_show != "wait":
             wait = _FIRST_MOVE_SECONDS if clock and not clock.per_move else max(DAY, self.row.white_left)
-            return self.changed(expires=now + wait)
+            return self.changed(expires=now + (self.terms.grace_seconds or wait))
         return self if self.row.expires is None else self.changed(expires=None)
 
     def _with_clock_stopped(self, time: Uptime, at: float | None = None) -> "Game":

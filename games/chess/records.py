@@ -1,7 +1,7 @@
 """Looking at games, and moving them in and out as PGN."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 
 import chess
@@ -36,6 +36,8 @@ _TERMINATIONS = {
 class Records:
     def __init__(self, core: Core, store: GameStore) -> None:
         self._core, self._store = core, store
+        # Other features' PGN tags for a game. They are not stored with it, as an imported game's are.
+        self.taggers: list[Callable[[Tx, GameRow], Mapping[str, str]]] = []
 
     async def find(self, caller: Caller, game_id: int | None = None) -> Game:
         return await self._store.read(lambda tx: self._store.visible(tx, caller, game_id))
@@ -71,13 +73,16 @@ class Records:
 
     async def as_pgn(self, game: Game, names: Mapping[chess.Color, str]) -> PgnGame:
         row = game.row
-        logged, _ = await self._store.read(lambda tx: chess_games.standing_moves(tx, row.id))
+        (logged, _), added = await self._store.read(
+            lambda tx: (chess_games.standing_moves(tx, row.id), [tagger(tx, row) for tagger in self.taggers])
+        )
         clocks = tuple(seconds for _, seconds in logged[: row.plies])
         tags = {
             "Event": "Rated game" if row.rated else "Casual game",
             "Site": _SITE,
             "Date": f"{datetime.fromtimestamp(row.created_at, UTC):%Y.%m.%d}",
             **{chess.COLOR_NAMES[side].title(): name for side, name in names.items()},
+            **{name: value for more in added for name, value in more.items()},
         }
         if clock := game.clock:
             tags["TimeControl"] = (

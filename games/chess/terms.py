@@ -30,6 +30,8 @@ class Terms:
     rematch: bool = True
     no_show: NoShow = "wait"  # when a first move does not come
     idle_seconds: float = 0  # after which a passer-by may put it away
+    grace_seconds: float | None = None  # for a first move, or to come back to a game resumed alone
+    finds_place: bool = True  # when its thread goes; else whoever seated it finds one
 
 
 class Conditions(TypedDict, total=False):
@@ -41,6 +43,8 @@ class Conditions(TypedDict, total=False):
     put_away: bool
     rematch: bool
     no_show: NoShow
+    grace_seconds: float | None
+    finds_place: bool
 
 
 _BY_MODE: dict[Mode, Terms] = {
