@@ -20,6 +20,7 @@ from bot.cogs.moderation import BlockCog, ModCog
 from bot.cogs.preferences import PreferencesCog
 from bot.cogs.privacy import PrivacyCog
 from bot.cogs.puzzle import PuzzleCog
+from bot.cogs.tournaments import TournamentCog
 from bot.connection.ages import SUSPECT_SECONDS, Ages
 from bot.connection.pacing import LONGEST_WAIT_SECONDS, pace
 from bot.connection.pulse import Pulse
@@ -43,7 +44,10 @@ PERMISSIONS = discord.Permissions(
     create_public_threads=True,
     send_messages_in_threads=True,
 )
-_COGS = (BridgeCog, ChessCog, InboxCog, PreferencesCog, PuzzleCog, CommunityCog, ModCog, BlockCog, PrivacyCog)
+_COGS = (
+    *(BridgeCog, ChessCog, InboxCog, PreferencesCog, PuzzleCog, TournamentCog),
+    *(CommunityCog, ModCog, BlockCog, PrivacyCog),
+)
 _UNHEARD_EVENTS = ("socket_event_type", "app_command_completion")  # come with every command
 _CHORES_SECONDS = 2
 _FINISH_SECONDS = 3

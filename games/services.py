@@ -32,6 +32,7 @@ from games.posts import GameKey, save_message_ids
 from games.preferences.service import Preferring
 from games.puzzles.service import Puzzles
 from games.scheduler import Scheduler
+from games.tournaments.service import Tournaments
 from games.uptime import MINUTE, Uptime
 from games.workers import Workers
 from storage.database import open_database
@@ -62,6 +63,7 @@ class Services:
         Timekeeping(core, store, self.playing, self.places)
         Sightings(core, store)
         Rerating(core)
+        self.tournaments = Tournaments(core, store, self.records)
         self.puzzles = Puzzles(core)
         self.servers = Servers(core)
         self.names = Names(core)

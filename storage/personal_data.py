@@ -28,6 +28,7 @@ _SERVER_ROWS = (
     *("bans", "mod_acts", "pings"),
     *("ratings", "bridge_records", "daily_bridges", "solver_servers"),
     *("names", "threads", "visits", "letters"),
+    *("tournaments", "tournament_threads"),
 )
 _IN_GAME = "starter_id = :user OR white_id = :user OR black_id = :user"
 _IN_ACT = "moderator_id = :user OR player_id = :user OR opponent_id = :user"
@@ -39,6 +40,7 @@ def collect(tx: Tx, user_id: int) -> dict[str, list[dict[str, Any]]]:
     wanted = {table: f"{column} = :user" for table, column in _OWN_ROWS.items()}
     wanted |= {"chess_games": _IN_GAME, "bridges": "starter_id = :user"}
     wanted |= {"bans": "user_id = :user", "mod_acts": _IN_ACT, "pings": ":user IN (user_id, opponent_id)"}
+    wanted |= {"tournaments": "organiser_id = :user", "tournament_entrants": "user_id = :user"}
     data = {}
     for table, where in wanted.items():
         cursor = tx.execute(f"SELECT * FROM {table} WHERE {where}", {"user": user_id})
@@ -72,6 +74,8 @@ def erase_person(tx: Tx, user_id: int) -> None:
     tx.execute(f"DELETE FROM mod_acts WHERE ({_IN_ACT}) AND (draft OR kind = 'walkouts')", values)
     for column in ("moderator_id", "player_id", "opponent_id"):
         tx.execute(f"UPDATE mod_acts SET {column} = :nobody, reason = NULL WHERE {column} = :user", values)
+    tx.execute("UPDATE tournaments SET organiser_id = :nobody WHERE organiser_id = :user", values)
+    tx.execute("UPDATE tournament_entrants SET user_id = :nobody WHERE user_id = :user", values)
     tx.execute("UPDATE bridges SET starter_id = :nobody WHERE starter_id = :user", values)
 
 

@@ -8,9 +8,9 @@ from storage.table import Table
 Format = Literal["swiss", "round-robin", "double-round-robin", "knockout", "arena"]
 State = Literal["lobby", "running", "over", "cancelled"]
 Ending = Literal["no-pairing", "too-few"]  # why it ended early
-Hindrance = Literal["rationed", "refused"]  # why no thread can be made
+Hindrance = Literal["rationed", "refused", "unreachable"]  # no thread can be made, or one written in
 Status = Literal["active", "paused", "withdrawn", "removed"]
-# With + and -, a forfeit. * is an arena's game that came too late to count.
+# With + and -, a forfeit. * does not count: it was called off, or outlasted its arena.
 Result = Literal["1-0", "0-1", "1/2-1/2", "+-", "-+", "--", "bye", "*"]
 
 
@@ -98,13 +98,9 @@ def unfinished_of(tx: Tx, user_id: int) -> list[TournamentRow]:
     return TOURNAMENTS.all(tx, f"{_ENTERED} AND {_UNFINISHED}", user_id)
 
 
-def latest_in(tx: Tx, channel_id: int, states: tuple[State, ...]) -> TournamentRow | None:
-    """The newest in the first of those states that has any."""
-    found = (
-        TOURNAMENTS.first(tx, "channel_id = ? AND state = ? ORDER BY id DESC", channel_id, it)
-        for it in states
-    )
-    return next(filter(None, found), None)
+def recent_in(tx: Tx, channel_id: int) -> list[TournamentRow]:
+    """All that are unfinished, and the last few others; the newest first."""
+    return TOURNAMENTS.all(tx, f"channel_id = ? ORDER BY {_UNFINISHED} DESC, id DESC LIMIT 20", channel_id)
 
 
 def within_reach(tx: Tx, guild_id: int, channel_id: int, user_id: int, count: int) -> list[TournamentRow]:

@@ -23,7 +23,8 @@ _SUBJECTS = (
         "anywhere",
         "boards",
     ),
-    *("review", "files", "puzzles", "vote", "ratings", "rules", "settings", "moderation", "privacy"),
+    *("review", "files", "puzzles", "vote", "tournaments"),
+    *("ratings", "rules", "settings", "moderation", "privacy"),
 )
 TOPICS = _SUBJECTS + RULES
 

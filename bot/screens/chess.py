@@ -159,7 +159,7 @@ def _waiting_for(look: Look, game: Game) -> str:
         return ""
     deadline = look.deadline(row.expires)
     if row.absent_side == game.turn and game.flag_falls:
-        return say("chess-time-to-return")
+        return say("chess-grace-to-return" if game.terms.grace_seconds else "chess-time-to-return")
     if deadline and game.terms.no_show == "forfeit":
         return say("chess-must-show", when=deadline)
     if not game.terms.polled:

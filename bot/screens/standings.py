@@ -13,6 +13,7 @@ def rating_text(say: Words, rating: int, provisional: bool) -> str:
 
 def stats_screen(say: Words, stats: Stats, plot: bytes | None) -> Screen:
     rating, puzzles, none = stats.rating, stats.puzzles, say("stats-none")
+    first, second, third = stats.podiums
     text = lines(
         say("stats-title", player=mention(stats.user_id)),
         say(
@@ -22,6 +23,7 @@ def stats_screen(say: Words, stats: Stats, plot: bytes | None) -> Screen:
         say("stats-against", whom="people", **stats.against_people._asdict()),
         say("stats-against", whom="you", **stats.against_caller._asdict()) if stats.against_caller else "",
         say("stats-against", whom="computer", **stats.against_computer._asdict()),
+        say("stats-podiums", first=first, second=second, third=third) if any(stats.podiums) else "",
         say("stats-best-level", level=level_name(say, stats.best_level) if stats.best_level else none),
         say(
             "stats-puzzles",

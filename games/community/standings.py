@@ -11,7 +11,7 @@ from games.core import Core
 from games.glicko import Rating
 from games.puzzles.results import solver_rating
 from games.refusal import NeedsServer
-from storage import bridges, ratings, standings
+from storage import bridges, ratings, standings, tournaments
 from storage.chess_games import GameRow
 from storage.connection import Tx
 from storage.solvers import SOLVERS
@@ -40,6 +40,7 @@ class Stats(NamedTuple):
     bridges_crossed: int
     bridge_streak: int
     recent: list[GameRow]  # those that the caller may see
+    podiums: tuple[int, int, int] = (0, 0, 0)  # first, second and third places in tournaments
 
 
 class Ranked(NamedTuple):
@@ -94,6 +95,7 @@ class Standings:
                 bridges_crossed=record.crossed,
                 bridge_streak=streaks.standing(record.streak, record.streak_day, today),
                 recent=[row for row in recent if may_see(caller, row)][:_RECENT_GAMES],
+                podiums=tournaments.medals(tx, guild_id, user_id),
             )
 
         return await self._database.read(job)

@@ -56,8 +56,7 @@ def rank(sheet: Sheet) -> list[Rank]:
     """By how far each came, so that both losers of the semi-finals are third."""
     columns = bracket(sheet)
     reached = places({player: (sum(player in it for it in columns),) for player in sheet.players})
-    best = 2 if columns[-1] == [NOBODY] else 1
-    return [Rank(player, max(place, best)) for player, place in reached.items()]
+    return [Rank(*it) for it in reached.items()]
 
 
 def _latest(bouts: Sequence[Bout]) -> dict[tuple[int, int], Bout]:

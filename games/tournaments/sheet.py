@@ -47,6 +47,12 @@ class Turnout(NamedTuple):
     def was_played(self) -> bool:
         return self.bout.result in PLAYED
 
+    def cell(self, opponent: int | None = None) -> str:
+        """As a crosstable writes it: `12w1`. `opponent` is the number to call them by, if not their seed."""
+        if not self.opponent:
+            return "bye"
+        return f"{opponent or self.opponent}{'w' if self.is_white else 'b'}{self.mark}"
+
 
 class Sheet(NamedTuple):
     ratings: tuple[int, ...]  # by seed
@@ -78,8 +84,8 @@ class Sheet(NamedTuple):
         return cards
 
     def completed(self) -> "Sheet":
-        """Without a round that is still being played."""
-        unfinished = {it.round for it in self.bouts if it.result is None}
+        """Without a round that is still being played, or was called off."""
+        unfinished = {it.round for it in self.bouts if it.result in (None, "*")}
         return self._replace(bouts=tuple(it for it in self.bouts if it.round not in unfinished))
 
     def bout(self, round_: int, board: int, white: int, black: int, leg: int = 1) -> Bout:

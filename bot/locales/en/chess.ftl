@@ -10,6 +10,7 @@ chess-is-put-away = -# `/chess resume` brings it back.
 chess-relocated = This game's thread was deleted or locked, so the game goes on here.
 chess-is-stranded = -# The clock is stopped. Either player can go on in any channel: `/chess resume game:{ $game }`
 chess-time-to-return = -# This includes a day to come back, since the other player resumed the game alone.
+chess-grace-to-return = -# This includes a short time to come back, since the other player resumed the game alone.
 chess-cannot-post = -# I can only answer commands here, so a late result or reminder waits for the next one. In a private thread, mention me to let me in.
 chess-must-show = -# With no first move, the game is forfeited { $when }.
 chess-no-show = { WORD($side) } made no first move, so the game was aborted. It has no result.

@@ -82,6 +82,7 @@ error-limit-reached =
         [hint] You have reached the limit of { $limit } hints an hour.
         [moderation] You have reached the limit of { $limit } moderator's acts an hour.
         [challenge] You have reached the limit of { $limit } challenges an hour.
+        [tournament] You have reached the limit of { $limit } new tournaments an hour.
        *[computer-game] You have reached the limit of { $limit } new computer games an hour.
     }
     Try again in { $minutes } min.

@@ -1,0 +1,82 @@
+"""A tournament in public: its standings and podium in the channel, and its calls in the boards' threads."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, cast
+
+from bot.screens.crosstables import picture
+from bot.screens.tournament_boards import absence_screen, call_screen
+from bot.screens.tournaments import closing_screen, overview_screen
+from bot.ui.courier import Showing
+from bot.ui.look import Look
+from bot.ui.shows import Show, Spoken
+from games.outbox import Notice
+from games.tournaments.store import ABSENCE, CALL, board_notice, closing_notice, overview_notice
+from games.tournaments.tournament import Absence, Call, Closing, Overview
+
+if TYPE_CHECKING:
+    from bot.client import Gambridge
+
+
+class _Standings(Show[Overview]):
+    draws = (Overview,)
+
+    def notice(self, news: Overview) -> Notice:
+        return overview_notice(news.tournament.row)
+
+    def spoken(self, news: Overview) -> Spoken:
+        return news.tournament.row
+
+    async def draw(self, look: Look, news: Overview) -> Showing:
+        tournament, row = news.tournament, news.tournament.row
+        png = await picture(
+            self.services.workers, cast("Gambridge", self.client).presenter.naming, tournament
+        )
+        return Showing(
+            *(self.notice(news)[:2], row.channel_id, row.version, row.message_id),
+            lambda can_attach: overview_screen(look._replace(can_attach=can_attach), tournament, png),
+            guild_id=row.guild_id,
+        )
+
+    def unasked(self, showing: Showing, news: Overview, on_screen: bool) -> Showing:
+        return replace(showing, frequent=showing.stored_message_id is not None)
+
+
+class _Podium(Show[Closing]):
+    draws = (Closing,)
+
+    def notice(self, news: Closing) -> Notice:
+        return closing_notice(news.tournament.row, news.corrected)
+
+    def spoken(self, news: Closing) -> Spoken:
+        return news.tournament.row
+
+    async def draw(self, look: Look, news: Closing) -> Showing:
+        row = news.tournament.row
+        return Showing(
+            *(self.notice(news)[:2], row.channel_id, 0, None),
+            lambda can_attach: closing_screen(look.say, news),
+            guild_id=row.guild_id,
+            final=True,
+        )
+
+
+class _AtTheBoard(Show[Call]):
+    draws = Call, Absence
+
+    def notice(self, news: Call) -> Notice:
+        return board_notice(ABSENCE if isinstance(news, Absence) else CALL, news.row, news.pairing)
+
+    def spoken(self, news: Call) -> Spoken:
+        return news.row
+
+    async def draw(self, look: Look, news: Call) -> Showing:
+        notice, screen = self.notice(news), absence_screen if isinstance(news, Absence) else call_screen
+        return Showing(
+            *(notice[:2], notice.channel_id, 0, None),
+            lambda can_attach: screen(look, news),
+            guild_id=notice.guild_id,
+        )
+
+    def unasked(self, showing: Showing, news: Call, on_screen: bool) -> Showing:
+        """The outcome of a claim takes the place of the question."""
+        return replace(showing, anew=not isinstance(news, Absence))

@@ -1,0 +1,143 @@
+"""Joining, withdrawing, coming back, and being taken out."""
+
+from typing import Literal, NamedTuple
+
+from games.caller import Caller
+from games.core import Core
+from games.refusal import Refusal
+from games.tournaments.lifecycle import Lifecycle
+from games.tournaments.results import Results
+from games.tournaments.sheet import forfeit
+from games.tournaments.store import TournamentStore, require_unfinished
+from games.tournaments.tournament import MOST_PLAYERS, Tournament
+from storage import tournaments
+from storage.connection import Tx
+from storage.moderation import is_banned
+from storage.tournaments import ENTRANTS, Entrant, TournamentRow
+
+
+class TournamentIsFull(Refusal):
+    most: int
+
+
+class EntriesAreClosed(Refusal):
+    pass
+
+
+class RemovedFromTournament(Refusal):
+    pass
+
+
+class KnockedOut(Refusal):
+    pass
+
+
+class BannedFromTournaments(Refusal):
+    pass
+
+
+class NotAnEntrant(Refusal):
+    pass
+
+
+class Entry(NamedTuple):
+    row: TournamentRow
+    outcome: Literal["joined", "late", "already", "back", "claimed", "left", "withdrawn", "withdrawn-playing"]
+
+
+class Entries:
+    def __init__(self, core: Core, store: TournamentStore, lifecycle: Lifecycle, results: Results) -> None:
+        self._database, self._store, self._lifecycle, self._results = core.database, store, lifecycle, results
+
+    async def join(self, caller: Caller, tournament_id: int | None = None) -> Entry:
+        """Also "I am here", from someone who is paused or whose opponent did not come."""
+
+        def job(tx: Tx) -> Entry:
+            row = self._store.visible(tx, caller, tournament_id)
+            entrant = tournaments.entrant(tx, row.id, caller.user_id)
+            if tournament_id is None and (not entrant or self._has_nothing_to_say(tx, row, entrant)):
+                row = self._store.visible(tx, caller, None, "lobby")
+                entrant = tournaments.entrant(tx, row.id, caller.user_id)
+            if is_banned(tx, row.guild_id, caller.user_id):
+                raise BannedFromTournaments
+            tournament = self._store.load(tx, require_unfinished(row))
+            return (
+                self._return(tx, tournament, entrant)
+                if entrant
+                else self._enter(tx, tournament, caller.user_id)
+            )
+
+        return await self._database.write(job)
+
+    async def leave(self, caller: Caller, tournament_id: int | None = None) -> Entry:
+        """A game that is under way goes on."""
+
+        def job(tx: Tx) -> Entry:
+            row = self._store.visible(tx, caller, tournament_id)
+            if not tournaments.entrant(tx, row.id, caller.user_id):
+                row = self._store.visible(tx, caller, tournament_id, "lobby")
+            entrant = tournaments.entrant(tx, require_unfinished(row).id, caller.user_id)
+            if not entrant or entrant.status == "removed":
+                raise NotAnEntrant
+            self.withdraw(tx, entrant)
+            tournament = self._store.load(tx, row)
+            seats = {
+                it
+                for game in tournament.games.values()
+                if game.state != "over"
+                for it in (game.white_id, game.black_id)
+            }
+            return Entry(
+                row,
+                "withdrawn-playing" if caller.user_id in seats else "withdrawn" if entrant.seed else "left",
+            )
+
+        return await self._database.write(job)
+
+    def withdraw(self, tx: Tx, entrant: Entrant) -> None:
+        if not entrant.seed:
+            ENTRANTS.delete(tx, entrant.id)
+        elif entrant.status != "removed":
+            ENTRANTS.set(tx, entrant.id, status="withdrawn")
+        self._store.changed(tx, entrant.tournament_id)
+
+    def remove(self, tx: Tx, entrant: Entrant) -> None:
+        """For good: the game under way is forfeited, and no place is won."""
+        ENTRANTS.set(tx, entrant.id, status="removed")
+        for pairing in tournaments.pairings(tx, entrant.tournament_id):
+            result = forfeit(pairing.white == entrant.seed, pairing.black == entrant.seed)
+            if result and pairing.result is None:
+                self._results.rule(tx, pairing, "--" if pairing.claimable and result == "+-" else result)
+        self._store.changed(tx, entrant.tournament_id, ranked=False)
+
+    def _has_nothing_to_say(self, tx: Tx, row: TournamentRow, entrant: Entrant) -> bool:
+        is_asked = any(it.claimable and it.black == entrant.seed for it in tournaments.pairings(tx, row.id))
+        return entrant.status in ("active", "removed") and not is_asked
+
+    def _enter(self, tx: Tx, tournament: Tournament, user_id: int) -> Entry:
+        row, field = tournament.row, tournament.field
+        if not tournament.takes_entries:
+            raise EntriesAreClosed
+        if len(field) >= MOST_PLAYERS:
+            raise TournamentIsFull(MOST_PLAYERS)
+        rating, seed = self._lifecycle.rating(tx, row, user_id), 0
+        if row.state == "running":
+            seed = sum(it.rating >= rating for it in field) + 1
+            tournaments.free_seed(tx, row.id, seed)
+        ENTRANTS.add(tx, Entrant(0, row.id, user_id, rating, seed=seed))
+        return Entry(self._store.changed(tx, row.id), "late" if seed else "joined")
+
+    def _return(self, tx: Tx, tournament: Tournament, entrant: Entrant) -> Entry:
+        row = tournament.row
+        if entrant.status == "removed":
+            raise RemovedFromTournament
+        for pairing in tournament.open_pairings:
+            if pairing.claimable and pairing.black == entrant.seed:
+                self._results.record(tx, pairing, "-+")
+                return Entry(row, "claimed")
+        if tournament.is_knocked_out(entrant.seed):
+            raise KnockedOut
+        if entrant.status == "active":
+            return Entry(row, "already")
+        ENTRANTS.set(tx, entrant.id, status="active")
+        return Entry(self._store.changed(tx, row.id), "back")

@@ -1,0 +1,127 @@
+"""An event as a file: TRF for pairing programs, CSV for spreadsheets, and the PGN of its games."""
+
+import csv
+import io
+from collections.abc import Mapping
+from datetime import UTC, datetime
+
+import chess
+
+from games.chess.pgn import write_pgn
+from games.chess.records import Records
+from games.chess.store import GameStore, UnreadableGame
+from games.core import Core
+from games.refusal import Refusal
+from games.tournaments import fide
+from games.tournaments.tournament import Tournament
+from games.tournaments.trf import in_rounds, write_trf
+from storage import tournaments
+from storage.chess_games import GAMES, GameRow
+from storage.connection import Tx
+from storage.tournaments import TOURNAMENTS, Entrant, Format, Pairing
+
+KINDS = ("trf", "pgn", "csv")
+TIE_BREAKS: dict[Format, tuple[str, ...]] = {
+    "swiss": fide.SWISS_TIE_BREAKS,
+    "round-robin": fide.ROUND_ROBIN_TIE_BREAKS,
+    "double-round-robin": fide.ROUND_ROBIN_TIE_BREAKS,
+    "knockout": (),
+    "arena": ("Perf",),
+}
+_FORMULA_SIGNS = tuple("=+-@＝＋－＠")
+
+_Names = Mapping[int, str]  # by person
+
+
+class NothingToExport(Refusal):
+    pass
+
+
+class Exports:
+    def __init__(self, core: Core, games: GameStore, records: Records) -> None:
+        self._core, self._games, self._records = core, games, records
+        records.taggers.append(_event_tags)
+
+    async def write(self, tournament: Tournament, kind: str, names: _Names, person: int) -> bytes:
+        if not (
+            any(it.game_id for it in tournament.pairings) if kind == "pgn" else tournament.row.started_at
+        ):
+            raise NothingToExport
+        self._core.limits.spend(person, "export")
+        if kind != "pgn":
+            return await self._core.workers.run(
+                _trf if kind == "trf" else _csv, tournament, names, person=person
+            )
+        games = [await self._pgn(tournament, it, names, person) for it in tournament.pairings]
+        return "\n".join(filter(None, games)).encode()
+
+    async def _pgn(self, tournament: Tournament, pairing: Pairing, names: _Names, person: int) -> str:
+        """One game at a time, so that a large event holds up nobody."""
+        store = self._games
+        try:
+            game = await store.read(
+                lambda tx: (row := GAMES.get(tx, pairing.game_id)) and store.load(tx, row)
+            )
+        except UnreadableGame:
+            return ""
+        if not game:
+            return ""
+        seeds = {chess.WHITE: pairing.white, chess.BLACK: pairing.black}
+        players = {side: _name(tournament.seeded(seed), names) for side, seed in seeds.items()}
+        return await self._core.workers.run(
+            write_pgn, await self._records.as_pgn(game, players), person=person
+        )
+
+
+def _event_tags(tx: Tx, game: GameRow) -> dict[str, str]:
+    pairing = tournaments.pairing_of(tx, game.id)
+    if not pairing or not (row := TOURNAMENTS.get(tx, pairing.tournament_id)):
+        return {}
+    number = {"arena": "-", "knockout": f"{pairing.round}.{pairing.leg}"}.get(row.format, str(pairing.round))
+    return {"Event": row.name, "Round": number, "Board": str(pairing.board)}
+
+
+def _name(entrant: Entrant, names: _Names) -> str:
+    return names.get(entrant.user_id) or f"Player {entrant.seed}"
+
+
+def _trf(tournament: Tournament, names: _Names) -> bytes:
+    row, sheet = tournament.row, tournament.sheet
+    if row.format in ("arena", "knockout"):
+        sheet = in_rounds(sheet)
+    if row.state != "running":
+        sheet = sheet._replace(rounds=0)
+    headers = {
+        "012": row.name,
+        "042": f"{datetime.fromtimestamp(row.started_at or row.created_at, UTC):%Y/%m/%d}",
+        "092": f"Individual: {row.format.replace('-', ' ').title()}",
+        "122": row.clock,
+    }
+    order = {it.entrant.seed: rank for rank, it in enumerate(tournament.standings, 1)}
+    players = [_name(it, names) for it in tournament.field]
+    return write_trf(sheet, headers, players, [order[it] for it in sheet.players]).encode()
+
+
+def _csv(tournament: Tournament, names: _Names) -> bytes:
+    """A round's cell is the opponent's seed, the colour and the result, as in TRF."""
+    format_, sheet = tournament.row.format, tournament.sheet
+    tie_breaks = TIE_BREAKS[format_]
+    if format_ in ("arena", "knockout"):
+        sheet = in_rounds(sheet)
+    cards, rounds, file = sheet.cards(), range(1, sheet.round + 1), io.StringIO()
+    writer = csv.writer(file)
+    writer.writerow(
+        ["Place", "Seed", "Name", "Rating", "Status", "Points", *tie_breaks, *(f"R{it}" for it in rounds)]
+    )
+    for place, entrant, points, values, _ in tournament.standings:
+        cells = {it.bout.round: it.cell() for it in cards[entrant.seed]}
+        name = " ".join(_name(entrant, names).split())
+        writer.writerow(
+            [
+                *(place, entrant.seed, f"'{name}" if name.startswith(_FORMULA_SIGNS) else name),
+                *(entrant.rating, entrant.status, f"{points:g}"),
+                *(f"{it:g}" for it in values or [0] * len(tie_breaks)),
+                *(cells.get(it, "") for it in rounds),
+            ]
+        )
+    return file.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles Korean

@@ -1,0 +1,42 @@
+"""The tournament services, put together."""
+
+from games.caller import Caller
+from games.chess.records import Records
+from games.chess.store import GameStore
+from games.core import Core
+from games.tournaments.departures import Departures
+from games.tournaments.director import Director
+from games.tournaments.entries import Entries
+from games.tournaments.exports import Exports
+from games.tournaments.lifecycle import Lifecycle
+from games.tournaments.organising import Organising
+from games.tournaments.results import Results
+from games.tournaments.store import TournamentStore
+from games.tournaments.tables import Tables
+from games.tournaments.tournament import Tournament
+from storage import tournaments
+from storage.tournaments import TournamentRow
+
+
+class Tournaments:
+    def __init__(self, core: Core, games: GameStore, records: Records) -> None:
+        self._read = core.database.read
+        self._store = store = TournamentStore(core)
+        results = Results(core, store, games)
+        lifecycle = Lifecycle(core, store, games, results)
+        self.tables = Tables(core, store, games, results)
+        self.entries = Entries(core, store, lifecycle, results)
+        self.organising = Organising(core, store, lifecycle, results, self.entries)
+        self.exports = Exports(core, games, records)
+        Director(core, store, lifecycle, self.tables)
+        Departures(core, store, lifecycle, results, self.entries)
+
+    async def find(self, caller: Caller, tournament_id: int | None = None) -> Tournament:
+        store = self._store
+        return await self._read(lambda tx: store.load(tx, store.visible(tx, caller, tournament_id, "played")))
+
+    async def within_reach(self, caller: Caller, count: int) -> list[TournamentRow]:
+        guild_id, channel_id, parent_id = caller.place
+        return await self._read(
+            lambda tx: tournaments.within_reach(tx, guild_id, parent_id or channel_id, caller.user_id, count)
+        )

@@ -1,0 +1,126 @@
+"""Finding, loading and changing tournaments, and the letters that tell of them."""
+
+from typing import Literal
+
+from games.caller import Caller
+from games.core import Core
+from games.outbox import Delivered, Notice
+from games.refusal import NeedsServer, Refusal
+from games.tournaments.tournament import Absence, Call, Closing, Overview, Tournament
+from storage import tournaments
+from storage.chess_games import GAMES
+from storage.connection import Tx
+from storage.deadlines import DEADLINES
+from storage.tournaments import PAIRINGS, TOURNAMENTS, Pairing, TournamentRow
+
+DEADLINE = "tournament"
+OVERVIEW, CLOSING, CALL, ABSENCE = "tournament", "tournament-closing", "tournament-call", "tournament-absence"
+News = Overview | Closing | Call
+Leaning = Literal["lobby", "running", "played"]  # what a command is about, where a channel has several
+
+
+class NoTournament(Refusal):
+    pass
+
+
+class TournamentNotFound(Refusal):
+    pass
+
+
+class TournamentIsOver(Refusal):
+    pass
+
+
+class TournamentStore:
+    def __init__(self, core: Core) -> None:
+        self._core = core
+        for kind in (OVERVIEW, CLOSING, CALL, ABSENCE):
+            core.outbox.recall_with(kind, self._recall)
+        core.events.on(Delivered, _note_message)
+
+    def visible(
+        self, tx: Tx, caller: Caller, tournament_id: int | None, leaning: Leaning = "running"
+    ) -> TournamentRow:
+        """That event; or with no id, the channel's latest of those that fit best."""
+        guild_id, channel_id, parent_id = caller.place
+        if not guild_id:
+            raise NeedsServer
+        if tournament_id is None:
+            if not (recent := tournaments.recent_in(tx, parent_id or channel_id)):
+                raise NoTournament
+            return min(recent, key=lambda it: _misfit(it, leaning))
+        row = TOURNAMENTS.get(tx, tournament_id)
+        if not row or row.guild_id != guild_id:
+            raise TournamentNotFound
+        is_own = caller.user_id == row.organiser_id or tournaments.entrant(tx, row.id, caller.user_id)
+        if not is_own and row.channel_id not in (channel_id, parent_id):
+            raise TournamentNotFound
+        return row
+
+    def load(self, tx: Tx, row: TournamentRow) -> Tournament:
+        pairings = tournaments.pairings(tx, row.id)
+        games = (GAMES.get(tx, it.game_id) for it in pairings if it.game_id and it.result is None)
+        return Tournament(row, tournaments.entrants(tx, row.id), pairings, {it.id: it for it in games if it})
+
+    def changed(self, tx: Tx, tournament_id: int, **columns: object) -> TournamentRow:
+        """Every change ends here: the standings are owed anew, and the director looks at the event."""
+        version = row_of(tx, tournament_id).version + 1
+        TOURNAMENTS.set(tx, tournament_id, version=version, **columns)
+        row = row_of(tx, tournament_id)
+        self._core.outbox.post(tx, overview_notice(row))
+        self.wake(tx, row.id)
+        return row
+
+    def wake(self, tx: Tx, tournament_id: int, after: float = 0) -> None:
+        due, set_already = self._core.time.now() + after, DEADLINES.get(tx, DEADLINE, tournament_id)
+        if not set_already or set_already.due > due:
+            self._core.scheduler.set(tx, DEADLINE, tournament_id, due)
+
+    def _recall(self, tx: Tx, notice: Notice) -> News | None:
+        if notice.kind in (OVERVIEW, CLOSING):
+            if not (row := TOURNAMENTS.get(tx, notice.subject)):
+                return None
+            whole = self.load(tx, row)
+            return Overview(whole) if notice.kind == OVERVIEW else Closing(whole, notice.facts["corrected"])
+        pairing = PAIRINGS.get(tx, notice.subject)
+        if not pairing or (notice.kind == CALL and pairing.result):
+            return None
+        row = row_of(tx, pairing.tournament_id)
+        players = (tournaments.seeded(tx, row.id, seed) for seed in (pairing.white, pairing.black))
+        return (Call if notice.kind == CALL else Absence)(row, pairing, *players)
+
+
+def _misfit(row: TournamentRow, leaning: Leaning) -> int:
+    if row.state == "lobby":
+        # Next week's lobby opens by itself, and must not hide the event that has just been played.
+        return 0 if leaning == "lobby" else 4 if leaning == "played" and row.weekly else 2
+    return 1 if row.state == "running" else 3 if row.started_at else 5
+
+
+def row_of(tx: Tx, tournament_id: int) -> TournamentRow:
+    if not (row := TOURNAMENTS.get(tx, tournament_id)):
+        raise TournamentNotFound
+    return row
+
+
+def require_unfinished(row: TournamentRow) -> TournamentRow:
+    if row.state not in ("lobby", "running"):
+        raise TournamentIsOver
+    return row
+
+
+def overview_notice(row: TournamentRow) -> Notice:
+    return Notice(OVERVIEW, row.id, row.guild_id, row.channel_id, {"version": row.version})
+
+
+def closing_notice(row: TournamentRow, corrected: bool = False) -> Notice:
+    return Notice(CLOSING, row.id, row.guild_id, row.channel_id, {"corrected": corrected})
+
+
+def board_notice(kind: str, row: TournamentRow, pairing: Pairing) -> Notice:
+    return Notice(kind, pairing.id, row.guild_id, pairing.thread_id or row.channel_id, {})
+
+
+def _note_message(tx: Tx, delivered: Delivered) -> None:
+    if delivered.notice.kind == OVERVIEW:
+        TOURNAMENTS.set(tx, delivered.notice.subject, message_id=delivered.message_id)

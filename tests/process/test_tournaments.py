@@ -1,0 +1,14 @@
+import random
+
+from tests.process.club_night import ClubNight
+from tests.wire import Bucket
+
+
+async def test_a_swiss_survives_kills_and_rationed_threads(host):
+    host.tuning.rate_limits, host.tuning.buckets["thread"] = True, Bucket(2, 300)
+    night = ClubNight(host, random.Random(1), players=7, rounds=2)
+    await night.play([0.1, 2.5, 60])
+    assert night.kills
+    assert list(night.audit()) == []
+    assert len(host.sql("SELECT * FROM tournament_threads")) == 2
+    assert not host.rejected
