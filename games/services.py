@@ -10,6 +10,7 @@ from games.bridge.service import Bridges
 from games.chess.agreements import Agreements
 from games.chess.coaching import Coaching
 from games.chess.engine.engines import Engines
+from games.chess.guard import Guard
 from games.chess.inbox import Inbox
 from games.chess.playing import Playing
 from games.chess.premoves import Premoves
@@ -53,6 +54,7 @@ class Services:
         self.bridges = Bridges(core)
         self.starting = Starting(core, store, engines)
         self.playing = Playing(core, store, engines)
+        self.guard = Guard(core, store, self.playing)
         self.agreements = Agreements(core, store)
         self.records = Records(core, store)
         self.coaching = Coaching(core, store, engines)

@@ -43,7 +43,7 @@ class GameRow(NamedTuple):
     anchor_ply: int = 0
     checksum: int = 0  # of the set-up, the anchor and the standing moves
     begun: bool = False  # both sides have moved
-    assisted: bool = False  # by a hint or an undo
+    assisted: bool = False  # by a hint, a warning or an undo
     clock: str | None = None
     white_left: float = 0
     black_left: float = 0
@@ -62,6 +62,7 @@ class GameRow(NamedTuple):
     theme: str | None = None  # None follows the server
     white_warned: bool = False  # that time is low
     black_warned: bool = False
+    guarded: bool = False  # its player is warned before a blunder
 
 
 class GameColumns(TypedDict, total=False):
@@ -117,6 +118,7 @@ class GameColumns(TypedDict, total=False):
     theme: str | None
     white_warned: bool
     black_warned: bool
+    guarded: bool
 
 
 class LoggedMove(NamedTuple):

@@ -6,12 +6,14 @@ from bot.cogs.base import move_suggestions, on_press, suggesting
 from bot.cogs.chess_base import ChessPart, actor
 from bot.screens.challenges import resign_screen
 from bot.screens.chess import bottom_of, opens_pad
+from bot.screens.guard import warning_screen
 from bot.screens.moves import hint_screen, menu_screen
 from bot.screens.pad import confirm_screen, premoves_screen
 from bot.ui.exchange import Exchange
 from bot.ui.screen import Press, Screen, mention
 from games.caller import Ref
-from games.chess.game import Offered
+from games.chess.game import Game, Offered
+from games.chess.guard import Warned
 from games.refusal import Refusal
 
 
@@ -76,16 +78,22 @@ class PlayingCommands(ChessPart):
         await self.services.playing.on_move(actor(exchange), press.ref)
         await self.pads.show(exchange, press.id, exchange.choice)
 
-    @on_press("chess-square", "chess-play")
+    @on_press("chess-square", "chess-play", "chess-anyway")
     async def on_move(self, exchange: Exchange, press: Press) -> None:
         is_pick = press.action == "chess-square"
         text = exchange.choice if is_pick else press.detail
         try:
-            await self._move(exchange, text, press.ref, confirm=is_pick and exchange.preferences.confirm)
+            confirm = is_pick and exchange.preferences.confirm
+            await self._move(exchange, text, press.ref, confirm=confirm, guard=press.action != "chess-anyway")
         except Refusal:
             if bottom_of(exchange.controls) is not None:  # it had fallen behind
                 await self.pads.show(exchange, press.id)
             raise
+
+    @on_press("chess-guard")
+    async def on_guard(self, exchange: Exchange, press: Press) -> None:
+        switched = await self.services.guard.switch(actor(exchange), press.id, on=press.detail == "on")
+        await self.respond(exchange, switched)
 
     @on_press("premove-clear")
     async def on_clear(self, exchange: Exchange, press: Press) -> None:
@@ -130,20 +138,29 @@ class PlayingCommands(ChessPart):
             note = say("offer-accepted", player=mention(exchange.caller.user_id), kind=kind)
             await self.presenter.conclude(exchange, Screen(note), outcome)
 
-    async def _move(self, exchange: Exchange, text: str, ref: Ref | None, *, confirm: bool) -> None:
-        playing, caller = self.services.playing, actor(exchange)
+    async def _move(
+        self, exchange: Exchange, text: str, ref: Ref | None, *, confirm: bool, guard: bool = True
+    ) -> None:
+        playing, caller, bottom = self.services.playing, actor(exchange), bottom_of(exchange.controls)
         if confirm:
             game, move = await playing.preview(caller, text, ref)
             if not game.terms.polled:  # a vote can be changed
-                self.presenter.adopt(exchange, game)
-                bottom = bottom_of(exchange.controls)
-                question = confirm_screen(await self.presenter.private_look(exchange), game, move, bottom)
-                if bottom is None:
-                    await exchange.tell(question)
-                else:
-                    await self.pads.cover(exchange, game.row.id, question)
+                look = await self.presenter.private_look(exchange)
+                await self._ask(exchange, game, confirm_screen(look, game, move, bottom))
                 return
-        await self.respond(exchange, await playing.move(caller, text, ref))
+        outcome = await (self.services.guard if guard else playing).move(caller, text, ref)
+        if isinstance(outcome, Warned):
+            look = await self.presenter.private_look(exchange)
+            await self._ask(exchange, outcome.game, warning_screen(look, outcome, bottom))
+        else:
+            await self.respond(exchange, outcome)
+
+    async def _ask(self, exchange: Exchange, game: Game, question: Screen) -> None:
+        self.presenter.adopt(exchange, game)
+        if bottom_of(exchange.controls) is None:
+            await exchange.show_privately(question)
+        else:
+            await self.pads.cover(exchange, game.row.id, question)
 
     async def _hint(self, exchange: Exchange, ref: Ref | None) -> None:
         game, move = await self.services.coaching.hint(actor(exchange), ref)

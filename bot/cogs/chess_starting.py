@@ -59,8 +59,9 @@ class StartingCommands(ChessPart):
         thread: bool = False,
         fen: str | None = None,
         anyone: bool = False,
+        guard: bool = False,
     ) -> None:
-        setup = Setup(rules, fen, None, anyone, False, level, color, clock, rated, thread)
+        setup = Setup(rules, fen, None, anyone, False, level, color, clock, rated, thread, guard=guard)
         await self.start_with(Exchange.of(interaction), opponent, setup)
 
     @app_commands.command()

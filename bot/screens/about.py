@@ -17,6 +17,7 @@ _SUBJECTS = (
         "challenges",
         "clocks",
         "computer",
+        "guard",
         "games",
         "premoves",
         "preferences",

@@ -102,6 +102,19 @@ def lookback_buttons(say: Words, game: Game) -> list[Button]:
     return [Button(say(f"button-{it}"), Press(f"chess-{it}", game.row.id)) for it in names if game.row.plies]
 
 
+def guard_buttons(say: Words, game: Game) -> list[Button]:
+    now, wanted = ("on", "off") if game.row.guarded else ("off", "on")
+    switch = Button(say(f"button-guard-{now}"), Press("chess-guard", game.row.id, detail=wanted))
+    return [switch] if game.terms.guard else []
+
+
+def reopen_buttons(say: Words, game: Game) -> list[Button]:
+    """None under a win against the computer, which one stray tap would take out of the record."""
+    has_won = game.terms.seated and game.winner not in (None, game.row.computer_side)
+    undo = Button(say("button-undo"), Press("chess-undo", game.row.id, game.row.version))
+    return [undo] if game.can_reopen and not has_won and not game.row.imported else []
+
+
 def _player(say: Words, game: Game, side: chess.Color) -> str:
     if game.row.computer_side == side and game.row.level:
         return say("chess-computer", level=level_name(say, game.row.level))
@@ -196,7 +209,7 @@ def _buttons(look: Look, game: Game) -> list[Row]:
         return [[button("resume", ButtonStyle.primary, None), style, flip]]
     if row.state == "over":
         rematch = [button("rematch", ButtonStyle.primary, None)] if terms.rematch else []
-        return [[*rematch, *lookback_buttons(say, game), style]]
+        return [[*rematch, *reopen_buttons(say, game), *lookback_buttons(say, game), style]]
     move = Button(say("button-move"), pad_press(game), ButtonStyle.primary)
     if terms.polled:
         move = move._replace(label=say("button-vote"))
@@ -205,4 +218,4 @@ def _buttons(look: Look, game: Game) -> list[Row]:
         return [[move, *undo, style, flip]]
     helps = [button(name) for name, allowed in (("draw", terms.draw), ("hint", terms.hint)) if allowed]
     leave = button("abort" if terms.between_people and terms.abort and not row.begun else "resign")
-    return [[move, style, flip], [*undo, *helps, leave]]
+    return [[move, style, flip, *guard_buttons(say, game)], [*undo, *helps, leave]]

@@ -4,7 +4,15 @@ import chess
 from discord import ButtonStyle
 
 from bot.screens.challenges import answer_buttons
-from bot.screens.chess import clocks, game_menus, heading, lookback_buttons, pad_press
+from bot.screens.chess import (
+    clocks,
+    game_menus,
+    guard_buttons,
+    heading,
+    lookback_buttons,
+    pad_press,
+    reopen_buttons,
+)
 from bot.screens.look import for_game, position
 from bot.text.chess import last_move, turn_or_result
 from bot.ui.look import Look
@@ -80,7 +88,7 @@ def _status(say: Words, seat: Seat) -> str:
 def _acts(say: Words, game: Game) -> list[Button]:
     row, terms = game.row, game.terms
     if row.state != "live":
-        return lookback_buttons(say, game) if row.state == "over" else []
+        return [*reopen_buttons(say, game), *lookback_buttons(say, game)] if row.state == "over" else []
     allowed = {
         "undo": terms.undo and row.plies > 0,
         "draw": terms.draw and terms.seated,
@@ -88,4 +96,5 @@ def _acts(say: Words, game: Game) -> list[Button]:
         "resign": terms.seated,
     }
     # No version: the pad may be a move behind, and these mean the same in any position.
-    return [Button(say(f"button-{it}"), Press(f"chess-{it}", row.id)) for it in allowed if allowed[it]]
+    acts = [Button(say(f"button-{it}"), Press(f"chess-{it}", row.id)) for it in allowed if allowed[it]]
+    return acts + guard_buttons(say, game)

@@ -7,7 +7,7 @@ from games.chess import access
 from games.chess.game import Game, GameUpdate, Offered
 from games.chess.rules.endings import Ending
 from games.chess.starting import latest_put_away
-from games.chess.store import GameIsOver, GameStore
+from games.chess.store import GameIsOver, GameStore, in_a_thread
 from games.chess.terms import NotInThisGame
 from games.core import Core
 from games.refusal import Refusal, concerning
@@ -122,7 +122,12 @@ class Agreements:
                 raise NothingToUndo
             return self._propose(tx, caller, game, "undo")
 
-        return await self._store.act(caller, ref, action)
+        def job(tx: Tx) -> GameUpdate | Offered:
+            game = self._reopenable(tx, caller, ref) or self._store.live(tx, caller, ref)
+            with concerning(game):
+                return action(tx, game)
+
+        return await self._store.write(job)
 
     async def answer(
         self, caller: Caller, ref: Ref, kind: str, asker: chess.Color, *, accept: bool
@@ -182,6 +187,22 @@ class Agreements:
         for game in self._store.readable(tx, rows):
             self._store.save(tx, game, game.put_away(self._time))
 
+    def _reopenable(self, tx: Tx, caller: Caller, ref: Ref | None) -> Game | None:
+        """The finished game that an undo means: a button's, or else the last one of a free channel."""
+        channel_id = caller.place.channel_id
+        if ref:
+            row = chess_games.GAMES.get(tx, ref.id)
+        elif chess_games.live_in(tx, channel_id) or in_a_thread(tx, caller):
+            return None
+        else:
+            row = chess_games.latest_in(tx, channel_id)
+        if not row or row.state != "over" or (ref and ref.version not in (None, row.version)):
+            return None
+        if row.channel_id != channel_id and not access.reaches(caller, row):
+            return None
+        game = self._store.load(tx, row)
+        return game if game.can_reopen else None
+
     def _propose(self, tx: Tx, caller: Caller, game: Game, kind: OfferKind) -> GameUpdate | Offered:
         row, side, wall = game.row, access.side_of(caller, game), self._time.wall()
         if not game.terms.between_people:
@@ -212,7 +233,11 @@ class Agreements:
             update = GameUpdate(game.finished(Ending(None, "agreement"), time), "ended")
         elif kind == "undo":
             clocks = [left for _, left in chess_games.standing_moves(tx, game.row.id)[0]]
-            update = GameUpdate(game.after_undo(_plies_to_undo(game, asker), time, clocks), "undone")
+            live = game
+            if game.row.state == "over":
+                live = game.reopened(time)
+                chess_games.REVIEWS.delete(tx, game.row.id)
+            update = GameUpdate(live.after_undo(_plies_to_undo(game, asker), time, clocks), "undone")
         elif kind == "end":
             update = GameUpdate(game.put_away(time), "put-away")
         else:

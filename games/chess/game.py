@@ -56,6 +56,14 @@ class Game:
     def computer_to_move(self) -> bool:
         return self.row.state == "live" and self.row.computer_side == self.turn
 
+    @property
+    def can_reopen(self) -> bool:
+        """Whether it ended on the board, and its terms let that move be undone."""
+        row, ending = self.row, self.line.ending
+        return (
+            self.terms.reopen and row.state == "over" and ending is not None and ending.reason == row.reason
+        )
+
     def player(self, side: chess.Color) -> int | None:
         return self.row.white_id if side else self.row.black_id
 
@@ -125,6 +133,10 @@ class Game:
         message_id = self.row.message_id if place.channel_id == self.row.channel_id else None
         live = self._in_state("live", time).changed(**place._asdict(), message_id=message_id)
         return live._timed_from(time.now())
+
+    def reopened(self, time: Uptime) -> "Game":
+        """Live again, for its last move to be undone."""
+        return self._in_state("live", time).changed(result="*", reason=None)
 
     def put_away(self, time: Uptime) -> "Game":
         return self._with_clock_stopped(time)._in_state("away", time)
@@ -272,7 +284,7 @@ class Waiting(NamedTuple):
 
 
 class GameEnded(NamedTuple):
-    """An event. The game is saved, and rated if it is to be."""
+    """An event. The game is saved, and rated if it is to be. One that `can_reopen` may end again."""
 
     game: Game
 

@@ -1,5 +1,6 @@
 """Moves: a person's, the channel's by vote, and the computer's."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import chess
@@ -27,7 +28,15 @@ class Playing:
     def __init__(self, core: Core, store: GameStore, engines: Engines) -> None:
         self._core, self._store, self._engines = core, store, engines
 
-    async def move(self, caller: Caller, text: str, ref: Ref | None = None) -> GameUpdate | Voted:
+    async def move(
+        self,
+        caller: Caller,
+        text: str,
+        ref: Ref | None = None,
+        vet: Callable[[Game, chess.Move], None] | None = None,
+    ) -> GameUpdate | Voted:
+        """`vet` sees a move that is allowed before it is played, and may raise to stop it."""
+
         def action(tx: Tx, game: Game) -> GameUpdate | Voted:
             if not ref and not takes_part(caller, game.row) and (elsewhere := in_a_thread(tx, caller)):
                 raise elsewhere
@@ -40,6 +49,8 @@ class Playing:
             moved = game.after_move(move, self._core.time, caller.sent_at)
             if moved.computer_to_move:
                 require_fair(tx, self._store, moved, caller.user_id)
+            if vet:
+                vet(game, move)
             event: Event = "moved"
             while moved.terms.between_people and (reply := take_reply(tx, moved)):
                 game = self._store.save(tx, game, moved.held())

@@ -10,6 +10,7 @@ from games.chess.game import Game
 from games.chess.rules.line import Line
 from games.chess.rules.starts import read_start
 from games.chess.rules.variants import start_fen, usual_fen
+from games.chess.terms import NoGuardHere
 from games.core import Core
 from games.refusal import NeedsServer, Refusal, require_within
 from storage import preferences
@@ -54,6 +55,8 @@ class Setup:
     rated: bool = False
     thread: bool = False
     vote_seconds: int | None = None
+    guard: bool = False
+    style: str | None = None  # unless its starter prefers one
 
     @property
     def mode(self) -> Mode:
@@ -86,7 +89,11 @@ def draft(core: Core, caller: Caller, setup: Setup, default_rules: str) -> Game:
         rated=setup.rated,
         wants_thread=setup.thread,
         vote_seconds=setup.vote_seconds,
+        guarded=setup.guard,
+        style=setup.style,
     )
+    if setup.guard and not game.terms.guard:
+        raise NoGuardHere
     if setup.clock is not None or setup.rated:
         clock = read_clock(_RATED_CLOCK if setup.clock is None else setup.clock)
         game = game.changed(clock=str(clock), white_left=clock.seconds, black_left=clock.seconds)
@@ -116,7 +123,7 @@ def unsaved(core: Core, caller: Caller, line: Line) -> Game:
 def as_preferred(tx: Tx, game: Game) -> Game:
     """In its starter's style and theme."""
     wanted = preferences.of(tx, game.row.starter_id)
-    return game.changed(style=wanted.style, theme=wanted.theme)
+    return game.changed(style=wanted.style or game.row.style, theme=wanted.theme)
 
 
 def _check(caller: Caller, setup: Setup) -> None:

@@ -204,4 +204,6 @@ def _again(game: Game, side: bool) -> Setup:
         clock=row.clock,
         rated=bool(row.rated),
         vote_seconds=row.vote_seconds,
+        guard=bool(row.guarded),
+        style=row.style if game.terms.guard else None,
     )

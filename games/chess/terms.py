@@ -11,9 +11,15 @@ from storage.chess_games import GameRow, Mode
 
 NoShow = Literal["wait", "abort", "forfeit"]
 
+_GUARDED_RULES = ("standard", "chess960")  # those whose tactics the motif finder knows
+
 
 class NotInThisGame(Refusal):
     act: str
+
+
+class NoGuardHere(Refusal):
+    pass
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,8 @@ class Terms:
     idle_seconds: float = 0  # after which a passer-by may put it away
     grace_seconds: float | None = None  # for a first move, or to come back to a game resumed alone
     finds_place: bool = True  # when its thread goes; else whoever seated it finds one
+    guard: bool = False  # its player may ask to be warned before a blunder
+    reopen: bool = False  # a move that ended it may be undone
 
 
 class Conditions(TypedDict, total=False):
@@ -48,18 +56,19 @@ class Conditions(TypedDict, total=False):
 
 
 _BY_MODE: dict[Mode, Terms] = {
-    "open": Terms(either_side=True),
+    "open": Terms(either_side=True, reopen=True),
     "duel": Terms(seated=True, between_people=True, hint=False, no_show="abort", idle_seconds=3 * DAY),
-    "computer": Terms(seated=True, draw=False, idle_seconds=HOUR),
+    "computer": Terms(seated=True, draw=False, idle_seconds=HOUR, guard=True, reopen=True),
     "vote": Terms(polled=True, undo=False, hint=False, draw=False, idle_seconds=HOUR),
 }
 
 
 def terms_of(row: GameRow) -> Terms:
-    return _terms(row.mode, row.rated, row.terms)
+    return _terms(row.mode, row.rated, row.terms, row.rules in _GUARDED_RULES)
 
 
 @lru_cache(maxsize=64)
-def _terms(mode: Mode, rated: bool, conditions: str | None) -> Terms:
+def _terms(mode: Mode, rated: bool, conditions: str | None, can_be_guarded: bool) -> Terms:
     terms = replace(_BY_MODE[mode], **json.loads(conditions or "{}"))
-    return replace(terms, undo=False) if rated else terms
+    terms = replace(terms, guard=terms.guard and can_be_guarded)
+    return replace(terms, undo=False, reopen=False) if rated else terms
