@@ -65,12 +65,12 @@ class Services:
         Timekeeping(core, store, self.playing, self.places)
         Sightings(core, store)
         Rerating(core)
-        self.tournaments = Tournaments(core, store, self.records)
         self.puzzles = Puzzles(core)
         self.servers = Servers(core)
         self.names = Names(core)
         self.standings = Standings(core)
         self.moderation = Moderation(core, store)
+        self.tournaments = Tournaments(core, store, self.records, self.moderation.log)
         self.privacy = Privacy(core)
 
     async def close_channel(self, channel_id: int) -> None:

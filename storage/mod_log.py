@@ -6,7 +6,9 @@ from storage.chess_games import GAMES, GameRow
 from storage.connection import Tx
 from storage.table import Table
 
-Kind = Literal["decide", "void", "void-all", "withdraw", "ban", "unban", "walkouts"]
+Kind = Literal[
+    "decide", "void", "void-all", "withdraw", "ban", "unban", "walkouts", "score", "remove", "cancel"
+]
 
 
 class Act(NamedTuple):
@@ -25,6 +27,7 @@ class Act(NamedTuple):
     own: bool = False  # it concerns the moderator
     reason: str | None = None
     draft: bool = False  # waits for the moderator to confirm it
+    tournament_id: int | None = None  # of an organiser's act: score, remove or cancel
 
 
 class Walkouts(NamedTuple):

@@ -1,6 +1,6 @@
 """Tournaments, their entrants and pairings, and the threads that they are played in."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from storage.connection import Tx
 from storage.table import Table
@@ -82,6 +82,7 @@ ENTRANTS = Table("tournament_entrants", Entrant)
 PAIRINGS = Table("tournament_pairings", Pairing)
 BOARD_THREADS = Table("tournament_threads", BoardThread)
 
+_RECENT = 10  # as many as a server may have unfinished
 _UNFINISHED = "state IN ('lobby', 'running')"
 _ENTERED = "id IN (SELECT tournament_id FROM tournament_entrants WHERE user_id = ?)"
 
@@ -99,14 +100,21 @@ def unfinished_of(tx: Tx, user_id: int) -> list[TournamentRow]:
 
 
 def recent_in(tx: Tx, channel_id: int) -> list[TournamentRow]:
-    """All that are unfinished, and the last few others; the newest first."""
-    return TOURNAMENTS.all(tx, f"channel_id = ? ORDER BY {_UNFINISHED} DESC, id DESC LIMIT 20", channel_id)
+    """All that are unfinished, and the last few others."""
+    return _newest(tx, _RECENT, "channel_id = ?", channel_id)
 
 
 def within_reach(tx: Tx, guild_id: int, channel_id: int, user_id: int, count: int) -> list[TournamentRow]:
-    reach = f"guild_id = ? AND (channel_id = ? OR organiser_id = ? OR {_ENTERED})"
-    order = f"ORDER BY {_UNFINISHED} DESC, id DESC LIMIT ?"
-    return TOURNAMENTS.all(tx, f"{reach} {order}", guild_id, channel_id, user_id, user_id, count)
+    entered = "SELECT 1 FROM tournament_entrants WHERE user_id = ? AND tournament_id = tournaments.id"
+    reach = f"guild_id = ? AND (+channel_id = ? OR +organiser_id = ? OR EXISTS ({entered}))"
+    return _newest(tx, count, reach, guild_id, channel_id, user_id, user_id)[:count]
+
+
+def _newest(tx: Tx, count: int, where: str, *values: int) -> list[TournamentRow]:
+    """So many in each state, which the indexes give in order. The unfinished first, then the newest."""
+    where += " AND state = ? ORDER BY id DESC LIMIT ?"
+    rows = [row for state in get_args(State) for row in TOURNAMENTS.all(tx, where, *values, state, count)]
+    return sorted(rows, key=lambda it: (it.state in ("over", "cancelled"), -it.id))
 
 
 def entrants(tx: Tx, tournament_id: int) -> list[Entrant]:

@@ -21,7 +21,7 @@ from storage.personal_data import FORGOTTEN
 _WINNERS = {"white": chess.WHITE, "black": chess.BLACK, "draw": None}
 _SEARCHED_GAMES = 100
 _ASKED_NAMES, _LONGEST_NAME = 10, 16
-_Reason = app_commands.Range[str, None, LONGEST_REASON]
+Reason = app_commands.Range[str, None, LONGEST_REASON]
 
 
 class GameOrPlayer(Refusal):
@@ -43,7 +43,7 @@ class ModCog(Cog, commands.GroupCog, group_name="mod"):
     @app_commands.choices(result=choices(_WINNERS))
     @app_commands.autocomplete(game=games)
     async def decide(
-        self, interaction: Interaction, game: str, result: str, reason: _Reason | None = None
+        self, interaction: Interaction, game: str, result: str, reason: Reason | None = None
     ) -> None:
         exchange, rulings = Exchange.of(interaction), self.services.moderation.rulings
         await _done(
@@ -57,7 +57,7 @@ class ModCog(Cog, commands.GroupCog, group_name="mod"):
         interaction: Interaction,
         game: str | None = None,
         player: discord.User | None = None,
-        reason: _Reason | None = None,
+        reason: Reason | None = None,
     ) -> None:
         exchange, rulings = Exchange.of(interaction), self.services.moderation.rulings
         if (game is None) == (player is None):
@@ -69,15 +69,13 @@ class ModCog(Cog, commands.GroupCog, group_name="mod"):
             await _done(exchange, await rulings.void(exchange.caller, game_id(game) or 0, reason))
 
     @app_commands.command()
-    async def ban(
-        self, interaction: Interaction, player: discord.User, reason: _Reason | None = None
-    ) -> None:
+    async def ban(self, interaction: Interaction, player: discord.User, reason: Reason | None = None) -> None:
         exchange = Exchange.of(interaction)
         await _done(exchange, await self.services.moderation.bans.ban(exchange.caller, player.id, reason))
 
     @app_commands.command()
     async def unban(
-        self, interaction: Interaction, player: discord.User, reason: _Reason | None = None
+        self, interaction: Interaction, player: discord.User, reason: Reason | None = None
     ) -> None:
         exchange = Exchange.of(interaction)
         await _done(exchange, await self.services.moderation.bans.unban(exchange.caller, player.id, reason))

@@ -9,6 +9,7 @@ from discord.ext import commands
 
 from bot.cogs.base import Cog, choices, matching, on_press, servers_only, suggesting
 from bot.cogs.chess_base import game_id
+from bot.cogs.moderation import Reason
 from bot.screens.challenges import confirmation
 from bot.screens.crosstables import picture
 from bot.screens.tournament_boards import pairing_lines, result_name
@@ -127,13 +128,15 @@ class TournamentCog(Cog, commands.GroupCog, group_name="tournament"):
         board: int,
         result: str,
         round: int | None = None,
+        reason: Reason | None = None,
         tournament: str | None = None,
     ) -> None:
         exchange, organising = Exchange.of(interaction), self.services.tournaments.organising
-        typed = next(
-            (it for it in RESULTS if result == result_name(exchange.say, it)), result
-        )  # as a phone sends it
-        call = await organising.set_result(_organiser(exchange), board, typed, round, _number(tournament))
+        # A phone may send the suggestion's name in place of its value.
+        typed = next((it for it in RESULTS if result == result_name(exchange.say, it)), result)
+        call = await organising.set_result(
+            _organiser(exchange), board, typed, round, _number(tournament), reason
+        )
         say, organiser = (await self.presenter.look(call.row)).say, mention(interaction.user.id)
         ruling = say(
             "tournament-result-set", organiser=organiser, result=result_name(say, call.pairing.result)
@@ -144,10 +147,14 @@ class TournamentCog(Cog, commands.GroupCog, group_name="tournament"):
     @app_commands.command()
     @app_commands.autocomplete(tournament=events)
     async def remove(
-        self, interaction: Interaction, player: discord.User, tournament: str | None = None
+        self,
+        interaction: Interaction,
+        player: discord.User,
+        reason: Reason | None = None,
+        tournament: str | None = None,
     ) -> None:
         exchange, organising = Exchange.of(interaction), self.services.tournaments.organising
-        row = await organising.remove(_organiser(exchange), player.id, _number(tournament))
+        row = await organising.remove(_organiser(exchange), player.id, _number(tournament), reason)
         await exchange.tell(
             Screen(exchange.say("tournament-removed", player=mention(player.id), name=title(row)))
         )

@@ -15,6 +15,7 @@ from storage.personal_data import FORGOTTEN
 _LISTED = 5
 _LISTED_BLOCKS = 20
 _RESULTS = {None: "unfinished", "*": "none", "1-0": "white", "0-1": "black", "1/2-1/2": "draw"}
+_RESULTS |= {"+-": "black-forfeits", "-+": "white-forfeits", "--": "both-forfeit"}
 
 
 def act_screen(say: Words, act: Act) -> Screen:
@@ -69,6 +70,7 @@ def _entry(say: Words, act: Act) -> str:
         opponent=_person(act.opponent_id),
         game=act.game_id or 0,
         games=act.games,
+        tournament=act.tournament_id or 0,
         days=WALKOUT_DAYS,
         old=say("mod-result", result=_RESULTS[act.old_result]),
         new=say("mod-result", result=_RESULTS[act.result]),

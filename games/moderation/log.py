@@ -46,15 +46,21 @@ class Log:
     def begin(self, caller: Caller, kind: Kind, reason: str | None, player_id: int | None = None) -> Act:
         """An act that the caller may do, not stored yet."""
         moderated_server(caller)
+        act = self.act_by(caller, kind, reason, player_id)
+        self._core.limits.spend(caller.user_id, "moderation")
+        return act
+
+    def act_by(
+        self, caller: Caller, kind: Kind, reason: str | None = None, player_id: int | None = None
+    ) -> Act:
+        """For an act whose permission is checked elsewhere."""
         if len(reason := " ".join((reason or "").split())) > LONGEST_REASON:
             raise ReasonTooLong(LONGEST_REASON)
-        self._core.limits.spend(caller.user_id, "moderation")
-        act = self.act_by(caller, kind)
-        return act._replace(player_id=player_id, own=player_id == caller.user_id, reason=reason or None)
-
-    def act_by(self, caller: Caller, kind: Kind) -> Act:
         return Act(
-            0, caller.place.guild_id, kind, self._core.time.wall(), caller.language, caller.user_id, None
+            *(0, caller.place.guild_id, kind, self._core.time.wall(), caller.language, caller.user_id),
+            player_id=player_id,
+            own=player_id == caller.user_id,
+            reason=reason or None,
         )
 
     def record(self, tx: Tx, act: Act) -> Act:

@@ -10,6 +10,7 @@ from games.chess.rules.endings import Ending
 from games.chess.store import GameStore
 from games.chess.terms import terms_of
 from games.core import Core
+from games.moderation.events import Disqualified
 from games.moderation.log import Log, moderated_server, require_witness
 from games.refusal import Refusal
 from games.uptime import HOUR
@@ -140,8 +141,10 @@ class Rulings:
 
     async def _void_some(self, act_id: int) -> None:
         def job(tx: Tx) -> None:
-            taken = mod_log.take_voidings(tx, act_id, _GAMES_PER_STEP)
+            act, taken = ACTS.get(tx, act_id), mod_log.take_voidings(tx, act_id, _GAMES_PER_STEP)
             for row in filter(None, (GAMES.get(tx, it) for it in taken)):
+                if act and act.player_id:
+                    self._core.events.emit(tx, Disqualified(row, act.player_id))
                 if row.state == "over":
                     correct(self._core, tx, row.id, VOID)
                 elif self._store.readable(tx, [row]):

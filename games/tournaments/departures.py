@@ -30,8 +30,10 @@ class Departures:
 
     def _remove_on_server(self, tx: Tx, banned: Banned) -> None:
         for row in tournaments.unfinished_on(tx, banned.guild_id):
-            if entrant := tournaments.entrant(tx, row.id, banned.user_id):
-                self._entries.remove(tx, entrant)
+            entrant = tournaments.entrant(tx, row.id, banned.user_id)
+            if entrant and entrant.status != "removed":
+                # From a lobby they only leave, so that lifting the ban lets them join again.
+                (self._entries.remove if entrant.seed else self._entries.withdraw)(tx, entrant)
 
     def _leave_channel(self, tx: Tx, closed: ChannelClosed) -> None:
         self._results.grant_claims(tx, closed.channel_id)

@@ -5,6 +5,7 @@ import unicodedata
 
 from games.caller import Caller
 from games.core import Core
+from games.moderation.log import Log
 from games.refusal import Refusal
 from games.tournaments.entries import Entries
 from games.tournaments.lifecycle import Lifecycle
@@ -63,10 +64,16 @@ class NoSuchEntrant(Refusal):
 
 class Organising:
     def __init__(
-        self, core: Core, store: TournamentStore, lifecycle: Lifecycle, results: Results, entries: Entries
+        self,
+        core: Core,
+        store: TournamentStore,
+        lifecycle: Lifecycle,
+        results: Results,
+        entries: Entries,
+        log: Log,
     ) -> None:
         self._core, self._write, self._store = core, core.database.write, store
-        self._lifecycle, self._results, self._entries = lifecycle, results, entries
+        self._lifecycle, self._results, self._entries, self._log = lifecycle, results, entries, log
 
     async def create(self, caller: Caller, plan: Plan) -> Overview:
         if not caller.moderator:
@@ -112,6 +119,9 @@ class Organising:
         def job(tx: Tx) -> None:
             row = require_unfinished(self._own(tx, caller, tournament_id))
             self._lifecycle.cancel(tx, self._store.load(tx, row))
+            is_playing = tournaments.entrant(tx, row.id, caller.user_id) is not None
+            act = self._log.act_by(caller, "cancel")
+            self._log.record(tx, act._replace(tournament_id=row.id, own=is_playing))
 
         await self._write(job)
 
@@ -122,9 +132,10 @@ class Organising:
         text: str,
         round_: int | None = None,
         tournament_id: int | None = None,
+        reason: str | None = None,
     ) -> Call:
         """Of that board's latest game, in the latest round unless told."""
-        result = _read_result(text)
+        result, act = _read_result(text), self._log.act_by(caller, "score", reason)
 
         def job(tx: Tx) -> Call:
             row = self._own(tx, caller, tournament_id, "played")
@@ -137,12 +148,26 @@ class Organising:
                 raise NoSuchBoard(board, number)
             pairing = games[-1]
             self._results.rule(tx, pairing, result)
-            players = map(tournament.seeded, (pairing.white, pairing.black))
-            return Call(row, pairing._replace(result=result), *players)
+            white, black = map(tournament.seeded, (pairing.white, pairing.black))
+            ruling = act._replace(
+                tournament_id=row.id,
+                game_id=pairing.game_id,
+                player_id=white.user_id,
+                opponent_id=black.user_id,
+                old_result=pairing.result,
+                result=result,
+                own=caller.user_id in (white.user_id, black.user_id),
+            )
+            self._log.record(tx, ruling)
+            return Call(row, pairing._replace(result=result), white, black)
 
         return await self._write(job)
 
-    async def remove(self, caller: Caller, user_id: int, tournament_id: int | None = None) -> TournamentRow:
+    async def remove(
+        self, caller: Caller, user_id: int, tournament_id: int | None = None, reason: str | None = None
+    ) -> TournamentRow:
+        act = self._log.act_by(caller, "remove", reason, user_id)
+
         def job(tx: Tx) -> TournamentRow:
             row = self._own(tx, caller, tournament_id)
             if not (entrant := tournaments.entrant(tx, row.id, user_id)):
@@ -150,6 +175,7 @@ class Organising:
             if row.state == "cancelled":
                 raise TournamentIsOver
             self._entries.remove(tx, entrant)
+            self._log.record(tx, act._replace(tournament_id=row.id))
             return row
 
         return await self._write(job)

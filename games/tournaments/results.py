@@ -9,10 +9,11 @@ from games.chess.game import RESULTS, Game, GameEnded
 from games.chess.rules.endings import Ending
 from games.chess.store import GameStore
 from games.core import Core
+from games.moderation.events import Disqualified
 from games.outbox import Delivered, Refused
 from games.refusal import Refusal
 from games.tournaments import knockout
-from games.tournaments.sheet import PLAYED
+from games.tournaments.sheet import PLAYED, forfeit
 from games.tournaments.store import ABSENCE, TournamentStore, board_notice, row_of
 from games.tournaments.tournament import bout_of, claim_seconds
 from storage import tournaments
@@ -35,6 +36,7 @@ class Results:
         self._core, self._store, self._games = core, store, games
         core.events.on(GameEnded, self._game_ended)
         core.events.on(ResultChanged, self._game_corrected)
+        core.events.on(Disqualified, self._disqualify)
         core.events.on(Delivered, self._start_claim)
         core.events.on(Refused, self._cannot_ask)
         core.scheduler.handle(_CLAIM_DEADLINE, self._claim_lapsed)
@@ -67,9 +69,24 @@ class Results:
 
     def _game_corrected(self, tx: Tx, changed: ResultChanged) -> None:
         pairing, result = tournaments.pairing_of(tx, changed.row.id), _result_of(changed.row)
-        if pairing and pairing.result not in (result, "*"):
+        standing = (result, "*", "+-", "-+") if changed.row.result == VOID else (result, "*")
+        if pairing and pairing.result not in standing:
             with suppress(BracketHasMovedOn):  # the game is corrected all the same
                 self._follow(tx, pairing, changed.row)
+
+    def _disqualify(self, tx: Tx, disqualified: Disqualified) -> None:
+        """The point goes to the opponent, if they came."""
+        game, user_id = disqualified
+        if not (pairing := tournaments.pairing_of(tx, game.id)) or pairing.result == "*":
+            return
+        result = forfeit(
+            game.white_id == user_id or pairing.result in ("-+", "--") or pairing.claimable,
+            game.black_id == user_id or pairing.result in ("+-", "--"),
+        )
+        if result:
+            with suppress(BracketHasMovedOn):
+                self._reopen_match(tx, pairing, result)
+                self.record(tx, pairing, result)
 
     def _follow(self, tx: Tx, pairing: Pairing, game: GameRow) -> None:
         """A void game scores nothing, but in a knockout, where that would put both out, it is replayed."""

@@ -4,6 +4,7 @@ from games.caller import Caller
 from games.chess.records import Records
 from games.chess.store import GameStore
 from games.core import Core
+from games.moderation.log import Log
 from games.tournaments.departures import Departures
 from games.tournaments.director import Director
 from games.tournaments.entries import Entries
@@ -19,14 +20,14 @@ from storage.tournaments import TournamentRow
 
 
 class Tournaments:
-    def __init__(self, core: Core, games: GameStore, records: Records) -> None:
+    def __init__(self, core: Core, games: GameStore, records: Records, log: Log) -> None:
         self._read = core.database.read
         self._store = store = TournamentStore(core)
         results = Results(core, store, games)
         lifecycle = Lifecycle(core, store, games, results)
         self.tables = Tables(core, store, games, results)
         self.entries = Entries(core, store, lifecycle, results)
-        self.organising = Organising(core, store, lifecycle, results, self.entries)
+        self.organising = Organising(core, store, lifecycle, results, self.entries, log)
         self.exports = Exports(core, games, records)
         Director(core, store, lifecycle, self.tables)
         Departures(core, store, lifecycle, results, self.entries)

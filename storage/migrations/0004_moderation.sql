@@ -62,7 +62,8 @@ CREATE TABLE mod_acts (
     games INTEGER NOT NULL,
     own INTEGER NOT NULL,
     reason TEXT,
-    draft INTEGER NOT NULL
+    draft INTEGER NOT NULL,
+    tournament_id INTEGER
 );
 CREATE INDEX acts_by_guild ON mod_acts (guild_id);
 CREATE INDEX acts_by_moderator ON mod_acts (moderator_id);

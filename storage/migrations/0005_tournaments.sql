@@ -26,8 +26,8 @@ CREATE TABLE tournaments (
     version INTEGER NOT NULL,
     message_id INTEGER
 );
-CREATE INDEX tournaments_by_guild ON tournaments (guild_id);
-CREATE INDEX tournaments_by_channel ON tournaments (channel_id);
+CREATE INDEX tournaments_by_guild ON tournaments (guild_id, state);
+CREATE INDEX tournaments_by_channel ON tournaments (channel_id, state);
 CREATE INDEX tournaments_by_organiser ON tournaments (organiser_id);
 
 CREATE TABLE tournament_entrants (
@@ -41,10 +41,10 @@ CREATE TABLE tournament_entrants (
     tie_breaks TEXT NOT NULL,
     medal INTEGER
 );
-CREATE INDEX entrants_by_tournament ON tournament_entrants (tournament_id);
+CREATE INDEX entrants_by_tournament ON tournament_entrants (tournament_id, seed);
 -- Several entrants of one event may have been forgotten.
 CREATE UNIQUE INDEX one_entry ON tournament_entrants (user_id, tournament_id) WHERE user_id > 0;
-CREATE INDEX entrants_by_user ON tournament_entrants (user_id);
+CREATE INDEX entrants_by_user ON tournament_entrants (user_id, tournament_id);
 
 -- `white` and `black` are seeds, so that results outlive the people who are erased.
 CREATE TABLE tournament_pairings (

@@ -24,12 +24,18 @@ mod-act-void-all = { $moderator } voided all games of { $player } ({ $games }).
 mod-act-withdraw = { $moderator } withdrew a challenge by { $player }.
 mod-act-ban = { $moderator } banned { $player } from rated games and tournaments.
 mod-act-unban = { $moderator } lifted the ban on { $player }.
+mod-act-score = { $moderator } ruled in tournament #{ $tournament }, { $player } vs { $opponent }: { $old } → { $new }.
+mod-act-remove = { $moderator } removed { $player } from tournament #{ $tournament }.
+mod-act-cancel = { $moderator } cancelled tournament #{ $tournament }.
 mod-act-walkouts = { $player } has aborted or missed { $games } games in { $days } days.
 mod-result =
     { $result ->
         [white] White wins
         [black] Black wins
         [draw] drawn
+        [black-forfeits] Black forfeits
+        [white-forfeits] White forfeits
+        [both-forfeit] both forfeit
         [none] no result
        *[unfinished] unfinished
     }
@@ -37,7 +43,7 @@ mod-own = ⚠️ **Their own case.**
 mod-reason = Reason: { $reason }
 mod-after-void = -# Ratings that depended on it are recomputed. `/mod decide` gives it a result again.
 mod-after-void-all = -# The games are being voided, and ratings that depended on them recomputed.
-mod-after-ban = -# They can still play unrated games. A game under way goes on, unless you void it.
+mod-after-ban = -# They can still play unrated games. They are out of any tournament, and forfeit a game under way there. Other games go on, unless you void them.
 mod-ask-void-all = Void every game that { $player } has against people in this server, finished or not? Games: { $games }. Everyone's ratings are recomputed without them. This can only be undone game by game.
 button-void-all = Void them all
 mod-log-title = ### Moderation log ({ $page }/{ $pages })

@@ -24,12 +24,18 @@ mod-act-void-all = { $moderator } 님이 { $player } 님의 게임 { $games }판
 mod-act-withdraw = { $moderator } 님이 { $player } 님의 대국 신청을 취소했습니다.
 mod-act-ban = { $moderator } 님이 { $player } 님의 레이팅전과 대회 참가를 정지했습니다.
 mod-act-unban = { $moderator } 님이 { $player } 님의 참가 정지를 해제했습니다.
+mod-act-score = { $moderator } 님이 #{ $tournament } 대회({ $player } 대 { $opponent })의 결과를 입력했습니다: { $old } → { $new }
+mod-act-remove = { $moderator } 님이 { $player } 님을 #{ $tournament } 대회에서 제외했습니다.
+mod-act-cancel = { $moderator } 님이 #{ $tournament } 대회를 취소했습니다.
 mod-act-walkouts = { $player } 님이 최근 { $days }일 동안 게임을 { $games }번 취소하거나 불참했습니다.
 mod-result =
     { $result ->
         [white] 백 승
         [black] 흑 승
         [draw] 무승부
+        [black-forfeits] 백 부전승
+        [white-forfeits] 흑 부전승
+        [both-forfeit] 양쪽 부전패
         [none] 승패 없음
        *[unfinished] 진행 중
     }
@@ -37,7 +43,7 @@ mod-own = ⚠️ **관리자 본인이 당사자입니다.**
 mod-reason = 사유: { $reason }
 mod-after-void = -# 이 게임의 영향을 받은 레이팅은 다시 계산합니다. `/관리 판정`으로 결과를 되살릴 수 있습니다.
 mod-after-void-all = -# 게임을 차례로 무효 처리하고, 영향을 받은 레이팅을 다시 계산합니다.
-mod-after-ban = -# 레이팅전이 아닌 게임은 계속 둘 수 있습니다. 진행 중인 게임은 무효 처리하지 않으면 그대로 이어집니다.
+mod-after-ban = -# 레이팅전이 아닌 게임은 계속 둘 수 있습니다. 참가 중인 대회에서는 제외되고, 두고 있던 대회 게임은 부전패가 됩니다. 그 밖의 게임은 무효 처리하지 않으면 그대로 이어집니다.
 mod-ask-void-all = { $player } 님이 이 서버에서 사람과 둔 게임 { $games }판을 진행 중인 것까지 모두 무효 처리할까요? 레이팅은 이 게임들을 빼고 다시 계산합니다. 되돌리려면 한 판씩 다시 판정해야 합니다.
 button-void-all = 모두 무효 처리
 mod-log-title = ### 관리 기록 ({ $page }/{ $pages })

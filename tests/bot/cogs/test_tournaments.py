@@ -79,6 +79,9 @@ async def test_the_organisers_commands(club):
     await club.tap(MOD, await club.do(MOD, "tournament cancel"), "Call it off")
     assert club.newest.content == "**Cup** was cancelled."
     assert labels(lobby) == ["Standings"]
+    log = (await club.do(MOD, "mod log")).content
+    assert "mod ruled in tournament #1, ann vs mina: unfinished → Black wins." in log
+    assert "mod removed bob from tournament #1." in log
 
 
 async def test_create_names_what_is_missing(club):

@@ -4,14 +4,11 @@ import io
 import chess.pgn
 import pytest
 
-from games.chess.corrections import VOID, correct
-from games.moderation.events import Banned
 from games.tournaments import entries, fide, organising
 from games.tournaments.exports import NothingToExport
 from games.tournaments.results import BracketHasMovedOn
 from games.tournaments.tournament import Closing
-from storage import moderation
-from tests.games.table import GUILD, by
+from tests.games.table import by
 from tests.games.tournaments.conftest import BOSS
 
 
@@ -62,8 +59,8 @@ async def test_a_moderators_correction_and_voiding_count(hall):
     await hall.open(4)
     first, second = await hall.boards()
     await hall.finish_round()
-    await hall.write(lambda tx: correct(hall.core, tx, first.row.id, "1/2-1/2"))
-    await hall.write(lambda tx: correct(hall.core, tx, second.row.id, VOID))
+    await hall.services.moderation.rulings.decide(BOSS, first.row.id, None)
+    await hall.services.moderation.rulings.void(BOSS, second.row.id)
     assert await hall.results() == ["1/2-1/2", "--"]
     assert [it.place for it in (await hall.now()).field] == [1, 3, 1, 3]
 
@@ -72,9 +69,11 @@ async def test_a_knockouts_winner_changes_only_until_the_next_round(hall):
     await hall.open(4, format="knockout")
     first, second = await hall.boards()
     await hall.finish(first, "=")
-    await hall.write(lambda tx: correct(hall.core, tx, first.row.id, "0-1"))  # and the replay is called off
+    await hall.services.moderation.rulings.decide(
+        BOSS, first.row.id, chess.BLACK
+    )  # and the replay is called off
     await hall.finish(second)
-    await hall.write(lambda tx: correct(hall.core, tx, second.row.id, VOID))
+    await hall.services.moderation.rulings.void(BOSS, second.row.id)
     (again,) = await hall.boards()
     assert (again.row.white_id, again.row.black_id, again.row.plies) == (2, 3, 0)
     await hall.finish(again)
@@ -82,7 +81,7 @@ async def test_a_knockouts_winner_changes_only_until_the_next_round(hall):
     assert [(it.row.white_id, it.row.black_id) for it in await hall.boards()] == [(4, 2)]
     with pytest.raises(BracketHasMovedOn):
         await hall.organising.set_result(BOSS, 1, "1-0", 1)
-    await hall.write(lambda tx: correct(hall.core, tx, first.row.id, "1-0"))
+    await hall.services.moderation.rulings.decide(BOSS, first.row.id, chess.WHITE)
     await hall.organising.set_result(BOSS, 2, "+-", 1)
     assert await hall.results() == ["0-1", "+-", None]
     await hall.finish_round()
@@ -96,16 +95,85 @@ async def test_a_banned_leader_forfeits_and_wins_no_place(hall):
         await hall.finish_round()
         await hall.wait(60)
 
-    def ban(tx):
-        moderation.ban(tx, GUILD, 1)
-        hall.core.events.emit(tx, Banned(GUILD, 1))
-
-    await hall.write(ban)
+    await hall.services.moderation.bans.ban(BOSS, 1)
     with pytest.raises(entries.BannedFromTournaments):
         await hall.entries.join(by(1))
     assert len(await hall.boards()) == 1
     over = await hall.play_out()
     assert (over.standings[-1].entrant.user_id, over.field[0].medal) == (1, None)
+
+
+async def test_whoever_was_banned_in_the_lobby_may_join_once_it_is_lifted(hall):
+    bans = hall.services.moderation.bans
+    await hall.open(3, start=False)
+    await hall.organising.remove(BOSS, 2)
+    for player in (1, 2):
+        await bans.ban(BOSS, player)
+    assert [it.user_id for it in (await hall.now()).field] == [3]
+    for player in (1, 2):
+        await bans.unban(BOSS, player)
+    assert (await hall.entries.join(by(1))).outcome == "joined"
+    with pytest.raises(entries.RemovedFromTournament):
+        await hall.entries.join(by(2))
+
+
+async def test_a_moderator_decides_and_voids_games_under_way(hall):
+    await hall.open(4, rated=True)
+    first, second = [await hall.play(it, "e4 e5") for it in await hall.boards()]
+    await hall.services.moderation.rulings.decide(BOSS, first.row.id, chess.BLACK)
+    await hall.services.moderation.rulings.void(BOSS, second.row.id)
+    assert (await hall.results(), len(ratings(hall))) == (["0-1", "--"], 2)
+    await hall.wait(60)
+    assert len(await hall.boards()) == 2
+
+
+async def void_all(hall, player):
+    rulings = hall.services.moderation.rulings
+    await rulings.void_all(BOSS, (await rulings.ask_void_all(BOSS, player)).id)
+
+
+@pytest.mark.parametrize(
+    ("format_", "medals"), [("round-robin", [None, 1, 2, 3]), ("knockout", [2, 1, 3, 3])]
+)
+async def test_voiding_all_of_the_winners_games_gives_their_opponents_the_points(hall, format_, medals):
+    await hall.open(4, format=format_, rated=True)
+    await hall.play_out()
+    await void_all(hall, 1)
+    over = await hall.now()
+    assert [it.medal for it in over.field] == medals
+    assert over.standings[0].points == over.row.rounds
+    assert hall.sql("SELECT * FROM ratings WHERE user_id = 1") == []
+
+
+@pytest.mark.parametrize(("waited", "result"), [(0, "+-"), (300, "--")])
+async def test_voiding_all_of_blacks_games_gives_white_the_point_if_they_came(hall, waited, result):
+    await hall.open(2, format="double-round-robin")
+    await hall.wait(waited)
+    await void_all(hall, 2)
+    assert await hall.results() == [result]
+
+
+async def test_an_organisers_acts_are_logged(hall):
+    await hall.open(2, format="double-round-robin")
+    await hall.play((await hall.boards())[0], "e4")
+    await hall.wait(300)
+    await hall.organising.set_result(by(1, moderator=True), 1, "1-0", reason=" as  agreed ")
+    await hall.organising.remove(BOSS, 2, reason="rude")
+    await hall.organising.cancel(BOSS, hall.id)
+    acts = (await hall.services.moderation.log.page(BOSS)).acts
+    assert [(it.kind, it.tournament_id, it.own, it.reason) for it in acts] == [
+        ("cancel", 1, False, None),
+        ("remove", 1, False, "rude"),
+        ("score", 1, True, "as agreed"),
+    ]
+    assert (acts[2].old_result, acts[2].result) == ("+-", "1-0")
+
+
+async def test_a_no_show_shows_to_moderators(hall):
+    await hall.open(2)
+    await hall.play((await hall.boards())[0], "e4")
+    await hall.wait(300)
+    assert (await hall.services.moderation.log.page(BOSS, 2)).walkouts == [(2, 0, 1)]
 
 
 async def test_cancelling_ends_the_games_and_the_series(hall):
