@@ -1,0 +1,108 @@
+"""Lichess's names for openings, from the OCN catalogue (Club d'Escacs Figueres, CC BY 4.0)."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+import chess
+from chess.polyglot import zobrist_hash
+
+from games.chess.rules.line import Line
+
+BOOK_PLIES = 36  # no name lies deeper
+
+_REMEMBERED = 8192
+_OCCUPANCY = str.maketrans(
+    {"/": "", **dict.fromkeys("pnbrqkPNBRQK", "1"), **{str(gap): "0" * gap for gap in range(1, 9)}}
+)
+
+
+class Opening(NamedTuple):
+    eco: str
+    name: str
+
+    @property
+    def family(self) -> str:
+        return self.name.partition(":")[0].partition(",")[0]
+
+
+class _Book(NamedTuple):
+    names: dict[int, str]  # by Zobrist hash: the ECO code, then the name
+    outlines: frozenset[chess.Bitboard]  # the occupied squares, which rule a position out far sooner
+
+
+# By the hash of a game's first moves. Each move looks up its own position, and else takes the last answer.
+_answers: dict[int, str] = {}
+
+
+def opening_of(line: Line) -> Opening | None:
+    """The last named position of a standard game, in whatever order its moves came."""
+    if line.rules != "standard" or line.start_fen != chess.STARTING_FEN or not line.moves:
+        return None
+    moves = line.moves[:BOOK_PLIES]
+    if (found := _answers.get(hash(moves))) is None:
+        earlier = _answers.get(hash(moves[:-1])) if len(line.moves) <= BOOK_PLIES else None
+        found = _replayed(moves) if earlier is None else _name(line.board) or earlier
+        if len(_answers) >= _REMEMBERED:
+            _answers.clear()
+        _answers[hash(moves)] = found
+    return _opening(found)
+
+
+def opening_after(moves: Sequence[str]) -> Opening | None:
+    """As `opening_of`, from the usual start. Raises ValueError for a move that is not legal."""
+    board = chess.Board()
+    for move in moves[:BOOK_PLIES]:
+        board.push_uci(move)
+    return _opening(_last_name(board))
+
+
+def opening_tags(line: Line) -> dict[str, str]:
+    return {"ECO": it.eco, "Opening": it.name} if (it := opening_of(line)) else {}
+
+
+def _opening(entry: str) -> Opening | None:
+    return Opening(entry[:3], entry[3:]) if entry else None
+
+
+def _replayed(moves: Sequence[str]) -> str:
+    board = chess.Board()
+    for move in moves:
+        board.push(chess.Move.from_uci(move))
+    return _last_name(board)
+
+
+def _last_name(board: chess.Board) -> str:
+    while board.move_stack:
+        if name := _name(board):
+            return name
+        board.pop()
+    return ""
+
+
+def _name(board: chess.Board) -> str:
+    book = _book()
+    return book.names.get(zobrist_hash(board), "") if board.occupied in book.outlines else ""
+
+
+@cache
+def _book() -> _Book:
+    exact = {
+        row["ocn1"]: row["lichess_eco"] + row["lichess_name"]
+        for row in _rows("ocn-1.lichess-xref.tsv")
+        if row["match_kind"] == "exact"
+    }
+    names, outlines = {}, set()
+    for row in _rows("ocn-1.positions.tsv"):
+        if name := exact.get(row["ocn1"]):
+            names[int(row["zobrist"])] = name
+            outlines.add(chess.flip_horizontal(int(row["epd"].split()[0].translate(_OCCUPANCY), 2)))
+    return _Book(names, frozenset(outlines))
+
+
+def _rows(name: str) -> Iterator[dict[str, str]]:
+    with (files("ocn") / "data" / name).open(encoding="utf-8") as file:
+        columns = next(file).rstrip("\n").split("\t")
+        for row in file:
+            yield dict(zip(columns, row.rstrip("\n").split("\t"), strict=True))
