@@ -37,7 +37,10 @@ _PROBLEMS: dict[type[Refusal], str] = {
 class Movetext:
     """Plays the tokens onto `board`. Repetition and the fifty-move rule do not stop it: real games go on."""
 
-    def __init__(self, board: chess.Board, tokens: list[Token]) -> None:
+    def __init__(self, board: chess.Board, tokens: list[Token], *, passes: bool = False) -> None:
+        """With `passes`, a side that is not in check may pass, as annotators let it to show a threat."""
+        self._passes = passes
+        self.spellings: list[list[Token]] = []  # the words of each move
         self._board = board
         self._clocks: dict[int, float] = {}
         self._offset: int | None = None  # a game from a FEN may number its moves afresh
@@ -49,12 +52,11 @@ class Movetext:
             for kind, run in groupby(
                 (it for it in tokens if it.kind not in _UNSEEN), key=lambda token: token.kind
             ):
-                texts = [token.text for token in run]
                 if kind is Kind.WORD:
-                    self._play(texts)
+                    self._play(list(run))
                 else:
-                    for text in texts:
-                        self._note(kind, text)
+                    for token in run:
+                        self._note(kind, token.text)
         except Refusal as refusal:
             raise self._swallowed or self._skipped or refusal from None
         if doubt := self._swallowed or self._skipped:
@@ -122,7 +124,8 @@ class Movetext:
             return bool(read_move(self._board, text))
         return False
 
-    def _play(self, words: list[str]) -> None:
+    def _play(self, run: list[Token]) -> None:
+        words = [token.text for token in run]
         # Amid SAN, "9. d4 d5" is a wrong move and its answer, even if White could go from d4 to d5.
         is_move_and_answer = len(words) == 2 and self._board.turn == chess.WHITE and self._board.move_stack
         may_pair = self._spaced or not is_move_and_answer or not readings(words[0])
@@ -145,6 +148,7 @@ class Movetext:
                 self._skipped = refusal  # a book's remark, if the next number fits
                 return
             self._board.push(move)
+            self.spellings.append(run[start : start + length])
             self._skipped = None
             self._spaced |= length > 1
             start += length
@@ -157,6 +161,9 @@ class Movetext:
             raise refusals.PgnBadMove(self._move_number, echo(knight_move), "ambiguous")
         return False
 
+    def _may_pass(self) -> bool:
+        return self._passes and not self._board.is_check() and any(self._board.generate_legal_moves())
+
     def _first_move(self, words: list[str], may_pair: bool) -> tuple[chess.Move, int]:
         """The legal move made of the fewest leading words, and how many those are."""
         problem, culprit = "", ""
@@ -166,6 +173,8 @@ class Movetext:
                 return read_move(self._board, text), length
             except move_refusals.MoveRefusal as refusal:
                 found = _PROBLEMS.get(type(refusal), "illegal")
+                if found == "pass" and self._may_pass():
+                    return chess.Move.null(), length
                 starts_at_own_piece = isinstance(refusal, move_refusals.OwnPieceOnTarget)
             if not problem or (found != "unreadable" and self._spaced):
                 problem, culprit = found, text

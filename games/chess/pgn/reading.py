@@ -29,14 +29,22 @@ from games.refusal import Refusal
 
 MAX_BYTES = 1 << 20
 _MOST_TITLES, _LONGEST_TITLE, _LONGEST_NAME = 25, 80, 30
-_UNCLAIMED = ("repetition", "fifty-moves")  # elsewhere, these draw a game only if a player says so
+UNCLAIMED = ("repetition", "fifty-moves")  # elsewhere, these draw a game only if a player says so
 
 
 def read_pgn(data: bytes | str, number: int | None = None) -> PgnGame:
     """`number` counts from 1, and is needed when the file has several games."""
+    text = pgn_text(data)
+    return read_game(chosen_game(text, split_games(text), number))[0]
+
+
+def pgn_text(data: bytes | str) -> str:
     if len(data if isinstance(data, bytes) else data.encode(errors="replace")) > MAX_BYTES:
         raise refusals.PgnTooLarge(MAX_BYTES >> 20)
-    games = split_games(text := text_of(data))
+    return text_of(data)
+
+
+def chosen_game(text: str, games: list[RawGame], number: int | None) -> RawGame:
     if not games:
         raise LinkHasNoPosition() if re.search(LINK, text[:2000]) else refusals.PgnHasNoGame()
     if number is None:
@@ -45,20 +53,27 @@ def read_pgn(data: bytes | str, number: int | None = None) -> PgnGame:
         number = 1
     if not 1 <= number <= len(games):
         raise refusals.PgnNumberOutOfRange(number, len(games))
-    return _read(games[number - 1])
+    return games[number - 1]
 
 
-def _read(game: RawGame) -> PgnGame:
+def read_game(game: RawGame, *, passes: bool = False) -> tuple[PgnGame, list[list[Token]]]:
+    """Also the tokens that spell each move."""
     if game.broken_tag:
         raise refusals.PgnBrokenTag(echo(game.broken_tag))
     tagged = tagged_result(game.tags)
     closing = read_closing(game.tokens, tagged)
-    line, clocks = _played(game, closing.moves)
+    line, movetext = _played(game, closing.moves, passes)
+    return _concluded(game, line, movetext.clocks, tagged, closing), movetext.spellings
+
+
+def _concluded(
+    game: RawGame, line: Line, clocks: tuple[float | None, ...], tagged: str, closing: Closing
+) -> PgnGame:
     if not (line.moves or game.tags or game.position):
         raise refusals.PgnHasNoGame()
     if game.stray:
         raise refusals.PgnMovesAfterResult(echo(game.stray))
-    if line.ending and line.ending.reason not in _UNCLAIMED:
+    if line.ending and line.ending.reason not in UNCLAIMED:
         return PgnGame(line, game.tags, RESULTS[line.ending.winner], clocks)
 
     result = _result(line, tagged, closing)
@@ -71,35 +86,37 @@ def _read(game: RawGame) -> PgnGame:
     return PgnGame(line, game.tags, result or (RESULTS[None] if line.ending else "*"), clocks)
 
 
-def _played(game: RawGame, moves: list[Token]) -> tuple[Line, tuple[float | None, ...]]:
+def _played(game: RawGame, moves: list[Token], passes: bool) -> tuple[Line, Movetext]:
     """A FEN above the moves is where they start, or else a diagram of a position that they reach."""
     tag = game.tags.get("FEN", "").strip()
     if not game.position:
-        return _played_from(tag, game.tags, moves)
+        return _played_from(tag, game.tags, moves, passes)
     try:
         if not tag:
-            return _played_from(game.position, game.tags, moves)
+            return _played_from(game.position, game.tags, moves, passes)
         refusal: Refusal = refusals.PgnOtherPosition("1.")
     except Refusal as first:
         refusal = first
     with suppress(Refusal):
-        line, clocks = _played_from(tag, game.tags, moves)
+        line, movetext = _played_from(tag, game.tags, moves, passes)
         shown = _start(game.position, game.tags, moves)[1].board_fen()
         if line.board.board_fen() == shown or any(board.board_fen() == shown for board, _ in line.steps()):
-            return line, clocks
+            return line, movetext
     raise refusal
 
 
-def _played_from(fen: str, tags: dict[str, str], moves: list[Token]) -> tuple[Line, tuple[float | None, ...]]:
+def _played_from(fen: str, tags: dict[str, str], moves: list[Token], passes: bool) -> tuple[Line, Movetext]:
     rules, board, pasted = _start(fen, tags, moves)
     start = board.fen()
     try:
-        movetext = Movetext(board, [*(Token(Kind.WORD, move) for move in pasted.moves), *moves])
+        movetext = Movetext(
+            board, [*(Token(Kind.WORD, move) for move in pasted.moves), *moves], passes=passes
+        )
     except refusals.PgnBadMove:
         if rules == "standard" and may_be_chess960(pasted.fen):  # only castling can settle that
-            return _played_from(fen, tags | {"Variant": "Chess960"}, moves)
+            return _played_from(fen, tags | {"Variant": "Chess960"}, moves, passes)
         raise
-    return Line.replay(rules, start, movetext.moves), movetext.clocks
+    return Line.replay(rules, start, movetext.moves), movetext
 
 
 def _start(fen: str, tags: dict[str, str], moves: list[Token]) -> tuple[str, chess.Board, PastedFen]:

@@ -1,7 +1,7 @@
 """Where each game of a file begins and ends, and which text is only a title or a remark."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby, takewhile
 
@@ -29,8 +29,13 @@ class RawGame:
 
 
 def split_games(text: str) -> list[RawGame]:
+    return games_in(tokens(text))
+
+
+def games_in(stream: Iterable[Tag | Token]) -> list[RawGame]:
+    """The games hold the very tokens that were given, not copies."""
     games: list[RawGame] = []
-    sections = list(_sections(text))
+    sections = list(_sections(stream))
     above = ""  # a FEN above the next block of tags
     for index, (game, body) in enumerate(sections):
         passages = _passages(body)
@@ -62,12 +67,12 @@ def split_games(text: str) -> list[RawGame]:
     return games
 
 
-def _sections(text: str) -> Iterator[tuple[RawGame, list[Token]]]:
+def _sections(stream: Iterable[Tag | Token]) -> Iterator[tuple[RawGame, list[Token]]]:
     """Each block of tags, with all that follows it up to the next."""
     game = RawGame()
     body: list[Token] = []
     recent: dict[str, str] = {}  # the tags since the last blank line or title
-    for are_tags, run in groupby(tokens(text), key=lambda token: isinstance(token, Tag)):
+    for are_tags, run in groupby(stream, key=lambda token: isinstance(token, Tag)):
         if not are_tags:
             body = [token for token in run if isinstance(token, Token)]
             continue

@@ -1,7 +1,7 @@
 """A PGN's text as tags and main-line tokens, in one pass."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from games.chess.pgn.grammar import IN_LINES, IN_ONE_LINE, MOVE_LIKE
 from games.chess.pgn.results import RESULT, result_in, verdict_in
 from games.chess.rules.fen_text import PLACEMENT, find_fen
 
-__all__ = ["MAX_DEPTH", "Kind", "Tag", "Token", "result_in", "tokens"]
+__all__ = ["MAX_DEPTH", "Kind", "Lexeme", "Tag", "Token", "result_in", "tokens"]
 
 MAX_DEPTH = 50
 
@@ -45,6 +45,19 @@ class Tag(NamedTuple):
     value: str
 
 
+class Lexeme(NamedTuple):
+    """Any piece of the text, also one that the main line leaves out."""
+
+    group: str  # of the grammar; empty for a NAG, and for signs that mean nothing
+    match: re.Match[str]
+    depth: int  # how many variations are open before it
+
+    @property
+    def token(self) -> Token | None:
+        """What it would be in the main line. Not for a tag or a bracket."""
+        return _token(self.group, self.match, last_line=False)
+
+
 _KNOWN_TAGS = {name.lower(): name for name in (*ROSTER, "FEN", "SetUp", "Variant", "PlyCount")}
 _BOOK_SIGNS = "⊕⨀⊙○◯⟳↑⇆⇄∆Δ⌓≤≥⇔⇗⟪⟫⊥∇‼⁇⁈⁉⯹~"
 _ANNOTATION = re.compile(
@@ -65,8 +78,11 @@ _BLANK_LINE = re.compile(r"[^\S\n]*+\n[^\S\n]*+\n")
 _CLOSERS = {"(": ")", "[": "]"}
 
 
-def tokens(text: str) -> Iterator[Tag | Token]:
-    """Comments and variations are left out. A tag or the end of the text cuts off an open variation."""
+def tokens(text: str, overhear: Callable[[Lexeme], object] | None = None) -> Iterator[Tag | Token]:
+    """Comments and variations are left out. A tag or the end of the text cuts off an open variation.
+
+    `overhear` is given everything, each lexeme just before the tokens that it yields.
+    """
     one_line, end = "\n" not in text, len(text.rstrip("` \n"))
     grammar, place = IN_ONE_LINE if one_line else IN_LINES, 0
     closers: list[str] = []
@@ -74,6 +90,8 @@ def tokens(text: str) -> Iterator[Tag | Token]:
     amid_moves = has_start = False
     while place < len(text) and (match := grammar.match(text, place)):
         group, place = "number" if match.lastgroup == "dots" else match.lastgroup, match.end()
+        if overhear:
+            overhear(Lexeme(group or "", match, len(closers)))
         if not group:
             continue
         if group in ("value", "loose_value") and (tag := _tag(match, amid_moves)):

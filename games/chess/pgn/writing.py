@@ -12,16 +12,34 @@ from games.chess.rules.variants import usual_fen
 
 _WIDTH = 79
 _FROM_THE_MOVES = {"result", "variant", "setup", "fen", "plycount"}
+_ENTITY = re.compile(r"&(?=#?\w{1,8};)")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
 def write_pgn(game: PgnGame, notes: Mapping[int, Note] = MappingProxyType({})) -> str:
     """`notes` is keyed by ply, counted from 0."""
-    tags = [f'[{name} "{_escaped(value)}"]' for name, value in _tags(game).items()]
-    return "\n".join([*tags, "", *_wrapped([*_movetext(game, notes), game.result]), ""])
+    return pgn_around(game, _movetext(game, notes))
 
 
-def _tags(game: PgnGame) -> dict[str, str]:
+def pgn_around(game: PgnGame, movetext: Iterable[str], *, set_up: bool = False) -> str:
+    """The game's tags and result, around words that are never split. `set_up` names even the usual start."""
+    tags = [f'[{name} "{_escaped(value)}"]' for name, value in _tags(game, set_up).items()]
+    return "\n".join([*tags, "", *_wrapped([*movetext, game.result]), ""])
+
+
+def comment_words(text: str, commands: str = "") -> list[str]:
+    """Any text, as a comment or as nothing. `commands`, like [%clk 0:05:00], are trusted."""
+    # A comment has no escapes: a brace would end it, and [% would begin a command.
+    text = _CONTROLS.sub(" ", text).replace("{", "(").replace("}", ")").replace("[%", "[ %")
+    text = _ENTITY.sub("& ", text)  # a reader that takes the file for a web page could make a brace of it
+    # Nor may a line begin with % or [, which other readers take for an escape or a tag.
+    words = re.split(r" (?![%\[])", " ".join(["{", *text.split()]))
+    if commands:
+        words[0] = words[0].replace("{", f"{{ {commands}")
+    return [*words, "}"] if words != ["{"] else []
+
+
+def _tags(game: PgnGame, set_up: bool) -> dict[str, str]:
     tags = dict.fromkeys(ROSTER, "?") | {"Date": "????.??.??", "Result": game.result}
     for name, value in game.tags.items():
         if re.fullmatch(r"[A-Za-z]\w*", name, re.ASCII) and name.lower() not in _FROM_THE_MOVES:
@@ -29,7 +47,7 @@ def _tags(game: PgnGame) -> dict[str, str]:
     rules, fen = game.line.rules, game.line.start_fen
     if rules != "standard":
         tags["Variant"] = VARIANT_NAMES[rules]
-    if rules == "chess960" or fen != usual_fen(rules):
+    if set_up or rules == "chess960" or fen != usual_fen(rules):
         tags |= {"SetUp": "1", "FEN": fen}
     return tags
 
@@ -46,7 +64,8 @@ def _movetext(game: PgnGame, notes: Mapping[int, Note]) -> Iterator[str]:
         if note.nag is not None:
             yield f"${note.nag}"
         clock = game.clocks[ply] if ply < len(game.clocks) else None
-        asides = [*_comment(note.comment, clock), *_variation(board, note.better)]
+        command = "" if clock is None else f"[%clk {_clock(clock)}]"
+        asides = [*comment_words(note.comment, command), *_variation(board, note.better)]
         yield from asides
         interrupted = bool(asides)
 
@@ -55,16 +74,6 @@ def _numbered(board: chess.Board, move: chess.Move, interrupted: bool) -> str:
     if board.turn == chess.WHITE:
         return f"{board.fullmove_number}. {board.san(move)}"
     return f"{board.fullmove_number}... {board.san(move)}" if interrupted else board.san(move)
-
-
-def _comment(text: str, clock: float | None) -> list[str]:
-    # A comment has no escapes: a brace would end it, and [% would begin a command.
-    text = _CONTROLS.sub(" ", text).replace("{", "(").replace("}", ")").replace("[%", "[ %")
-    # Nor may a line begin with % or [, which other readers take for an escape or a tag.
-    words = re.split(r" (?![%\[])", " ".join(["{", *text.split()]))
-    if clock is not None:
-        words[0] = words[0].replace("{", f"{{ [%clk {_clock(clock)}]")
-    return [*words, "}"] if words != ["{"] else []
 
 
 def _clock(seconds: float) -> str:
