@@ -20,6 +20,7 @@ from bot.cogs.moderation import BlockCog, ModCog
 from bot.cogs.preferences import PreferencesCog
 from bot.cogs.privacy import PrivacyCog
 from bot.cogs.puzzle import PuzzleCog
+from bot.cogs.study import StudyCog
 from bot.cogs.tournaments import TournamentCog
 from bot.connection.ages import SUSPECT_SECONDS, Ages
 from bot.connection.pacing import LONGEST_WAIT_SECONDS, pace
@@ -45,7 +46,7 @@ PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
 )
 _COGS = (
-    *(BridgeCog, ChessCog, InboxCog, PreferencesCog, PuzzleCog, TournamentCog),
+    *(BridgeCog, ChessCog, InboxCog, PreferencesCog, PuzzleCog, TournamentCog, StudyCog),
     *(CommunityCog, ModCog, BlockCog, PrivacyCog),
 )
 _UNHEARD_EVENTS = ("socket_event_type", "app_command_completion")  # come with every command

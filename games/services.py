@@ -10,6 +10,7 @@ from games.bridge.service import Bridges
 from games.chess.agreements import Agreements
 from games.chess.coaching import Coaching
 from games.chess.engine.engines import Engines
+from games.chess.fair_play import PositionIndex
 from games.chess.guard import Guard
 from games.chess.inbox import Inbox
 from games.chess.playing import Playing
@@ -33,6 +34,10 @@ from games.posts import GameKey, save_message_ids
 from games.preferences.service import Preferring
 from games.puzzles.service import Puzzles
 from games.scheduler import Scheduler
+from games.study.analysing import StudyEngine
+from games.study.editing import StudyBoard
+from games.study.service import Studies
+from games.study.store import StudyStore
 from games.tournaments.service import Tournaments
 from games.uptime import MINUTE, Uptime
 from games.workers import Workers
@@ -64,8 +69,13 @@ class Services:
         self.seating = Seating(core, store)
         Timekeeping(core, store, self.playing, self.places)
         Sightings(core, store)
+        PositionIndex(core, store)
         Rerating(core)
         self.puzzles = Puzzles(core)
+        studies = StudyStore(core)
+        self.studies = Studies(core, studies, store)
+        self.study_board = StudyBoard(core, studies)
+        self.study_engine = StudyEngine(core, studies, engines)
         self.servers = Servers(core)
         self.names = Names(core)
         self.standings = Standings(core)

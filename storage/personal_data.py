@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from storage import chess_games
+from storage import chess_games, studies
 from storage.connection import Tx
 
 FORGOTTEN = -1  # stands in for a person who asked to be erased
@@ -23,6 +23,8 @@ _OWN_ROWS = {
     "pings": "user_id",
     "preferences": "user_id",
     "premoves": "user_id",
+    "study_comments": "author_id",
+    "study_guests": "user_id",
 }
 _SERVER_ROWS = (
     *("bans", "mod_acts", "pings"),
@@ -41,6 +43,7 @@ def collect(tx: Tx, user_id: int) -> dict[str, list[dict[str, Any]]]:
     wanted |= {"chess_games": _IN_GAME, "bridges": "starter_id = :user"}
     wanted |= {"bans": "user_id = :user", "mod_acts": _IN_ACT, "pings": ":user IN (user_id, opponent_id)"}
     wanted |= {"tournaments": "organiser_id = :user", "tournament_entrants": "user_id = :user"}
+    wanted |= {"studies": "owner_id = :user", "study_nodes": studies.NODES_OF_PERSON}
     data = {}
     for table, where in wanted.items():
         cursor = tx.execute(f"SELECT * FROM {table} WHERE {where}", {"user": user_id})
@@ -77,11 +80,12 @@ def erase_person(tx: Tx, user_id: int) -> None:
     tx.execute("UPDATE tournaments SET organiser_id = :nobody WHERE organiser_id = :user", values)
     tx.execute("UPDATE tournament_entrants SET user_id = :nobody WHERE user_id = :user", values)
     tx.execute("UPDATE bridges SET starter_id = :nobody WHERE starter_id = :user", values)
+    studies.erase_person(tx, user_id, FORGOTTEN)
 
 
 def erase_server(tx: Tx, guild_id: int, at_most: int) -> bool:
     """Erase some of a server's games, so that moves elsewhere wait briefly. True once nothing is left."""
-    for table in ("chess_games", "bridges"):
+    for table in ("chess_games", "bridges", "studies"):
         some = f"SELECT id FROM {table} WHERE guild_id = ? LIMIT ?"
         if tx.execute(f"DELETE FROM {table} WHERE id IN ({some})", (guild_id, at_most)).rowcount == at_most:
             return False

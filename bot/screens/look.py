@@ -1,9 +1,11 @@
 """A position in one of the three styles."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import chess
 
+from bot.pictures.arrows import Arrow
 from bot.pictures.board import board_png
 from bot.pictures.themes import THEMES
 from bot.text.board import board_text
@@ -23,11 +25,19 @@ class Position(NamedTuple):
 
 
 def position(
-    look: Look, line: Line, *, flip: bool = False, over: bool = False, arrow: chess.Move | None = None
+    look: Look,
+    line: Line,
+    *,
+    flip: bool = False,
+    over: bool = False,
+    arrow: chess.Move | None = None,
+    arrows: Sequence[Arrow] = (),
 ) -> Position:
     if look.style == "picture" and look.can_attach:
         last = line.last.move if line.last else None
-        png = board_png(line.board, flip=flip, last_move=last, arrow=arrow, theme=look.theme or THEMES[0])
+        png = board_png(
+            line.board, flip=flip, last_move=last, arrow=arrow, theme=look.theme or THEMES[0], arrows=arrows
+        )
         return Position("", (Upload("board.png", png, alt_text(look.say, line, over=over)),))
     board = block(board_text(line.board, symbols=look.style == "symbols", flip=flip))
     return Position(lines(board, look.say("pictures-not-allowed") if look.style == "picture" else ""))

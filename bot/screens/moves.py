@@ -37,10 +37,15 @@ def menu_screen(look: Look, subject: Game | Attempt, origin: str | None = None) 
 
 
 def promotion_screen(say: Words, subject: Game | Attempt, needed: PromotionNeeded) -> Screen:
+    return promotion_question(say, _press(subject, "play"), needed)
+
+
+def promotion_question(say: Words, play: Press, needed: PromotionNeeded) -> Screen:
+    """`play` gets the whole move as its detail."""
     buttons = [
         Button(
             say.word(chess.piece_name(chess.PIECE_SYMBOLS.index(piece))).capitalize(),
-            _press(subject, "play")._replace(detail=needed.move + piece),
+            play._replace(detail=needed.move + piece),
             ButtonStyle.primary,
         )
         for piece in needed.pieces

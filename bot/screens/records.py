@@ -17,6 +17,7 @@ from games.chess.pgn import PgnGame, SeveralGames
 
 _PLIES_PER_PAGE = 40
 _JUMP = 10
+_IMPORT = Press("chess-import")
 
 
 def description_screen(say: Words, game: Game) -> Screen:
@@ -87,17 +88,20 @@ def step_screen(look: Look, game: Game, ply: int) -> Screen:
 
 
 def pgn_screen(say: Words, game: Game, pgn: str, *, can_attach: bool) -> Screen | None:
+    text, name = say("export-pgn", game=game.row.id), f"gambridge-{game.row.id}.pgn"
+    return file_screen(text, name, pgn, can_attach=can_attach)
+
+
+def file_screen(text: str, name: str, pgn: str, *, can_attach: bool) -> Screen | None:
     """None if it can be neither attached nor shown."""
     if can_attach:
-        return Screen(
-            say("export-pgn", game=game.row.id), files=[Upload(f"gambridge-{game.row.id}.pgn", pgn.encode())]
-        )
+        return Screen(text, files=[Upload(name, pgn.encode())])
     shown = block(pgn.strip().replace("`", "'"))
     return Screen(shown) if len(shown) <= MESSAGE_SIZE else None
 
 
-def which_game_screen(say: Words, several: SeveralGames, data: bytes) -> Screen:
+def which_game_screen(say: Words, several: SeveralGames, data: bytes, answer: Press = _IMPORT) -> Screen:
     """The file rides on the question, so the answer needs no memory of it."""
     titles = [Option(f"{n}. {plain(title)}"[:100], str(n)) for n, title in enumerate(several.titles, 1)]
-    menu = Menu(say("import-menu"), Press("chess-import"), titles)
+    menu = Menu(say("import-menu"), answer, titles)
     return Screen(say("import-ask-which", count=several.count), [menu], [Upload("games.pgn", data)])

@@ -44,13 +44,13 @@ class Playing:
             if game.row.level:
                 self._engines.require(game.row.level, game.row.rules)
             move = read_move(game.line.board, text)
-            if game.terms.polled:
-                return self._vote(tx, caller, game, move)
             moved = game.after_move(move, self._core.time, caller.sent_at)
             if moved.computer_to_move:
                 require_fair(tx, self._store, moved, caller.user_id)
             if vet:
                 vet(game, move)
+            if game.terms.polled:
+                return self._vote(tx, caller, game, move)
             event: Event = "moved"
             while moved.terms.between_people and (reply := take_reply(tx, moved)):
                 game = self._store.save(tx, game, moved.held())

@@ -83,6 +83,8 @@ error-limit-reached =
         [moderation] You have reached the limit of { $limit } moderator's acts an hour.
         [challenge] You have reached the limit of { $limit } challenges an hour.
         [tournament] You have reached the limit of { $limit } new tournaments an hour.
+        [study] You have reached the limit of { $limit } new studies an hour.
+        [evaluation] You have reached the limit of { $limit } evaluations an hour.
        *[computer-game] You have reached the limit of { $limit } new computer games an hour.
     }
     Try again in { $minutes } min.

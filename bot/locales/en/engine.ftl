@@ -13,7 +13,7 @@ error-too-busy =
     The bot has too much to work out right now.
     Try again in a minute.
 error-stockfish-missing =
-    Levels 4 to 8 and review need Stockfish, which is not installed. Levels 1 to 3 work without it.
+    Levels 4 to 8, review and evaluation need Stockfish, which is not installed. Levels 1 to 3 work without it.
     Whoever runs the bot can install it, then restart:
     Debian, Ubuntu: sudo apt install stockfish
     macOS: brew install stockfish

@@ -7,6 +7,7 @@ help-overview =
     - `/games`: where it is your turn. `/preferences`: how you like your board.
     - `/chess vote`: the whole channel against the computer.
     - `/tournament create`: a Swiss, round robin, knockout or arena that runs itself.
+    - `/study start`: a board for analysing together.
     - `/puzzle start`, `/puzzle daily`: chess puzzles, just for you.
     - `/bridge start`, then `/bridge move U` or `D`: find the safe way across.
     - `/bridge party`, `/bridge daily`: with friends, or once a day.

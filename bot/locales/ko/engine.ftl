@@ -13,7 +13,7 @@ error-too-busy =
     지금은 봇에 요청이 몰려 있습니다.
     잠시 후 다시 시도해 주세요.
 error-stockfish-missing =
-    레벨 4~8과 복기에는 Stockfish가 필요한데 설치되어 있지 않습니다. 레벨 1~3과는 지금도 둘 수 있습니다.
+    레벨 4~8, 복기, 엔진 분석에는 Stockfish가 필요한데 설치되어 있지 않습니다. 레벨 1~3과는 지금도 둘 수 있습니다.
     봇 운영자가 아래와 같이 설치한 뒤 봇을 다시 시작하면 됩니다.
     Debian, Ubuntu: sudo apt install stockfish
     macOS: brew install stockfish

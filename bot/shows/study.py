@@ -1,0 +1,63 @@
+"""A study's shared board, and what an error shows of it."""
+
+from bot.screens.moves import promotion_question
+from bot.screens.study import press, study_screen
+from bot.text.board import board_text
+from bot.text.errors import plain
+from bot.text.study import turn_or_ending
+from bot.ui.courier import Showing
+from bot.ui.look import Look
+from bot.ui.screen import Screen
+from bot.ui.shows import Backdrop, Show, Spoken
+from bot.words import Words
+from games.chess.rules.notation import MoveRefusal, PromotionNeeded
+from games.outbox import Notice
+from games.refusal import Refusal
+from games.study.editing import Stumble
+from games.study.study import KIND, Study, StudyUpdate
+
+
+class _SharedBoard(Show[StudyUpdate]):
+    draws = (StudyUpdate,)
+
+    def notice(self, news: StudyUpdate) -> Notice:
+        return news.notice
+
+    def spoken(self, news: StudyUpdate) -> Spoken:
+        return news.study.row
+
+    async def draw(self, look: Look, news: StudyUpdate) -> Showing:
+        row = news.study.row
+        return Showing(
+            *((KIND, row.id), row.channel_id, row.version, row.message_id),
+            lambda can_attach: study_screen(look._replace(can_attach=can_attach), news),
+            anew=news.event == "resumed",
+            remove_old=look.tidy and news.event == "changed",
+            guild_id=row.guild_id,
+        )
+
+    def unasked(self, showing: Showing, news: StudyUpdate, on_screen: bool) -> Showing:
+        return showing
+
+
+class _StudyBehind(Backdrop[Study]):
+    behind = (Study,)
+
+    def lines(self, say: Words, subject: Study, refusal: Refusal) -> tuple[str, ...]:
+        row = subject.row
+        board = board_text(subject.line.board, symbols=row.style == "symbols", flip=bool(row.flipped))
+        question = f"\n{say('study-ask-moves')}" if isinstance(refusal, MoveRefusal) else ""
+        return board, turn_or_ending(say, subject) + question
+
+    def question(self, say: Words, subject: Study, refusal: Refusal) -> Screen | None:
+        if isinstance(refusal, PromotionNeeded):
+            return promotion_question(say, press(subject, "play"), refusal)
+        return None
+
+
+class _StumbleBehind(Backdrop[Stumble]):
+    behind = (Stumble,)
+
+    def lines(self, say: Words, subject: Stumble, refusal: Refusal) -> tuple[str, ...]:
+        culprit = say("study-stumbled", move=plain(subject.move))
+        return culprit, *_StudyBehind().lines(say, subject.study, refusal)

@@ -1,0 +1,179 @@
+"""Finding, loading and saving studies, and what becomes of one when its owner or its channel goes."""
+
+import logging
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypeVar
+
+from games.caller import Caller, Ref
+from games.core import Core
+from games.events import ChannelClosed, PersonLeaving, ServerLeft
+from games.outbox import Delivered, Notice
+from games.refusal import Refusal, StaleButton, concerning
+from games.study.study import KIND, Event, Study, StudyUpdate
+from games.study.tree import ROOT, Tree
+from storage import studies
+from storage.connection import Tx
+from storage.studies import COMMENTS, NODES, STUDIES, Comment, Node, StudyRow
+from storage.table import Table
+
+log = logging.getLogger(__name__)
+
+_T = TypeVar("_T")
+_Record = TypeVar("_Record", Node, Comment)
+
+
+class NoStudy(Refusal):
+    pass
+
+
+class StudyIsOver(Refusal):
+    id: int
+
+
+class UnreadableStudy(Refusal):
+    id: int
+
+
+class StudyStore:
+    """A `Ref` names a study and, as its version, a node. So a button works for as long as its move exists."""
+
+    def __init__(self, core: Core) -> None:
+        self._core = core
+        core.outbox.recall_with(KIND, self._recall)
+        core.events.on(Delivered, _note_message)
+        core.events.on(PersonLeaving, self._leave_person)
+        core.events.on(ChannelClosed, self._leave_channel)
+        core.events.on(ServerLeft, lambda tx, left: self._end_all(tx, studies.live_on(tx, left.guild_id)))
+
+    async def read(self, caller: Caller, ref: Ref | None, look: Callable[[Tx, Study], _T]) -> _T:
+        """Run `look` on the study that the caller means, at the node that they mean."""
+        try:
+            return await self._core.database.read(lambda tx: self._on(tx, caller, ref, look))
+        except UnreadableStudy as broken:
+            await self._set_aside(broken)
+            raise
+
+    async def write(self, caller: Caller, ref: Ref | None, action: Callable[[Tx, Study], _T]) -> _T:
+        try:
+            return await self._core.database.write(lambda tx: self._on(tx, caller, ref, action))
+        except UnreadableStudy as broken:
+            await self._set_aside(broken)
+            raise
+
+    def add(self, tx: Tx, row: StudyRow, tree: Tree) -> StudyUpdate:
+        row = STUDIES.add(tx, row._replace(last_id=tree.last_id))
+        for node in tree.nodes.values():
+            NODES.put(tx, node._replace(study_id=row.id))
+        for comment in tree.comments.values():
+            author_id = comment.author_id or row.owner_id
+            COMMENTS.put(tx, comment._replace(study_id=row.id, author_id=author_id))
+        return self._tell(tx, StudyUpdate(self.load(tx, row), "started"))
+
+    def save(self, tx: Tx, study: Study, event: Event = "changed", *, unasked: bool = False) -> StudyUpdate:
+        """Write what differs from what was loaded, and owe the channel the board."""
+        tree, was = study.tree, STUDIES.get(tx, study.row.id)
+        assert was
+        if tree.nodes != tree.first_nodes or tree.comments != tree.first_comments:
+            tree.require_within_limits()
+            _write(tx, NODES, tree.first_nodes, tree.nodes)
+            _write(tx, COMMENTS, tree.first_comments, tree.comments)
+        row = study.row._replace(
+            version=was.version + 1, last_id=tree.last_id, active_at=self._core.time.wall()
+        )
+        STUDIES.update(tx, was, row)
+        return self._tell(tx, StudyUpdate(Study(row, tree, study.guests), event), unasked=unasked)
+
+    def load(self, tx: Tx, row: StudyRow) -> Study:
+        try:
+            tree = Tree(row.rules, row.start_fen, *studies.contents(tx, row.id), row.last_id)
+            if len(tree.below(ROOT)) != len(tree.nodes) or row.cursor not in tree.nodes:
+                raise ValueError("its moves do not form a tree")
+        except (ValueError, LookupError, TypeError) as error:
+            raise _unreadable(row, error) from error
+        return Study(row, tree, studies.guests(tx, row.id))
+
+    def readable(self, tx: Tx, row: StudyRow | None) -> Study | None:
+        """For a write that must not fail if the study is gone or damaged."""
+        try:
+            return _drawable(self.load(tx, row)) if row and row.state != "unreadable" else None
+        except UnreadableStudy as broken:
+            STUDIES.set(tx, broken.id, state="unreadable")
+            return None
+
+    def _on(self, tx: Tx, caller: Caller, ref: Ref | None, action: Callable[[Tx, Study], _T]) -> _T:
+        row = STUDIES.get(tx, ref.id) if ref else studies.latest_in(tx, caller.place.channel_id)
+        if not row or row.state == "unreadable" or not _may_see(caller, row):
+            raise NoStudy
+        study = self.load(tx, row)
+        node = row.cursor if not ref or ref.version is None else ref.version
+        study = _drawable(study.at(node) if node in study.tree.nodes else study)
+        with concerning(study):
+            if node not in study.tree.nodes:
+                raise StaleButton
+            return action(tx, study)
+
+    def _tell(self, tx: Tx, update: StudyUpdate, *, unasked: bool = False) -> StudyUpdate:
+        self._core.outbox.post(tx, update.notice, answering=not unasked)
+        return update
+
+    def _recall(self, tx: Tx, notice: Notice) -> StudyUpdate | None:
+        study = self.readable(tx, STUDIES.get(tx, notice.subject))
+        return StudyUpdate(study, notice.facts["event"]) if study else None
+
+    async def _set_aside(self, broken: UnreadableStudy) -> None:
+        await self._core.database.write(lambda tx: STUDIES.set(tx, broken.id, state="unreadable"))
+
+    def _leave_person(self, tx: Tx, leaving: PersonLeaving) -> None:
+        """A board that shows their name or their words is drawn again, once those are erased."""
+        for row in studies.live_with(tx, leaving.user_id):
+            if study := self.readable(tx, row):
+                is_owner = row.owner_id == leaving.user_id
+                after = study.changed(state="over") if is_owner else study
+                self.save(tx, after, "ended" if is_owner else "changed", unasked=True)
+
+    def _leave_channel(self, tx: Tx, closed: ChannelClosed) -> None:
+        self._end_all(tx, filter(None, [studies.live_in(tx, closed.channel_id)]))
+
+    def _end_all(self, tx: Tx, rows: Iterable[StudyRow]) -> None:
+        for row in rows:
+            STUDIES.set(tx, row.id, state="over", version=row.version + 1)
+
+
+def require_live(caller: Caller, study: Study) -> None:
+    if study.row.state != "live":
+        raise StudyIsOver(study.row.id)
+    if study.row.channel_id != caller.place.channel_id:
+        raise NoStudy
+
+
+def _may_see(caller: Caller, row: StudyRow) -> bool:
+    place = caller.place
+    is_own = caller.user_id == row.owner_id and place.guild_id == row.guild_id != 0
+    return place.channel_id == row.channel_id or is_own
+
+
+def _drawable(study: Study) -> Study:
+    try:
+        _ = study.line, study.evaluations
+    except (ValueError, LookupError, TypeError, AssertionError) as error:
+        raise _unreadable(study.row, error) from error
+    return study
+
+
+def _unreadable(row: StudyRow, error: Exception) -> UnreadableStudy:
+    log.error("Study %d cannot be read: %r", row.id, error)
+    return UnreadableStudy(row.id)
+
+
+def _write(tx: Tx, table: Table[_Record], old: Mapping[int, _Record], new: Mapping[int, _Record]) -> None:
+    for gone in old.keys() - new.keys():
+        table.delete(tx, old[gone].study_id, gone)
+    for number, record in new.items():
+        if record is not old.get(number):
+            table.put(tx, record)
+
+
+def _note_message(tx: Tx, delivered: Delivered) -> None:
+    notice = delivered.notice
+    if notice.kind == KIND and delivered.message_id:
+        studies.note_message(tx, notice.subject, notice.channel_id, delivered.message_id)

@@ -1,0 +1,166 @@
+"""A study's moves and what is said about them. Nothing here is saved, and no move is checked."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+import chess
+
+from games.chess.pgn.tokens import MAX_DEPTH
+from games.chess.rules.line import Line
+from games.refusal import Refusal
+from storage.studies import Comment, Node
+
+ROOT = 0
+# A whole tree is loaded for each step, and its PGN has to fit through the reader again.
+_LIMITS = {"moves": 3000, "line": 600, "depth": MAX_DEPTH, "comments": 1500, "text": 200_000}
+
+
+class StudyTooLarge(Refusal):
+    what: str  # a key of `_LIMITS`
+    limit: int
+
+
+class Tree:
+    """Nodes are named by id. A node's first child continues its line, and the others begin variations."""
+
+    def __init__(
+        self,
+        rules: str,
+        fen: str,
+        nodes: Iterable[Node] = (),
+        comments: Iterable[Comment] = (),
+        last_id: int = 0,
+    ) -> None:
+        self.rules, self.start_fen, self.last_id = rules, fen, last_id
+        self.nodes = {it.id: it for it in sorted(nodes, key=lambda it: it.rank)} or {ROOT: Node(0, ROOT)}
+        self.comments = {it.id: it for it in comments}
+        self.first_nodes, self.first_comments = dict(self.nodes), dict(self.comments)  # to tell what changed
+        self._children: defaultdict[int | None, list[int]] = defaultdict(list)
+        for node in self.nodes.values():
+            self._children[node.parent].append(node.id)
+        fields = fen.split()
+        self._first_ply = 2 * (max(1, int(fields[-1])) - 1) + (fields[1] == "b")
+
+    def children(self, node: int) -> list[int]:
+        return list(self._children.get(node, ()))
+
+    def siblings(self, node: int) -> list[int]:
+        """With the node itself."""
+        return list(self._children[self.nodes[node].parent])
+
+    def path(self, node: int) -> list[int]:
+        """From the root to the node, with both."""
+        path = [node]
+        while (parent := self.nodes[path[-1]].parent) is not None:
+            path.append(parent)
+        return path[::-1]
+
+    def onward(self, node: int) -> list[int]:
+        """The rest of the node's line."""
+        rest = []
+        while children := self._children.get(node):
+            rest.append(node := children[0])
+        return rest
+
+    def through(self, node: int) -> list[int]:
+        """The whole line that the node is on. A node's place in it is its ply."""
+        return self.path(node) + self.onward(node)
+
+    def below(self, node: int) -> list[int]:
+        """The node and all that follows from it, parents first."""
+        found = [node]
+        for each in found:
+            found += self._children.get(each, ())
+        return found
+
+    def departures(self, node: int) -> list[int]:
+        """The first moves of the variations that the node is in, outermost first."""
+        return [it for it in self.path(node) if self._children[self.nodes[it].parent][0] != it]
+
+    def line(self, node: int) -> Line:
+        line = Line.replay(self.rules, self.start_fen, (self.nodes[it].move for it in self.path(node)[1:]))
+        return line if not line.last or line.last.move else replace(line, last=None)  # a pass has no squares
+
+    def number(self, ply: int) -> str:
+        """What stands before the move that reaches that ply: "12." or "12..."."""
+        whole, is_black = divmod(self._first_ply + ply - 1, 2)
+        return f"{whole + 1}{'...' if is_black else '.'}"
+
+    def comments_on(self, node: int) -> list[Comment]:
+        return [it for it in self.comments.values() if it.node == node]
+
+    def add(self, parent: int, move: str, san: str, author_id: int | None = None) -> int:
+        """As the last of the parent's children."""
+        _require("moves", len(self.nodes))
+        siblings, node = self._children[parent], self._new_id()
+        rank = self.nodes[siblings[-1]].rank + 1 if siblings else 0
+        self.nodes[node] = Node(self.nodes[ROOT].study_id, node, parent, rank, move, san, author_id)
+        siblings.append(node)
+        return node
+
+    def child_by(self, parent: int, move: str) -> int | None:
+        return next((it for it in self.children(parent) if self.nodes[it].move == move), None)
+
+    def play(
+        self, parent: int, board: chess.Board, moves: Iterable[chess.Move], author_id: int | None
+    ) -> int:
+        """Follow legal moves from the parent's position, adding those that are new. Returns the last."""
+        board = board.copy(stack=False)
+        for move in moves:
+            uci, san = board.uci(move), board.san_and_push(move)
+            parent = self.child_by(parent, uci) or self.add(parent, uci, san, author_id)
+        return parent
+
+    def say(
+        self,
+        node: int,
+        text: str,
+        author_id: int | None,
+        *,
+        before_move: bool = False,
+        imported: bool = False,
+    ) -> None:
+        _require("comments", len(self.comments) + 1)
+        number = self._new_id()
+        self.comments[number] = Comment(
+            self.nodes[ROOT].study_id, number, node, text, author_id, before_move, imported
+        )
+
+    def promote(self, node: int) -> None:
+        """Make it the first of its siblings."""
+        siblings = self._children[self.nodes[node].parent]
+        self.nodes[node] = self.nodes[node]._replace(rank=self.nodes[siblings[0]].rank - 1)
+        siblings.remove(node)
+        siblings.insert(0, node)
+
+    def delete(self, node: int) -> None:
+        self._children[self.nodes[node].parent].remove(node)
+        for each in self.below(node):
+            del self.nodes[each]
+            self._children.pop(each, None)
+        self.comments = {number: it for number, it in self.comments.items() if it.node in self.nodes}
+
+    def require_within_limits(self) -> None:
+        plies, depths = zip(*self._places(), strict=True)
+        _require("line", max(plies))
+        _require("depth", max(depths))
+        texts = [*(it.text for it in self.comments.values()), *(it.commands for it in self.nodes.values())]
+        _require("text", sum(map(len, texts)))
+
+    def _places(self) -> Iterator[tuple[int, int]]:
+        """Each node's ply, and how many variations deep it is."""
+        waiting = [(ROOT, 0, 0)]
+        for node, ply, depth in waiting:
+            yield ply, depth
+            for place, child in enumerate(self._children.get(node, ())):
+                waiting.append((child, ply + 1, depth + (place > 0)))
+
+    def _new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
+
+
+def _require(what: str, amount: int) -> None:
+    if amount > _LIMITS[what]:
+        raise StudyTooLarge(what, _LIMITS[what])
