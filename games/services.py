@@ -71,7 +71,7 @@ class Services:
         Sightings(core, store)
         PositionIndex(core, store)
         Rerating(core)
-        self.puzzles = Puzzles(core)
+        self.puzzles = Puzzles(core, engines)
         studies = StudyStore(core)
         self.studies = Studies(core, studies, store)
         self.study_board = StudyBoard(core, studies)

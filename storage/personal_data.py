@@ -18,6 +18,9 @@ _OWN_ROWS = {
     "solver_servers": "user_id",
     "puzzle_attempts": "user_id",
     "puzzles": "owner_id",
+    "puzzle_runs": "user_id",
+    "puzzle_records": "user_id",
+    "puzzle_post_entries": "user_id",
     "names": "user_id",
     "blocks": "user_id",
     "pings": "user_id",
@@ -28,6 +31,7 @@ _OWN_ROWS = {
 }
 _SERVER_ROWS = (
     *("bans", "mod_acts", "pings"),
+    *("puzzle_races", "puzzle_posts", "puzzle_post_times"),
     *("ratings", "bridge_records", "daily_bridges", "solver_servers"),
     *("names", "threads", "visits", "letters"),
     *("tournaments", "tournament_threads"),

@@ -37,10 +37,23 @@ def add_new(tx: Tx, puzzles: Iterable[Puzzle]) -> int:
         cursor = tx.execute("INSERT OR IGNORE INTO puzzles VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", puzzle[1:])
         added += cursor.rowcount
         if cursor.rowcount and puzzle.owner_id is None:
-            band = puzzle.rating // BAND_WIDTH
-            shelves += [(theme, band, cursor.lastrowid) for theme in {ANY_THEME, *puzzle.themes.split()}]
+            shelves += _shelves(puzzle, cursor.lastrowid)
     tx.executemany("INSERT INTO puzzle_shelves VALUES (?, ?, ?)", sorted(shelves))
     return added
+
+
+def add_or_relabel(tx: Tx, puzzles: Iterable[Puzzle]) -> None:
+    """A known puzzle keeps its id, and so its attempts, and takes the new rating and themes."""
+    new = []
+    for puzzle in puzzles:
+        if not (old := PUZZLES.first(tx, "name = ?", puzzle.name)):
+            new.append(puzzle)
+        elif old.owner_id is None and (old.rating, old.themes) != (puzzle.rating, puzzle.themes):
+            shelf = "theme = ? AND band = ? AND puzzle_id = ?"
+            tx.executemany(f"DELETE FROM puzzle_shelves WHERE {shelf}", _shelves(old, old.id))
+            tx.executemany("INSERT INTO puzzle_shelves VALUES (?, ?, ?)", _shelves(puzzle, old.id))
+            PUZZLES.set(tx, old.id, rating=puzzle.rating, themes=puzzle.themes)
+    add_new(tx, new)
 
 
 def has_theme(tx: Tx, theme: str) -> bool:
@@ -61,10 +74,20 @@ def any_in(tx: Tx, theme: str, band: int, luck: float) -> Puzzle | None:
     return _pick(tx, "SELECT 1 WHERE false", theme, band, luck)
 
 
+def other_than(tx: Tx, ids: Iterable[int], band: int, luck: float) -> Puzzle | None:
+    taken = f"SELECT 1 WHERE shelf.puzzle_id IN ({', '.join(f'{it:d}' for it in ids)})"
+    return _pick(tx, taken, ANY_THEME, band, luck)
+
+
 def next_own(tx: Tx, user_id: int) -> Puzzle | None:
     """One from the person's own games: an untried one, else the one tried longest ago."""
     last_try = "SELECT max(id) FROM puzzle_attempts WHERE user_id = owner_id AND puzzle_id = puzzles.id"
     return PUZZLES.first(tx, f"owner_id = ? ORDER BY ({last_try}), id DESC", user_id)
+
+
+def _shelves(puzzle: Puzzle, puzzle_id: int | None) -> list[tuple[str, int, int | None]]:
+    band = puzzle.rating // BAND_WIDTH
+    return [(theme, band, puzzle_id) for theme in {ANY_THEME, *puzzle.themes.split()}]
 
 
 def _pick(tx: Tx, excluded: str, theme: str, band: int, luck: float, user_id: int = 0) -> Puzzle | None:

@@ -31,6 +31,8 @@ class AttemptRow(NamedTuple):
     live: bool = True
     failed: bool = False
     rating_change: float | None = None
+    hints: int = 0  # given for the position on the board
+    next_daily: float | None = None  # Unix time, where a server's post sets it
 
 
 SOLVERS = Table("solvers", Solver, key=("user_id",))

@@ -3,7 +3,8 @@
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.cogs.base import Cog, matching, move_suggestions, on_press, suggesting
+from bot.cogs.base import matching, move_suggestions, on_press, suggesting
+from bot.cogs.puzzle_race import RacingCommands
 from bot.screens.moves import menu_screen
 from bot.screens.puzzle import puzzle_screen, theme_named
 from bot.ui.exchange import Exchange
@@ -11,7 +12,7 @@ from bot.ui.screen import Press
 from games.puzzles.service import PuzzleUpdate
 
 
-class PuzzleCog(Cog, commands.GroupCog, group_name="puzzle"):
+class PuzzleCog(RacingCommands, commands.GroupCog, group_name="puzzle"):
     @suggesting
     async def themes(self, exchange: Exchange, typed: str) -> list[tuple[str, str]]:
         return matching(
@@ -20,7 +21,9 @@ class PuzzleCog(Cog, commands.GroupCog, group_name="puzzle"):
 
     @suggesting
     async def legal_moves(self, exchange: Exchange, typed: str) -> list[tuple[str, str]]:
-        return move_suggestions((await self.services.puzzles.current(exchange.caller)).line, typed)
+        caller = exchange.caller
+        solving = await self._racing.running(caller) or await self.services.puzzles.current(caller)
+        return move_suggestions(solving.line, typed)
 
     @app_commands.command()
     @app_commands.autocomplete(theme=themes)
@@ -28,33 +31,48 @@ class PuzzleCog(Cog, commands.GroupCog, group_name="puzzle"):
         self, interaction: Interaction, theme: str | None = None, rating: int | None = None
     ) -> None:
         exchange, wanted = Exchange.of(interaction), theme_named(theme) if theme else None
+        await self._racing.require_idle(exchange.caller)
         await self._show(exchange, await self.services.puzzles.start(exchange.caller, wanted, rating))
 
     @app_commands.command()
     @app_commands.autocomplete(move=legal_moves)
     async def move(self, interaction: Interaction, move: str) -> None:
         exchange = Exchange.of(interaction)
-        await self._show(exchange, await self.services.puzzles.move(exchange.caller, move))
+        if run := await self._racing.running(exchange.caller):
+            await self._show_run(exchange, await self._racing.move(exchange.caller, move, run.ref))
+        else:
+            await self._show(exchange, await self.services.puzzles.move(exchange.caller, move))
 
     @app_commands.command()
     async def hint(self, interaction: Interaction) -> None:
         exchange = Exchange.of(interaction)
+        await self._racing.require_idle(exchange.caller)
         await self._show(exchange, await self.services.puzzles.hint(exchange.caller))
 
     @app_commands.command()
     async def solution(self, interaction: Interaction) -> None:
         exchange = Exchange.of(interaction)
+        await self._racing.require_idle(exchange.caller)
         await self._show(exchange, await self.services.puzzles.solution(exchange.caller))
 
     @app_commands.command()
     async def daily(self, interaction: Interaction) -> None:
         exchange = Exchange.of(interaction)
+        await self._racing.require_idle(exchange.caller)
         await self._show(exchange, await self.services.puzzles.daily(exchange.caller))
 
     @app_commands.command()
     async def status(self, interaction: Interaction) -> None:
         exchange = Exchange.of(interaction)
-        await self._show(exchange, PuzzleUpdate(await self.services.puzzles.current(exchange.caller)))
+        if run := await self._racing.running(exchange.caller):
+            await self._show_run(exchange, await self._racing.current(exchange.caller, run.ref))
+        else:
+            await self._show(exchange, PuzzleUpdate(await self.services.puzzles.current(exchange.caller)))
+
+    @on_press("puzzle-daily")
+    async def on_daily(self, exchange: Exchange, press: Press) -> None:
+        await self._racing.require_idle(exchange.caller)
+        await self._show(exchange, await self.services.puzzles.daily(exchange.caller, press.id))
 
     @on_press("puzzle-move", "puzzle-piece")
     async def on_menu(self, exchange: Exchange, press: Press) -> None:
@@ -77,7 +95,8 @@ class PuzzleCog(Cog, commands.GroupCog, group_name="puzzle"):
 
     @on_press("puzzle-hint")
     async def on_hint(self, exchange: Exchange, press: Press) -> None:
-        await self._show(exchange, await self.services.puzzles.hint(exchange.caller, press.ref))
+        at_least = 1 if press.detail else 2  # a button from before the stages names the piece
+        await self._show(exchange, await self.services.puzzles.hint(exchange.caller, press.ref, at_least))
 
     @on_press("puzzle-solution")
     async def on_solution(self, exchange: Exchange, press: Press) -> None:

@@ -7,28 +7,29 @@ from bot.screens.look import Look, position, style_button
 from bot.screens.menus import move_menus
 from bot.screens.standings import rating_text
 from bot.text.chess import last_move, side_name
+from bot.text.reasons import why
 from bot.ui.screen import Button, Press, Screen, countdown, lines
 from bot.words import LANGUAGES, Words, words
 from games.puzzles.picking import MY_GAMES, THEMES
-from games.puzzles.service import Attempt, PuzzleUpdate
+from games.puzzles.service import HINTS, Attempt, PuzzleUpdate
+from games.puzzles.teaching import idea_of
 from games.uptime import DAY
 
 
 def puzzle_screen(look: Look, update: PuzzleUpdate) -> Screen:
-    attempt, event, san = update
+    attempt, event = update.attempt, update.event
     say, row, look = look.say, attempt.row, look.styled(attempt.solver.style)
-    board = position(look, attempt.line, flip=not attempt.side, over=not row.live)
+    arrow = chess.Move.from_uci(attempt.remaining[0]) if row.live and row.hints == HINTS else None
+    board = position(look, attempt.line, flip=not attempt.side, over=not row.live, arrow=arrow)
     kind = "daily" if row.day is not None else "own" if attempt.puzzle.owner_id else "any"
-    if event == "hint":
-        happened = _hint(say, attempt)
-    else:
-        happened = "" if event == "shown" else say(f"puzzle-{event}", move=san)
     text = lines(
         f"-# {say('puzzle-title', kind=kind)}",
-        happened,
+        "" if event in ("shown", "hint") else say(f"puzzle-{event}", move=update.san),
+        _refutation(say, update) if event == "wrong" else "",
         board.text,
         last_move(say, attempt.line),
         say("puzzle-task", side=side_name(attempt.side)) if row.live else _debrief(say, attempt),
+        *(hint(say, attempt) for hint in (_idea, _piece, _move)[: row.hints] if row.live),
         _standing(say, attempt) if not row.live or event in ("wrong", "hint") else "",
     )
 
@@ -41,7 +42,9 @@ def puzzle_screen(look: Look, update: PuzzleUpdate) -> Screen:
     menus = move_menus(
         say, attempt.line.board, Press("puzzle-square", *attempt.ref), Press("puzzle-piece", *attempt.ref), 4
     )
-    return Screen(text, [*menus, [button("hint"), button("solution"), restyle]], board.files)
+    hint = Button(say("puzzle-hint-button", given=row.hints), Press("puzzle-hint", *attempt.ref, "next"))
+    hint = hint._replace(disabled=row.hints == HINTS)
+    return Screen(text, [*menus, [hint, button("solution"), restyle]], board.files)
 
 
 def theme_named(text: str) -> str:
@@ -56,7 +59,24 @@ def theme_named(text: str) -> str:
     return text.strip()
 
 
-def _hint(say: Words, attempt: Attempt) -> str:
+def _refutation(say: Words, update: PuzzleUpdate) -> str:
+    if update.refutation:
+        return why(say, update.san, update.refutation)
+    line = update.attempt.line
+    return say("puzzle-draws", move=update.san) if line.after(line.board.parse_san(update.san)).ending else ""
+
+
+def _idea(say: Words, attempt: Attempt) -> str:
+    theme, mate_in = idea_of(attempt.line.board, attempt.remaining)
+    return say("puzzle-hint-idea", theme=theme, moves=mate_in)
+
+
+def _move(say: Words, attempt: Attempt) -> str:
+    board = attempt.line.board
+    return say("puzzle-hint-move", move=board.san(board.parse_uci(attempt.remaining[0])))
+
+
+def _piece(say: Words, attempt: Attempt) -> str:
     square = chess.Move.from_uci(attempt.remaining[0]).from_square
     piece = chess.piece_name(attempt.line.board.piece_type_at(square) or chess.PAWN)
     return say("puzzle-hint", piece=piece, square=chess.square_name(square))
@@ -78,7 +98,7 @@ def _debrief(say: Words, attempt: Attempt) -> str:
 def _standing(say: Words, attempt: Attempt) -> str:
     row, rating = attempt.row, rating_text(say, round(attempt.rating.rating), attempt.rating.provisional)
     change = "" if row.rating_change is None else f" ({row.rating_change:+.0f})"
-    tomorrow = "" if row.day is None else countdown((row.day + 1) * DAY)
+    tomorrow = "" if row.day is None else countdown(row.next_daily or (row.day + 1) * DAY)
     return lines(
         say("puzzle-counts-as-failed") if row.failed else "",
         say("puzzle-your-rating", rating=rating + change),

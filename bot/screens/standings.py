@@ -34,6 +34,7 @@ def stats_screen(say: Words, stats: Stats, plot: bytes | None) -> Screen:
         )
         if puzzles
         else say("stats-no-puzzles"),
+        say("stats-rushes", **stats.rushes._asdict()) if stats.rushes else "",
         say("stats-bridges", crossed=stats.bridges_crossed, streak=stats.bridge_streak),
     )
     recent = [Option(summary(say, row)[:100], str(row.id)) for row in stats.recent]

@@ -14,6 +14,7 @@ from games.refusal import NeedsServer
 from storage import bridges, ratings, standings, tournaments
 from storage.chess_games import GameRow
 from storage.connection import Tx
+from storage.puzzle_races import RECORDS, Record
 from storage.solvers import SOLVERS
 from storage.standings import Board, Entry, Score
 
@@ -41,6 +42,7 @@ class Stats(NamedTuple):
     bridge_streak: int
     recent: list[GameRow]  # those that the caller may see
     podiums: tuple[int, int, int] = (0, 0, 0)  # first, second and third places in tournaments
+    rushes: Record | None = None
 
 
 class Ranked(NamedTuple):
@@ -96,6 +98,7 @@ class Standings:
                 bridge_streak=streaks.standing(record.streak, record.streak_day, today),
                 recent=[row for row in recent if may_see(caller, row)][:_RECENT_GAMES],
                 podiums=tournaments.medals(tx, guild_id, user_id),
+                rushes=RECORDS.get(tx, user_id),
             )
 
         return await self._database.read(job)

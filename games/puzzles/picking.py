@@ -1,7 +1,8 @@
 """Choosing the next puzzle."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 
 from games.refusal import Refusal
 from storage import puzzles
@@ -52,6 +53,17 @@ def of_the_day(tx: Tx, day: int, rng: random.Random) -> Puzzle:
     assert puzzle, "the bundled puzzles are loaded first"
     DAILY_PUZZLES.put(tx, DailyPuzzle(day, puzzle.id))
     return puzzle
+
+
+def ladder(tx: Tx, ratings: Iterable[int], today: int, rng: random.Random) -> list[Puzzle]:
+    """A different puzzle near each rating, and none that is some server's daily one."""
+    days = range(today - 2, today + 2)
+    taken, found = {it.puzzle_id for day in days if (it := DAILY_PUZZLES.get(tx, day))}, []
+    for rating in ratings:
+        if puzzle := _nearest(rating, partial(puzzles.other_than, tx, taken, luck=rng.random())):
+            taken.add(puzzle.id)
+            found.append(puzzle)
+    return found
 
 
 def _nearest(rating: float, pick_in: Callable[[int], Puzzle | None]) -> Puzzle | None:

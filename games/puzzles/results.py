@@ -23,7 +23,8 @@ def count(tx: Tx, attempt: AttemptRow, puzzle: Puzzle, wall: float, *, solved: b
         return attempt
     solver = load_solver(tx, attempt.user_id, wall)
     solver = solver._replace(solved=solver.solved + solved, failed=solver.failed + (not solved))
-    if attempt.day is not None:
+    # Servers in other time zones can give a person the days out of order.
+    if attempt.day is not None and attempt.day >= (solver.streak_day or 0):
         streak = streaks.extended(solver.streak, solver.streak_day, attempt.day, success=solved)
         solver = solver._replace(streak=streak, streak_day=attempt.day)
     if attempt.rated:

@@ -1,24 +1,32 @@
 """Solving puzzles: one at a time for each person, wherever they are."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 import chess
 
 from games.caller import Caller, Ref, require_current
+from games.chess.engine.engines import Engines
+from games.chess.motifs import Reason
 from games.chess.rules.line import Line
-from games.chess.rules.notation import read_move
 from games.core import Core
 from games.glicko import Rating
+from games.limits import LimitReached
 from games.puzzles import picking
-from games.puzzles.importing import bundled_puzzles
+from games.puzzles.judging import judge
+from games.puzzles.posting import DailyPuzzleIsPast, Posting
+from games.puzzles.racing import Racing
 from games.puzzles.results import count, load_solver, solver_rating
+from games.puzzles.stock import Stock
+from games.puzzles.teaching import Refuter
 from games.refusal import Refusal, concerning, require_within
 from storage import puzzles, solvers
 from storage.connection import Tx
 from storage.puzzles import ANY_THEME, PUZZLES, Puzzle
 from storage.solvers import ATTEMPTS, SOLVERS, AttemptRow, Solver
+
+HINTS = 3
 
 
 class NoPuzzle(Refusal):
@@ -54,22 +62,26 @@ class PuzzleUpdate(NamedTuple):
     attempt: Attempt
     event: Literal["shown", "replaced", "right", "wrong", "hint", "solved", "revealed"] = "shown"
     san: str = ""  # the move that was right or wrong
+    refutation: Reason | None = None
 
 
 class Puzzles:
-    def __init__(self, core: Core) -> None:
+    def __init__(self, core: Core, engines: Engines | None = None) -> None:
         self._core = core
-        self._stocked = False
+        self._stock = Stock(core.database)
+        self._posting = Posting(core, self._stock)
+        self._refuter = Refuter(engines, core.workers)
+        self.racing = Racing(core, self._stock)
 
     async def start(self, caller: Caller, theme: str | None, rating: int | None) -> PuzzleUpdate:
         if rating is not None:
             require_within("rating", rating, picking.RATINGS)
-        await self._stock()
+        await self._stock.fill()
         return await self._core.database.write(lambda tx: self._next(tx, caller, theme or ANY_THEME, rating))
 
     async def another(self, caller: Caller, attempt_id: int) -> PuzzleUpdate:
         """The next puzzle of the kind that was asked for. An old button does not abandon a newer puzzle."""
-        await self._stock()
+        await self._stock.fill()
 
         def job(tx: Tx) -> PuzzleUpdate:
             row = self._find(tx, caller, Ref(attempt_id)).row
@@ -79,17 +91,26 @@ class Puzzles:
 
         return await self._core.database.write(job)
 
-    async def daily(self, caller: Caller) -> PuzzleUpdate:
-        """Start today's puzzle, or come back to it or to its result."""
-        await self._stock()
-        today = self._core.time.today()
+    async def daily(self, caller: Caller, post_id: int | None = None) -> PuzzleUpdate:
+        """Start today's puzzle, or come back to it. Where a server has it posted, today is the post's."""
+        await self._stock.fill()
 
         def job(tx: Tx) -> PuzzleUpdate:
-            if row := solvers.daily_attempt(tx, caller.user_id, today):
-                return PuzzleUpdate(self._load(tx, row))
-            return self._begin(
-                tx, caller, picking.of_the_day(tx, today, self._core.rng), ANY_THEME, None, today
-            )
+            posted = self._posting.today(tx, caller.place.guild_id)
+            if post_id and not (posted and posted.post.id == post_id):
+                raise DailyPuzzleIsPast
+            day = posted.post.day if posted else self._core.time.today()
+            if row := solvers.daily_attempt(tx, caller.user_id, day):
+                update = PuzzleUpdate(self._load(tx, row))
+            else:
+                puzzle = picking.of_the_day(tx, day, self._core.rng)
+                update = self._begin(tx, caller, puzzle, ANY_THEME, None, day)
+            if not posted:
+                return update
+            row = update.attempt.row._replace(next_daily=posted.ends)
+            ATTEMPTS.update(tx, update.attempt.row, row)
+            self._posting.enter(tx, posted.post, row)
+            return update._replace(attempt=self._load(tx, row))
 
         return await self._core.database.write(job)
 
@@ -100,23 +121,30 @@ class Puzzles:
         """A wrong move fails the puzzle but may be tried again. An illegal one is only refused."""
 
         def action(tx: Tx, attempt: Attempt) -> PuzzleUpdate:
-            board, remaining = attempt.line.board, attempt.remaining
-            move = read_move(board, text)
-            san, mates = board.san(move), attempt.line.after(move).board.is_checkmate()
-            if not mates and move != board.parse_uci(remaining[0]):
-                return PuzzleUpdate(self._save(tx, attempt, solved=False), "wrong", san)
-            if mates or len(remaining) == 1:
-                return PuzzleUpdate(
-                    self._save(tx, attempt, [move.uci()], solved=True, live=False), "solved", san
-                )
-            return PuzzleUpdate(self._save(tx, attempt, remaining[:2]), "right", san)
+            event, move, san = judge(attempt.line, attempt.remaining, text)
+            if event == "wrong":
+                return PuzzleUpdate(self._save(tx, attempt, solved=False), event, san)
+            if event == "right":
+                return PuzzleUpdate(self._save(tx, attempt, attempt.remaining[:2]), event, san)
+            solved = self._save(tx, attempt, [move.uci()], solved=True, live=False)
+            if solved.row.day is not None and not solved.row.failed:
+                self._posting.solved(tx, solved.row)
+            return PuzzleUpdate(solved, event, san)
+
+        update = await self._act(caller, ref, action)
+        return await self._refuted(update) if update.event == "wrong" else update
+
+    async def hint(self, caller: Caller, ref: Ref | None = None, at_least: int = 1) -> PuzzleUpdate:
+        """One more of the idea, the piece and the move."""
+
+        def action(tx: Tx, attempt: Attempt) -> PuzzleUpdate:
+            ATTEMPTS.set(
+                tx, attempt.row.id, hints=(hints := min(max(attempt.row.hints + 1, at_least), HINTS))
+            )
+            hinted = replace(attempt, row=attempt.row._replace(hints=hints))
+            return PuzzleUpdate(self._save(tx, hinted, solved=False), "hint")
 
         return await self._act(caller, ref, action)
-
-    async def hint(self, caller: Caller, ref: Ref | None = None) -> PuzzleUpdate:
-        return await self._act(
-            caller, ref, lambda tx, it: PuzzleUpdate(self._save(tx, it, solved=False), "hint")
-        )
 
     async def solution(self, caller: Caller, ref: Ref | None = None) -> PuzzleUpdate:
         def action(tx: Tx, attempt: Attempt) -> PuzzleUpdate:
@@ -136,16 +164,21 @@ class Puzzles:
 
     async def themes(self) -> list[str]:
         """The named themes that have puzzles."""
-        await self._stock()
+        await self._stock.fill()
         stocked = await self._core.database.read(
             lambda tx: [t for t in picking.THEMES if puzzles.has_theme(tx, t)]
         )
         return [picking.MY_GAMES, *stocked]
 
-    async def _stock(self) -> None:
-        if not self._stocked:
-            await self._core.database.write(lambda tx: puzzles.add_new(tx, bundled_puzzles()))
-            self._stocked = True
+    async def _refuted(self, update: PuzzleUpdate) -> PuzzleUpdate:
+        attempt, user_id = update.attempt, update.attempt.row.user_id
+        try:
+            self._core.limits.spend(user_id, "hint")
+        except LimitReached:
+            return update
+        wrong = attempt.line.board.parse_san(update.san)
+        reason = await self._refuter.refute(attempt.line, wrong, attempt.remaining, user_id)
+        return update._replace(refutation=reason)
 
     async def _act(
         self, caller: Caller, ref: Ref | None, action: Callable[[Tx, Attempt], PuzzleUpdate]
@@ -209,6 +242,8 @@ class Puzzles:
         live: bool = True,
     ) -> Attempt:
         row = attempt.row._replace(played=" ".join([*attempt.line.moves, *(moves or [])]), live=live)
+        if moves:
+            row = row._replace(hints=0)
         if solved is not None:
             row = count(tx, row, attempt.puzzle, self._core.time.wall(), solved=solved)
         ATTEMPTS.update(tx, attempt.row, row)

@@ -64,7 +64,7 @@ def command_data(
         {
             "name": name,
             "type": by_name[name]["type"],
-            "value": str(value.id) if isinstance(value, User | Upload) else value,
+            "value": str(value.id) if isinstance(value, User | Upload | Channel) else value,
             "focused": name == focused,
         }
         for name, value in values.items()
@@ -197,6 +197,8 @@ def _resolved(world: World, channel: Channel, values: Iterable[object]) -> Json:
             resolved["attachments"][str(value.id)] = world.attachment_json(value)
         elif isinstance(value, Message):
             resolved["messages"][str(value.id)] = world.message_json(value)
+        elif isinstance(value, Channel):
+            resolved["channels"][str(value.id)] = value.json() | {"permissions": "0"}
         elif isinstance(value, User):
             world.users[value.id] = value
             resolved["users"][str(value.id)] = value.json()

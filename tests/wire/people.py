@@ -21,7 +21,7 @@ class People(ABC):
     async def dispatch(self, event: str, data: Json) -> None: ...
 
     async def slash(self, user: User, channel: Channel, command: str, /, **options: Any) -> Reply:
-        """Run a command. Option values are str, int, float, bool, User or Upload."""
+        """Run a command. Option values are str, int, float, bool, User, Channel or Upload."""
         return await self.answered(await self.send_slash(user, channel, command, **options))
 
     async def send_slash(self, user: User, channel: Channel, command: str, /, **options: Any) -> Reply:

@@ -85,6 +85,7 @@ error-limit-reached =
         [tournament] You have reached the limit of { $limit } new tournaments an hour.
         [study] You have reached the limit of { $limit } new studies an hour.
         [evaluation] You have reached the limit of { $limit } evaluations an hour.
+        [puzzle-rush] You have reached the limit of { $limit } puzzle rushes and races an hour.
        *[computer-game] You have reached the limit of { $limit } new computer games an hour.
     }
     Try again in { $minutes } min.

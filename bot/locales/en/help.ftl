@@ -8,7 +8,7 @@ help-overview =
     - `/chess vote`: the whole channel against the computer.
     - `/tournament create`: a Swiss, round robin, knockout or arena that runs itself.
     - `/study start`: a board for analysing together.
-    - `/puzzle start`, `/puzzle daily`: chess puzzles, just for you.
+    - `/puzzle start`, `/puzzle daily`: chess puzzles, just for you. `/puzzle rush` and `race` add a clock.
     - `/bridge start`, then `/bridge move U` or `D`: find the safe way across.
     - `/bridge party`, `/bridge daily`: with friends, or once a day.
     - `/stats`, `/leaderboard`: ratings and streaks.
@@ -91,8 +91,9 @@ help-files =
 help-puzzles =
     - `/puzzle start` picks one near your puzzle rating, or by `theme` or `rating`. Only you see it.
     - Pick your move from the menus, or type `/puzzle move`. Any move that mates is right. `/puzzle status` shows it again.
+    - Hints come in three steps: the idea, the piece, the move. A wrong move is shown the reply to it.
     - A wrong move, `/puzzle hint`, `/puzzle solution` or starting another counts as failed.
-    - `/puzzle daily` is the same for everyone (UTC), and keeps a streak.
+    - `/puzzle daily` is the same for everyone (UTC), and keeps a streak. In a server that has it posted, it changes with the post.
     .title = Puzzles
 help-vote =
     `/chess vote` sets the whole channel against the computer.

@@ -14,12 +14,51 @@ puzzle-wrong = ❌ { $move } is not the move. Try again, or look at the solution
 puzzle-solved = 🎉 { $move }! Puzzle solved.
 puzzle-revealed = Here is the solution, played out.
 puzzle-hint = 💡 Move the { WORD($piece) } on { $square }.
+puzzle-hint-idea =
+    { $theme ->
+        [mate] 💡 There is a mate in { $moves }.
+        [backRankMate] 💡 The back rank is weak: there is a mate in { $moves }.
+        [smotheredMate] 💡 The king is boxed in by its own pieces: there is a mate in { $moves }.
+        [hangingPiece] 💡 A piece has been left undefended.
+        [fork] 💡 Look for a fork: one piece attacking two.
+        [skewer] 💡 Look for a skewer: chase a piece away, and take what is behind it.
+        [doubleCheck] 💡 Look for a double check.
+        [discoveredAttack] 💡 Look for a discovered attack: one piece steps out of another's way.
+        [pin] 💡 Use a pin: a piece that shields its king cannot move away.
+        [trappedPiece] 💡 An enemy piece is short of safe squares.
+        [capturingDefender] 💡 Take a defender, and what it guards will fall.
+        [deflection] 💡 Draw a defender away from what it guards.
+        [attraction] 💡 Lure the king onto a worse square.
+        [promotion] 💡 A pawn can be promoted.
+        [material] 💡 You can win material. Look at every check, capture and threat.
+       *[best] 💡 Only one move is good here. Look at what your opponent threatens too.
+    }
+puzzle-hint-move = 💡 Play { $move }.
+puzzle-hint-button =
+    { $given ->
+        [0] Hint: idea
+        [1] Hint: piece
+       *[other] Hint: move
+    }
+puzzle-draws = { $move } ends the game in a draw.
 puzzle-line = Moves: `{ $moves }`
 puzzle-difficulty = Difficulty: { $rating }
 puzzle-difficulty-estimate = Difficulty: about { $rating } (an estimate)
 puzzle-themes = Themes: { $themes }
 puzzle-counts-as-failed = This puzzle counts as failed.
 puzzle-your-rating = Your puzzle rating: { $rating }
+
+# The daily puzzle in a channel.
+
+puzzle-post-solve = Solve
+puzzle-post-solvers =
+    { $count ->
+        [0] Nobody here has solved it yet. Only you will see your answer.
+       *[other] ✅ Solved by { $count }: { $people }
+    }{ $more ->
+        [0] { "" }
+       *[other] { " " }and { $more } more
+    }
 
 # Themes, by their Lichess names.
 
@@ -57,4 +96,5 @@ theme-rookEndgame = Rook endgame
 error-no-puzzle = You have no puzzle open. Get one with /puzzle start.
 error-puzzle-is-over = That puzzle is over. Get another with /puzzle start, or see your open one with /puzzle status.
 error-unknown-theme = No puzzle has the theme "{ $theme }". Pick one from the option's list.
+error-daily-puzzle-is-past = That daily puzzle has ended. Get today's with /puzzle daily.
 error-no-own-puzzles = Your games have given no puzzles yet. Run /chess review on them: wins that you missed become your puzzles.

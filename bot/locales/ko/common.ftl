@@ -83,6 +83,7 @@ error-limit-reached =
         [tournament] 대회는 한 시간에 { $limit }번까지 만들 수 있습니다.
         [study] 연구는 한 시간에 { $limit }번까지 시작할 수 있습니다.
         [evaluation] 엔진 분석은 한 시간에 { $limit }번까지 할 수 있습니다.
+        [puzzle-rush] 퍼즐 러시와 레이스는 한 시간에 { $limit }번까지 시작할 수 있습니다.
        *[computer-game] 컴퓨터와 두는 게임은 한 시간에 { $limit }번까지 시작할 수 있습니다.
     }
     { $minutes }분 후에 다시 시도해 주세요.

@@ -143,3 +143,24 @@ async def test_an_abandoned_daily_puzzle_shows_its_solution(club):
     await club.do(ANN, "puzzle daily")
     await club.do(ANN, "puzzle start")
     assert "Moves: `" in (await club.do(ANN, "puzzle daily")).content
+
+
+async def test_hints_come_in_stages(club):
+    puzzle = await start(club, LADDER)
+    stages = {"idea": "mate in 2", "piece": "rook on a2", "move": "Play Ra7"}
+    for given, stage in enumerate(stages, 1):
+        await club.tap(ANN, puzzle, f"Hint: {stage}")
+        assert [it in puzzle.content for it in stages.values()] == [n < given for n in range(3)]
+    assert "💡" not in (await pick(club, puzzle, "a2a7")).content
+
+
+async def test_a_wrong_move_is_refuted_on_the_unchanged_board(club):
+    puzzle = await start(club, LADDER._replace(fen="8/7k/8/8/8/4p3/R7/1R2K3 b - - 0 1"))
+    before = options(puzzle)
+    assert "Rd2 gives a rook for a pawn: 2... exd2+." in (await pick(club, puzzle, "a2d2")).content
+    assert options(puzzle) == before
+
+
+async def test_a_stalemate_is_called_a_draw(club):
+    puzzle = await start(club, LADDER._replace(fen="8/7k/R7/8/8/8/8/4K1R1 b - - 0 1", moves="h7h8 e1f2"))
+    assert "Ra7 ends the game in a draw" in (await pick(club, puzzle, "a6a7")).content

@@ -5,22 +5,16 @@ from games.community.servers import SettingsChanged
 from games.community.zones import UnknownTimezone, read_zone, zone
 from storage.servers import Server
 from tests.bot.club import MOD, is_error
-from tests.wire import GUILD_ID, MEMBER_PERMISSIONS, client
+from tests.wire import GUILD_ID, MEMBER_PERMISSIONS
 from tests.wire.permissions import Permission
 
 
 @pytest.fixture
-def settings(club, monkeypatch):
-    """Runs /settings, and resolves its channel options as Discord does."""
-
+def settings(club):
     async def run(at=None, **options):
         club.client._connection._add_guild_from_data(club._world.guild_json(GUILD_ID))  # the gateway's job
-        channels = {name: options[name] for name in ("log", "daily") if name in options}
-        found = {str(it.id): it.json() | {"permissions": "0"} for it in channels.values()}
-        with monkeypatch.context() as patch:
-            patch.setattr(client, "_resolved", lambda *_: {"channels": found})
-            patch.setattr(club, "client_checks", False)
-            return await club.do(MOD, "settings", at, **options | {k: str(v.id) for k, v in channels.items()})
+        club.client_checks = False
+        return await club.do(MOD, "settings", at, **options)
 
     return run
 

@@ -1,0 +1,77 @@
+"""Puzzle rushes and races, and each person's records in them."""
+
+from typing import Literal, NamedTuple
+
+from storage.connection import Tx
+from storage.table import Table
+
+Mode = Literal["rush", "race"]
+State = Literal["lobby", "held", "live", "over"]  # held: begun, but the clock waits until that is shown
+
+
+class RaceRow(NamedTuple):
+    id: int
+    guild_id: int
+    channel_id: int
+    mode: Mode
+    state: State
+    language: str
+    puzzle_ids: str  # spaced, easiest first
+    expires: float  # play time: when this state ends
+    version: int = 0
+    message_id: int | None = None
+
+
+class RunRow(NamedTuple):
+    id: int
+    race_id: int
+    user_id: int
+    open: bool = True
+    solved: int = 0
+    missed: int = 0
+    plies: int = 1  # played of the current puzzle
+    version: int = 0
+    scored_at: float = 0
+    is_best: bool = False  # it set the person's record
+
+
+class Record(NamedTuple):
+    user_id: int
+    best_rush: int = 0
+    rushes: int = 0
+    races: int = 0
+    races_won: int = 0
+
+
+RACES = Table("puzzle_races", RaceRow)
+RUNS = Table("puzzle_runs", RunRow)
+RECORDS = Table("puzzle_records", Record, key=("user_id",))
+
+
+def open_in(tx: Tx, channel_id: int) -> RaceRow | None:
+    return RACES.first(tx, "channel_id = ? AND mode = 'race' AND state != 'over'", channel_id)
+
+
+def open_on_server(tx: Tx, guild_id: int) -> list[RaceRow]:
+    return RACES.all(tx, "guild_id = ? AND mode = 'race' AND state != 'over'", guild_id)
+
+
+def runs_in(tx: Tx, race_id: int) -> list[RunRow]:
+    return RUNS.all(tx, "race_id = ? ORDER BY id", race_id)
+
+
+def runs_of(tx: Tx, user_id: int) -> list[RunRow]:
+    return RUNS.all(tx, "user_id = ?", user_id)
+
+
+def open_run(tx: Tx, user_id: int) -> RunRow | None:
+    return RUNS.first(tx, "user_id = ? AND open", user_id)
+
+
+def record(tx: Tx, user_id: int) -> Record:
+    return RECORDS.get(tx, user_id) or Record(user_id)
+
+
+def best_on_server(tx: Tx, guild_id: int, count: int) -> list[Record]:
+    listed = "user_id IN (SELECT user_id FROM solver_servers WHERE guild_id = ?)"
+    return RECORDS.all(tx, f"{listed} AND best_rush ORDER BY best_rush DESC, rushes LIMIT ?", guild_id, count)
