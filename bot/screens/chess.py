@@ -6,6 +6,7 @@ from discord import ButtonStyle
 from bot.screens.look import Look, for_game, position, style_button
 from bot.screens.menus import move_menus
 from bot.text.chess import kind, last_move, level_name, numbered, scores, side_name, turn_or_result
+from bot.text.openings import opening_name
 from bot.ui.screen import Button, Press, Row, Screen, lines, mention
 from bot.words import Words
 from games.chess.adjournments import AGREED_DAYS, STRANDED_DAYS
@@ -31,6 +32,7 @@ def game_screen(look: Look, update: GameUpdate) -> Screen:
         _headline(say, game, event),
         heading(say, game),
         board.text,
+        f"-# {opening}" if (opening := opening_name(say, game.line)) else "",
         _move_before(say, game, event),
         last_move(say, game.line),
         f"**{turn_or_result(say, game)}**" + (f" {mention(on_move)}" if on_move else ""),

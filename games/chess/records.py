@@ -9,6 +9,7 @@ import chess
 from games.caller import Caller, Ref, require_current
 from games.chess.access import takes_part
 from games.chess.game import Game, GameUpdate
+from games.chess.openings import opening_tags
 from games.chess.pgn import PgnGame, read_pgn
 from games.chess.rules.variants import usual_fen
 from games.chess.setup import as_preferred, unsaved
@@ -82,6 +83,7 @@ class Records:
             "Site": _SITE,
             "Date": f"{datetime.fromtimestamp(row.created_at, UTC):%Y.%m.%d}",
             **{chess.COLOR_NAMES[side].title(): name for side, name in names.items()},
+            **opening_tags(game.line),
             **{name: value for more in added for name, value in more.items()},
         }
         if clock := game.clock:

@@ -1,0 +1,22 @@
+"""An opening's name. The common families are translated, and their variations are not."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from bot.words import Words
+from games.chess.openings import opening_of
+from games.chess.rules.line import Line
+
+
+def opening_name(say: Words, line: Line) -> str:
+    """Empty if the game has none."""
+    if not (opening := opening_of(line)):
+        return ""
+    return f"{opening.eco} {family_name(say, opening.family)}{opening.name.removeprefix(opening.family)}"
+
+
+@lru_cache(maxsize=512)
+def family_name(say: Words, family: str) -> str:
+    plain = unicodedata.normalize("NFKD", family).lower().replace(" ", "-")
+    return say("opening-family", key=re.sub("[^a-z-]", "", plain), family=family)

@@ -1,0 +1,49 @@
+import random
+
+import chess
+import pytest
+
+from bot.text.openings import opening_name
+from bot.words import words
+from games.chess import openings
+from games.chess.openings import Opening, opening_after, opening_of
+from tests.games.chess.engine.support import played
+
+NAJDORF = "e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6"
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [NAJDORF, "Nf3 c5 e4 d6 d4 cxd4 Nxd4 a6 Nc3 Nf6", f"{NAJDORF} Kd2 Kd7"],
+    ids=["usual", "transposed", "left"],
+)
+def test_a_game_takes_the_name_of_its_last_named_position(moves):
+    assert opening_of(played(moves)) == Opening("B90", "Sicilian Defense: Najdorf Variation")
+
+
+def test_other_games_have_no_name():
+    from_a_position = played("e4", "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1")
+    assert [opening_of(it) for it in (played(), played("e4", rules="atomic"), from_a_position)] == [None] * 3
+
+
+def test_move_by_move_gives_what_a_replay_gives_also_when_the_memory_is_full(monkeypatch):
+    monkeypatch.setattr(openings, "_answers", {})
+    monkeypatch.setattr(openings, "_REMEMBERED", 7)
+    rng = random.Random(1)
+    for _ in range(5):
+        line = played()
+        while len(line.moves) < 45 and not line.ending:
+            line = line.after(rng.choice(list(line.board.legal_moves)))
+            assert opening_of(line) == opening_after(line.moves)
+            assert len(openings._answers) <= 7
+
+
+def test_a_position_is_not_named_for_its_outline():
+    assert opening_after(["e2e4", "e7e5"]).eco == "C20"
+    assert openings._name(chess.Board(played("e4 e5").board.fen().replace("RNBQKBNR", "NRBQKBNR"))) == ""
+
+
+def test_korean_translates_the_family():
+    assert opening_name(words("ko"), played(NAJDORF)) == "B90 시실리안 디펜스: Najdorf Variation"
+    assert opening_name(words("ko"), played("Nf3 d5 c4")) == "A09 레티 오프닝"
+    assert opening_name(words("ko"), played("Nh3")) == "A00 Amar Opening"
