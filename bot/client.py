@@ -15,6 +15,7 @@ from bot.cogs.base import PressHandler, by_action
 from bot.cogs.bridge import BridgeCog
 from bot.cogs.chess import ChessCog
 from bot.cogs.chess_inbox import InboxCog
+from bot.cogs.coach import CoachCog
 from bot.cogs.community import CommunityCog
 from bot.cogs.moderation import BlockCog, ModCog
 from bot.cogs.preferences import PreferencesCog
@@ -47,7 +48,7 @@ PERMISSIONS = discord.Permissions(
 )
 _COGS = (
     *(BridgeCog, ChessCog, InboxCog, PreferencesCog, PuzzleCog, TournamentCog, StudyCog),
-    *(CommunityCog, ModCog, BlockCog, PrivacyCog),
+    *(CoachCog, CommunityCog, ModCog, BlockCog, PrivacyCog),
 )
 _UNHEARD_EVENTS = ("socket_event_type", "app_command_completion")  # come with every command
 _CHORES_SECONDS = 2

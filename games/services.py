@@ -22,6 +22,11 @@ from games.chess.sightings import Sightings
 from games.chess.starting import Starting
 from games.chess.store import GameStore
 from games.chess.timekeeping import Timekeeping
+from games.coach.harvest import Harvest
+from games.coach.insights import Insights
+from games.coach.training import Training
+from games.coach.trying import Examiner
+from games.coach.walking import Walking
 from games.community.names import Names
 from games.community.places import Places
 from games.community.privacy import Privacy
@@ -66,6 +71,10 @@ class Services:
         self.premoves = Premoves(core, store)
         self.inbox = Inbox(core, store)
         self.preferences = Preferring(core)
+        harvest, examiner = Harvest(core, self.coaching), Examiner(core, engines)
+        self.walking = Walking(self.coaching, examiner)
+        self.training = Training(core, store, harvest, examiner)
+        self.insights = Insights(core, harvest)
         self.seating = Seating(core, store)
         Timekeeping(core, store, self.playing, self.places)
         Sightings(core, store)

@@ -130,6 +130,8 @@ class Review(NamedTuple):
     game_id: int
     version: int  # of the game: an imported one can be played on
     evaluations: str  # JSON
+    rivals: str | None = None  # JSON; None in a review of format 1
+    harvested: bool = False  # its slips have become exercises
 
 
 GAMES = Table("chess_games", GameRow)

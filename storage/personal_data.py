@@ -21,6 +21,7 @@ _OWN_ROWS = {
     "puzzle_runs": "user_id",
     "puzzle_records": "user_id",
     "puzzle_post_entries": "user_id",
+    "exercises": "user_id",
     "names": "user_id",
     "blocks": "user_id",
     "pings": "user_id",

@@ -17,7 +17,7 @@ from bot.ui.exchange import Exchange
 from bot.ui.screen import Press, Screen, block
 from bot.words import Words
 from games.chess.analysis import Report
-from games.chess.coaching import Reviewed, Reviewing
+from games.chess.coaching import Reviewed, Reviewing, readers_side
 from games.chess.game import Game
 from games.chess.pgn import MAX_BYTES, PgnTooLarge, SeveralGames, write_pgn
 from games.refusal import Refusal
@@ -101,7 +101,8 @@ class FileCommands(ChessPart):
             await self._await_review(exchange, say, game, result, private=True)
         else:
             result.channel_id = exchange.caller.place.channel_id
-            reviewed = Reviewed(game, result.channel_id)
+            result.side = readers_side(game, exchange.caller.user_id)
+            reviewed = Reviewed(game, result.channel_id, result.side)
             try:
                 message_id = await self._await_review(exchange, say, game, result, private=False)
             except DELIVERY_FAILURES as failure:
@@ -136,7 +137,10 @@ class FileCommands(ChessPart):
         return message_id
 
     async def _review_screen(self, exchange: Exchange, say: Words, game: Game, report: Report) -> Screen:
-        screen = await drawn_review(self.client, self.services, say, game, report, exchange.interaction.user)
+        asker, theme = exchange.interaction.user, (await self.presenter.private_look(exchange)).theme
+        screen = await drawn_review(
+            self.client, self.services, say, game, report, asker, readers_side(game, asker.id), theme
+        )
         return screen if exchange.can_attach else without_files(say, screen)
 
 

@@ -5,6 +5,7 @@ from discord.ext import commands
 
 from bot.cogs.base import matching, move_suggestions, on_press, suggesting
 from bot.cogs.puzzle_race import RacingCommands
+from bot.cogs.puzzle_training import TrainingCommands
 from bot.screens.moves import menu_screen
 from bot.screens.puzzle import puzzle_screen, theme_named
 from bot.ui.exchange import Exchange
@@ -12,7 +13,7 @@ from bot.ui.screen import Press
 from games.puzzles.service import PuzzleUpdate
 
 
-class PuzzleCog(RacingCommands, commands.GroupCog, group_name="puzzle"):
+class PuzzleCog(RacingCommands, TrainingCommands, commands.GroupCog, group_name="puzzle"):
     @suggesting
     async def themes(self, exchange: Exchange, typed: str) -> list[tuple[str, str]]:
         return matching(

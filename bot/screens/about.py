@@ -24,7 +24,7 @@ _SUBJECTS = (
         "anywhere",
         "boards",
     ),
-    *("review", "study", "files", "puzzles", "rush", "vote", "tournaments"),
+    *("review", "training", "study", "files", "puzzles", "rush", "vote", "tournaments"),
     *("ratings", "rules", "settings", "moderation", "privacy"),
 )
 TOPICS = _SUBJECTS + RULES

@@ -1,93 +1,130 @@
 """A game review: accuracy, slips, turning points, a graph and an annotated file."""
 
 import chess
+from discord import ButtonStyle
 
+from bot.pictures.arrows import Arrow
 from bot.pictures.charts import evaluation_png
 from bot.screens.look import Look, position
-from bot.text.chess import numbered, side_name
-from bot.ui.screen import Screen, Upload, lines
+from bot.text.chess import side_name
+from bot.text.openings import opening_name
+from bot.text.review import MARKS, label, remark, sentences
+from bot.ui.screen import MESSAGE_SIZE, Button, Press, Screen, Upload, lines
 from bot.words import Words, words
-from games.chess.analysis import Report, Slip
+from games.caller import Ref
+from games.chess.analysis import Praise, Report, Slip
 from games.chess.coaching import Reviewing
 from games.chess.pgn import Note, PgnGame, write_pgn
 from games.chess.rules.line import Line
+from games.chess.verdicts import KINDS
 
-_MARKS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
-_NAGS = {"inaccuracy": 6, "mistake": 2, "blunder": 4}
+_NAGS = {"inaccuracy": 6, "mistake": 2, "blunder": 4, "only-move": 1, "sacrifice": 3}
 _LISTED = 6  # of each kind, for each side; the file has them all
 _BAR = 10
+_SPARE = 200  # characters, for the players' names and a note on missing permissions
 
 
 def progress_screen(say: Words, work: Reviewing) -> Screen:
+    if work.done == work.total:
+        return Screen(say("review-looking-again"))
     filled = _BAR * work.done // work.total
     bar = "▰" * filled + "▱" * (_BAR - filled)
     return Screen(say("review-progress", bar=bar, done=work.done, total=work.total))
 
 
 def review_screen(
-    language: str, heading: str, game_id: int, pgn: PgnGame, report: Report, flip: bool
+    language: str,
+    heading: str,
+    game_id: int,
+    pgn: PgnGame,
+    report: Report,
+    flip: bool,
+    side: chess.Color | None = None,
+    theme: str | None = None,
 ) -> Screen:
-    """Run this in a worker: a long game takes a while to draw and write."""
+    """With the turning points of `side`, or of both. Run this in a worker: a long game takes a while."""
     say, line = words(language), pgn.line
-    labels = _labels(line, report)
-    turning = [
-        say(
-            "review-turning-point",
-            move=labels[slip.ply],
-            better=slip.better_san,
-            side=side_name(slip.color),
-            before=round(slip.before),
-            after=round(slip.after),
-        )
-        for slip in report.turning_points
-    ]
+    moments = {it.ply: it for it in report.moments(None)}
+    labels = {
+        ply: label(board, moments[ply]) for ply, (board, _) in enumerate(line.steps()) if ply in moments
+    }
+    turning = report.turning_points_of(side)
+    points = [f"{remark(say, labels[it.ply], it)} {chances_lost(say, it)}" for it in turning]
+    opening = opening_name(say, line)
     text = lines(
         say("review-title"),
         heading,
-        *(_side(say, report, side, labels) for side in (chess.WHITE, chess.BLACK)),
-        say("review-turning-points" if turning else "review-clean"),
-        *(f"- {point}" for point in turning),
+        opening and f"-# {opening}",
+        *(_side(say, report, it, labels) for it in (chess.WHITE, chess.BLACK)),
+        say("review-turning-points" if turning else "review-clean", side=side_name(side)),
     )
     files = [_graph(say, line, report)]
-    for number, (slip, point) in enumerate(zip(report.turning_points, turning, strict=True), 1):
-        arrow = chess.Move.from_uci(slip.better_uci)
-        (picture,) = position(Look(say, style="picture"), line.upto(slip.ply), flip=flip, arrow=arrow).files
+    for number, (slip, point) in enumerate(zip(turning, points, strict=True), 1):
+        if len(text) + len(point) < MESSAGE_SIZE - _SPARE:
+            text += f"\n- {point}"
+        flipped = flip if side is None else side == chess.BLACK
+        shown = position(
+            Look(say, style="picture", theme=theme),
+            line.upto(slip.ply),
+            flip=flipped,
+            arrows=arrows(line, slip),
+        )
+        (picture,) = shown.files
         files.append(
             Upload(f"turning-point-{number}.png", picture.data, f"{point} {picture.alt_text}"[:1024])
         )
-    notes = {
-        it.ply: Note(
-            _NAGS[it.kind], say("review-comment", kind=it.kind, better=it.better_san), it.better_line
-        )
-        for it in report.slips
-    }
+    notes = {ply: _note(say, it) for ply, it in moments.items()}
     files.append(Upload(f"gambridge-{game_id}-review.pgn", write_pgn(pgn, notes).encode()))
-    return Screen(text, files=files)
+    return Screen(lines(text, say("review-arrows") if turning else ""), files=files)
 
 
-def _labels(line: Line, report: Report) -> dict[int, str]:
-    slips: dict[int, Slip] = {slip.ply: slip for slip in report.slips}
-    return {
-        ply: f"`{numbered(board, slips[ply].played_san)}{_MARKS[slips[ply].kind]}`"
-        for ply, (board, _) in enumerate(line.steps())
-        if ply in slips
-    }
+def review_buttons(say: Words, ref: Ref, report: Report) -> list[Button]:
+    walk = Button(say("button-walk"), Press("review-walk", *ref), ButtonStyle.primary)
+    if report.slips:
+        return [walk, Button(say("button-try-again"), Press("review-practise", *ref))]
+    return [walk] if report.praise else []
+
+
+def chances_lost(say: Words, slip: Slip) -> str:
+    return say("review-chances", before=round(slip.before), after=round(slip.after))
+
+
+def arrows(line: Line, moment: Slip | Praise) -> list[Arrow]:
+    """On the position before the move."""
+    played = chess.Move.from_uci(line.moves[moment.ply])
+    if isinstance(moment, Praise):
+        return [Arrow(played.from_square, played.to_square, "green")]
+    better = chess.Move.from_uci(moment.better_uci)
+    drawn = [Arrow(played.from_square, played.to_square, "red"), Arrow(better.from_square, better.to_square)]
+    if moment.reason and moment.reason.kind == "allows":
+        threat = chess.Move.from_uci(moment.reason.moves[0])
+        drawn.append(Arrow(threat.from_square, threat.to_square, "blue"))
+    return drawn
+
+
+def _note(say: Words, moment: Slip | Praise) -> Note:
+    text = remark(say, moment.played_san, moment)
+    if isinstance(moment, Praise):
+        return Note(_NAGS[moment.kind], text)
+    return Note(_NAGS[moment.kind], sentences(say("review-kind", kind=moment.kind), text), moment.better_line)
 
 
 def _side(say: Words, report: Report, side: chess.Color, labels: dict[int, str]) -> str:
     if (accuracy := report.accuracy[side]) is None:
         return ""
+    groups = {kind: [it.ply for it in report.slips if (it.color, it.kind) == (side, kind)] for kind in KINDS}
+    if praised := [it.ply for it in report.praise if it.color == side]:
+        groups["praise"] = praised
     rows = [say("review-accuracy", side=side_name(side), accuracy=round(accuracy))]
-    for kind in _MARKS:
-        moves = [labels[slip.ply] for slip in report.slips if (slip.color, slip.kind) == (side, kind)]
-        listed = " ".join(moves[:_LISTED]) + (" …" if len(moves) > _LISTED else "")
-        rows.append(f"- {say('review-count', kind=kind, count=len(moves))} {listed}".rstrip())
+    for kind, plies in groups.items():
+        listed = " ".join(labels[ply] for ply in plies[:_LISTED]) + (" …" if len(plies) > _LISTED else "")
+        rows.append(f"- {say('review-count', kind=kind, count=len(plies))} {listed}".rstrip())
     return lines(*rows)
 
 
 def _graph(say: Words, line: Line, report: Report) -> Upload:
     chances = report.chances
-    marks = {slip.ply + 1: _MARKS[slip.kind] for slip in report.slips}
+    marks = {slip.ply + 1: MARKS[slip.kind] for slip in report.slips}
     png = evaluation_png(chances, marks, first_ply=line.upto(0).board.ply())
     facts = {"first": chances[0], "last": chances[-1], "low": min(chances), "high": max(chances)}
     return Upload("evaluation.png", png, say("review-graph", **{k: round(v) for k, v in facts.items()}))

@@ -6,13 +6,14 @@ import chess
 import discord
 
 from bot.screens.chess import heading
-from bot.screens.review import review_screen
+from bot.screens.review import review_buttons, review_screen
 from bot.ui.courier import Showing
 from bot.ui.failures import DELIVERY_FAILURES
 from bot.ui.look import Look
 from bot.ui.screen import Screen, lines
 from bot.ui.shows import Show, Spoken
 from bot.words import Words
+from games.caller import Ref
 from games.chess.analysis import Report
 from games.chess.coaching import Reviewed
 from games.chess.game import Game
@@ -34,7 +35,9 @@ class _Review(Show[Reviewed]):
     async def draw(self, look: Look, news: Reviewed) -> Showing | None:
         if not (report := await self.services.coaching.stored_report(news.game)):
             return None
-        screen = await drawn_review(self.client, self.services, look.say, news.game, report)
+        screen = await drawn_review(
+            self.client, self.services, look.say, news.game, report, side=news.side, theme=look.theme
+        )
         return Showing(
             *(news.notice[:2], news.channel_id, 0, None),
             lambda can_attach: screen if can_attach else without_files(look.say, screen),
@@ -50,9 +53,11 @@ async def drawn_review(
     game: Game,
     report: Report,
     asker: discord.abc.User | None = None,
+    side: chess.Color | None = None,
+    theme: str | None = None,
 ) -> Screen:
     pgn, row = await named_pgn(client, services, game, asker), game.row
-    return await services.workers.run(
+    screen = await services.workers.run(
         review_screen,
         say.language,
         heading(say, game),
@@ -60,12 +65,16 @@ async def drawn_review(
         pgn,
         report,
         row.flipped,
+        side,
+        theme,
         person=asker.id if asker else None,
     )
+    # Buttons cannot be sent back from a worker.
+    return screen._replace(rows=[review_buttons(say, Ref(row.id, row.version), report)])
 
 
 def without_files(say: Words, screen: Screen) -> Screen:
-    return Screen(lines(screen.text, say("pictures-not-allowed")))
+    return Screen(lines(screen.text, say("pictures-not-allowed")), screen.rows)
 
 
 async def named_pgn(

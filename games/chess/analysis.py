@@ -1,22 +1,24 @@
 """Game review: Stockfish's view of every position, and what that says about each move."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Iterable, Mapping
 from statistics import fmean, harmonic_mean
-from typing import NamedTuple
+from types import MappingProxyType
+from typing import Literal, NamedTuple
 
 import chess
 
+from games.chess import verdicts
 from games.chess.engine.engines import Engines
 from games.chess.engine.evaluation import Evaluation
+from games.chess.motifs import Reason, missed_with
 from games.chess.rules.line import Line
-from games.chess.rules.variants import new_board
+from games.chess.scrutiny import evaluate
 from games.puzzles.mining import MinedPuzzle, find_puzzle
+from games.puzzles.mining.proof import LEAST_GAIN
 
-__all__ = ["Evaluation", "Report", "Slip", "evaluate", "judge", "missed_wins"]
+__all__ = ["Evaluation", "Praise", "Report", "Slip", "evaluate", "judge", "missed_wins", "slip_of"]
 
-_NODES = 80_000
-_KINDS = ((15, "blunder"), (10, "mistake"), (5, "inaccuracy"))  # by points of winning chances lost
 _TURNING_POINTS = 3
 _HARMONIC_FLOOR = 10  # or one move at 0 would make the harmonic mean 0
 _WINNING_CHANCES = 68
@@ -33,6 +35,17 @@ class Slip(NamedTuple):
     better_line: tuple[str, ...]  # UCI, beginning with the better move
     before: float  # the mover's winning chances
     after: float
+    reason: Reason | None = None
+    reply_uci: str = ""  # the best answer to it, unless it ended the game
+    fen: str = ""  # before it
+
+
+class Praise(NamedTuple):
+    ply: int
+    color: chess.Color
+    kind: Literal["sacrifice", "only-move"]
+    played_san: str
+    detail: str  # the line that justifies a sacrifice, or the next best to an only-move
 
 
 class Report(NamedTuple):
@@ -40,48 +53,63 @@ class Report(NamedTuple):
     accuracy: dict[chess.Color, float | None]  # None for a side that made no move
     slips: tuple[Slip, ...]
     turning_points: tuple[Slip, ...]  # the biggest slips, in the game's order
+    praise: tuple[Praise, ...] = ()
+
+    def turning_points_of(self, side: chess.Color | None) -> tuple[Slip, ...]:
+        """That side's, or with None both sides'."""
+        return _biggest(slip for slip in self.slips if side in (None, slip.color))
+
+    def moments(self, side: chess.Color | None) -> list[Slip | Praise]:
+        """Every move with a remark, in the game's order."""
+        both: list[Slip | Praise] = [*self.slips, *self.praise]
+        return sorted((it for it in both if side in (None, it.color)), key=lambda it: it.ply)
 
 
-async def evaluate(
-    line: Line, engines: Engines, progress: Callable[[int, int], None], *, person: int | None = None
-) -> list[Evaluation]:
-    """The start and the position after every ply. `progress` is told how many are done, of how many."""
-    engines.require_analysis(line.rules)
-    board, total = new_board(line.rules, line.start_fen), len(line.moves) + 1
-    evaluations = []
-    for ply in range(total):
-        if ply:
-            board.push_uci(line.moves[ply - 1])
-        if ply == len(line.moves) and line.ending and line.ending.winner is None:
-            evaluations.append(Evaluation(0, ""))  # Stockfish would play on after a repetition
-        else:
-            evaluations.append((await engines.analyse(board, nodes=_NODES, person=person))[0])
-        progress(ply + 1, total)
-    return evaluations
-
-
-def judge(line: Line, evaluations: list[Evaluation]) -> Report:
+def judge(
+    line: Line, evaluations: list[Evaluation], rivals: Mapping[int, Evaluation] = MappingProxyType({})
+) -> Report:
+    """`rivals` are what `find_rivals` gives."""
     accuracies: dict[chess.Color, list[float]] = {color: [] for color in chess.COLORS}
-    slips = []
+    slips, praise = [], []
     for ply, (board, move) in enumerate(line.steps()):
-        best = evaluations[ply].moves
-        before, after = (evaluation.chances_for(board.turn) for evaluation in evaluations[ply : ply + 2])
-        # A drop after the best move only means that the engine saw further from the next position.
-        lost = 0 if move == best[0] else max(before - after, 0)
-        accuracies[board.turn].append(_move_accuracy(lost))
-        if kind := next((kind for least, kind in _KINDS if lost >= least), None):
-            better = tuple(evaluations[ply].line.split())
-            played_san, better_san = board.san(move), board.san(best[0])
-            slips.append(
-                Slip(ply, board.turn, kind, played_san, better[0], better_san, better, before, after)
+        before, after = evaluations[ply : ply + 2]
+        accuracies[board.turn].append(_move_accuracy(verdicts.loss(board, move, before, after)))
+        if slip := slip_of(ply, board, move, before, after):
+            slips.append(slip)
+        elif verdicts.is_sound_sacrifice(board, move, before, after):
+            point = missed_with(board, [move, *after.moves])
+            praise.append(Praise(ply, board.turn, "sacrifice", board.san(move), point.line))
+        elif ply in rivals:
+            praise.append(
+                Praise(ply, board.turn, "only-move", board.san(move), board.san(rivals[ply].moves[0]))
             )
-    biggest = sorted(slips, key=lambda slip: slip.after - slip.before)[:_TURNING_POINTS]
     return Report(
         chances=tuple(evaluation.chances_for(chess.WHITE) for evaluation in evaluations),
         accuracy={color: _game_accuracy(moves) for color, moves in accuracies.items()},
         slips=tuple(slips),
-        turning_points=tuple(sorted(biggest, key=lambda slip: slip.ply)),
+        turning_points=_biggest(slips),
+        praise=tuple(praise),
     )
+
+
+def slip_of(
+    ply: int, board: chess.Board, move: chess.Move, before: Evaluation, after: Evaluation
+) -> Slip | None:
+    if not (kind := verdicts.kind_of(board, move, before, after)):
+        return None
+    better = tuple(before.line.split())
+    return Slip(
+        *(ply, board.turn, kind, board.san(move), better[0], board.san(before.moves[0]), better),
+        *(before.chances_for(board.turn), after.chances_for(board.turn)),
+        reason=verdicts.reason_for(board, move, before, after),
+        reply_uci=after.line.partition(" ")[0],
+        fen=board.fen(),
+    )
+
+
+def _biggest(slips: Iterable[Slip]) -> tuple[Slip, ...]:
+    ranked = sorted(slips, key=lambda slip: (-verdicts.KINDS.index(slip.kind), slip.after - slip.before))
+    return tuple(sorted(ranked[:_TURNING_POINTS], key=lambda slip: slip.ply))
 
 
 async def missed_wins(
@@ -101,15 +129,20 @@ async def missed_wins(
 def _wins_let_go(line: Line, report: Report, color: chess.Color) -> list[int]:
     """The plies, costliest first. Ply 0 is left out: a puzzle opens with the opponent's move."""
     chances = [white if color == chess.WHITE else 100 - white for white in report.chances]
-    slipped = {slip.ply for slip in report.slips}
+    slips = {slip.ply: slip for slip in report.slips}
     plies = [
         ply
         for ply, (board, _) in enumerate(line.steps())
         if ply and board.turn == color and chances[ply] >= _WINNING_CHANCES
-        # Missing a mate while far ahead costs too little to be a slip.
-        if ply in slipped or chances[ply] == 100 > chances[ply + 1]
+        if ply in slips and _had_a_tactic(board, slips[ply])
     ]
     return sorted(plies, key=lambda ply: chances[ply + 1] - chances[ply])
+
+
+def _had_a_tactic(board: chess.Board, slip: Slip) -> bool:
+    """Or else the engine would search in vain."""
+    missed = missed_with(board, [chess.Move.from_uci(uci) for uci in slip.better_line])
+    return bool(missed.mate_in) or missed.gain >= LEAST_GAIN
 
 
 def _move_accuracy(lost: float) -> float:

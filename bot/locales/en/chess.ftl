@@ -133,27 +133,6 @@ replay-position = half-move { $ply } of { $plies }
 export-pgn = Here is game #{ $game } as PGN.
 import-menu = Game to import
 import-ask-which = This file has { $count } games. Which one? Pick it below, or import again with its `number`.
-review-progress = Reviewing the game… { $bar } { $done }/{ $total }
-review-follows = This review is taking long. I will post it here when it is done.
-review-ask-later = This review is taking long. It goes on and is kept, so ask for it again in a while.
-review-title = ### Game review
-review-accuracy = { WORD($side) }'s accuracy: **{ $accuracy }%**
-review-count =
-    { $kind ->
-        [inaccuracy] Inaccuracies: { $count }
-        [mistake] Mistakes: { $count }
-       *[blunder] Blunders: { $count }
-    }
-review-turning-points = Turning points, with the better move drawn as an arrow:
-review-clean = Neither side slipped.
-review-turning-point = { $move } took { WORD($side) }'s winning chances from { $before }% to { $after }%. { $better } was better.
-review-comment =
-    { $kind ->
-        [inaccuracy] Inaccuracy. { $better } was better.
-        [mistake] Mistake. { $better } was better.
-       *[blunder] Blunder. { $better } was better.
-    }
-review-graph = A graph of White's winning chances by move: { $first }% at the start and { $last }% at the end, between { $low }% and { $high }%.
 
 # Errors.
 

@@ -80,6 +80,7 @@ error-limit-reached =
         [import] You have reached the limit of { $limit } imports an hour.
         [export] You have reached the limit of { $limit } exports an hour.
         [hint] You have reached the limit of { $limit } hints an hour.
+        [try] You have reached the limit of { $limit } tried moves an hour.
         [moderation] You have reached the limit of { $limit } moderator's acts an hour.
         [challenge] You have reached the limit of { $limit } challenges an hour.
         [tournament] You have reached the limit of { $limit } new tournaments an hour.

@@ -74,6 +74,7 @@ privacy-notice =
     - Your display name in each server where a message has shown it, so that later ones can.
     - Your games: moves, clocks, results, reviews, the language you started them in, and your vote in an open poll.
     - Your preferences and premoves.
+    - Exercises made from your slips, and your progress on them.
     - The tournaments that you create or enter, with your results.
     - Your ratings, puzzle attempts, bridges and streaks.
     - Whom you block, whom you challenged lately, and moderators' acts by you or about you, with their reasons.

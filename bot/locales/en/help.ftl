@@ -7,6 +7,7 @@ help-overview =
     - `/games`: where it is your turn. `/preferences`: how you like your board.
     - `/chess vote`: the whole channel against the computer.
     - `/tournament create`: a Swiss, round robin, knockout or arena that runs itself.
+    - `/chess review`, `/puzzle train`, `/insights`: learn from your own games.
     - `/study start`: a board for analysing together.
     - `/puzzle start`, `/puzzle daily`: chess puzzles, just for you. `/puzzle rush` and `race` add a clock.
     - `/bridge start`, then `/bridge move U` or `D`: find the safe way across.
@@ -75,12 +76,6 @@ help-boards =
     - `/chess replay` animates the game, and **Step through** goes move by move.
     Under a text board, `[Q P3]` is a crazyhouse pocket, and `k +1/3` counts the checks that king has taken.
     .title = Board styles and replays
-help-review =
-    `/chess review` goes through a finished or imported game of standard chess or Chess960.
-    You get each side's accuracy, the inaccuracies, mistakes and blunders, the turning points, a graph and an annotated PGN.
-    Wins that you missed become your puzzles: `/puzzle start theme:my-games`.
-    I never analyse a game between two people before it is over.
-    .title = Game review
 help-files =
     - `/chess history` pages through the moves.
     - `/chess export` gives a PGN file, or the position as FEN.

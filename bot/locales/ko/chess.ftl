@@ -133,27 +133,6 @@ replay-position = { $ply }/{ $plies }반수
 export-pgn = #{ $game } 게임의 PGN 파일입니다.
 import-menu = 가져올 게임
 import-ask-which = 이 파일에는 게임이 { $count }개 있습니다. 어느 게임을 가져올까요? 아래에서 고르거나 `번호` 옵션을 넣어 다시 실행해 주세요.
-review-progress = 게임을 복기하는 중입니다… { $bar } { $done }/{ $total }
-review-follows = 복기가 오래 걸리고 있습니다. 끝나면 여기에 올립니다.
-review-ask-later = 복기가 오래 걸리고 있습니다. 결과는 저장되니 잠시 후에 다시 요청해 주세요.
-review-title = ### 복기 결과
-review-accuracy = { WORD($side) }의 정확도: **{ $accuracy }%**
-review-count =
-    { $kind ->
-        [inaccuracy] 부정확한 수: { $count }
-        [mistake] 실수: { $count }
-       *[blunder] 블런더: { $count }
-    }
-review-turning-points = 승부처는 다음과 같습니다. 더 나은 수는 화살표로 표시했습니다.
-review-clean = 양쪽 모두 눈에 띄는 실수가 없었습니다.
-review-turning-point = { $move } 이후 { WORD($side) }의 승률이 { $before }%에서 { $after }%로 떨어졌습니다. 더 나은 수는 { $better }입니다.
-review-comment =
-    { $kind ->
-        [inaccuracy] 부정확한 수. 더 나은 수: { $better }
-        [mistake] 실수. 더 나은 수: { $better }
-       *[blunder] 블런더. 더 나은 수: { $better }
-    }
-review-graph = 백의 승률 변화 그래프입니다. 처음 { $first }%, 마지막 { $last }%, 최저 { $low }%, 최고 { $high }%입니다.
 
 # Errors.
 

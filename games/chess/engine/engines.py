@@ -94,13 +94,24 @@ class Engines:
 
         The board's move stack tells it about repetitions.
         """
-        if not self._stockfish:
-            raise StockfishMissing
-        if board.is_checkmate():
-            return [Evaluation(-MATE if board.turn == chess.WHITE else MATE, "")]
-        if board.is_stalemate():
-            return [Evaluation(0, "")]
-        return await self._stockfish.search(board, nodes, multipv, person=person, priority=Priority.REVIEW)
+        return await self._analyse(board, nodes, multipv, person, Priority.REVIEW)
+
+    async def assess(
+        self,
+        board: chess.Board,
+        *,
+        nodes: int,
+        multipv: int = 1,
+        person: int | None = None,
+        soon: bool = False,
+    ) -> list[Evaluation]:
+        """As `analyse`, in the centipawns that winning chances are reckoned from.
+
+        With `soon`, for someone who is waiting, it goes before reviews.
+        """
+        found = await self._analyse(board, nodes, multipv, person, Priority.HINT if soon else Priority.REVIEW)
+        assert self._stockfish
+        return [it.stretched(self._stockfish.scale) for it in found]
 
     async def name(self) -> str | None:
         return await self._stockfish.name() if self._stockfish else None
@@ -109,6 +120,17 @@ class Engines:
         await self._workers.close()
         if self._stockfish:
             await self._stockfish.close()
+
+    async def _analyse(
+        self, board: chess.Board, nodes: int, multipv: int, person: int | None, priority: Priority
+    ) -> list[Evaluation]:
+        if not self._stockfish:
+            raise StockfishMissing
+        if board.is_checkmate():
+            return [Evaluation(-MATE if board.turn == chess.WHITE else MATE, "")]
+        if board.is_stalemate():
+            return [Evaluation(0, "")]
+        return await self._stockfish.search(board, nodes, multipv, person=person, priority=priority)
 
     async def _play(
         self, line: Line, level: BuiltIn | Outside, person: int | None, priority: Priority

@@ -7,6 +7,7 @@ import chess
 
 MATE = 100_000
 _LONGEST_MATE = 1_000
+_LEVEL = 40  # centipawns
 _CHANCES_SLOPE = 0.00368208  # Lichess's fit of results to centipawns in games between people
 
 
@@ -27,6 +28,13 @@ class Evaluation(NamedTuple):
         """In how many moves `color` gives mate, if it does."""
         moves = MATE - self.score_for(color)
         return moves if moves <= _LONGEST_MATE else None
+
+    def stretched(self, factor: float) -> "Evaluation":
+        """With whatever lies beyond a level position multiplied."""
+        beyond = abs(self.score) - _LEVEL
+        if beyond <= 0 or MATE - abs(self.score) <= _LONGEST_MATE:
+            return self
+        return self._replace(score=round(math.copysign(_LEVEL + beyond * factor, self.score)))
 
     def chances_for(self, color: chess.Color) -> float:
         """Winning chances from 0 to 100, in which a draw is 50."""

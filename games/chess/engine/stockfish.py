@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import re
 import shutil
 import time
 from collections.abc import Callable
@@ -26,6 +27,8 @@ _DEBIAN_GAMES = "/usr/games"  # not on root's PATH, nor a service's
 _HASH_MEGABYTES = 8
 _LINE_PLIES = 10
 _DEPTH = 30  # a simple position would spend its nodes on hundreds of depths, each reported to the bot
+# Version 15.1 redefined the pawn, from 208 internal units to 361. Lichess's curve was fitted before that.
+_RENORMALISED, _OLD_PAWNS_IN_A_NEW = (15, 1), 1.75
 
 
 class PositionNotAnalysable(Refusal):
@@ -58,6 +61,7 @@ class Stockfish:
         self._idle: list[chess.engine.UciProtocol] = []
         self._alive: set[chess.engine.UciProtocol] = set()
         self._closed = False
+        self.scale = _OLD_PAWNS_IN_A_NEW  # from its centipawns to those of Lichess's winning chances
 
     def require_ready(self) -> None:
         self._breaker.require_ready()
@@ -119,6 +123,7 @@ class Stockfish:
                 await asyncio.gather(search, return_exceptions=True)
             raise
         self._idle.append(engine)
+        self.scale = _scale_of(engine.id.get("name", ""))
         return evaluations
 
     async def _spawn(self) -> chess.engine.UciProtocol:
@@ -132,6 +137,13 @@ class Stockfish:
         assert engine.transport
         engine.transport.close()  # kills it
         await asyncio.shield(engine.returncode)
+
+
+def _scale_of(name: str) -> float:
+    """A development build has no version, and is taken to be recent."""
+    version = re.match(r"Stockfish (\d\d?)(?:\.(\d))?\b", name)
+    is_old = version and (int(version[1]), int(version[2] or 0)) < _RENORMALISED
+    return 1 if is_old else _OLD_PAWNS_IN_A_NEW
 
 
 async def _analyse(
@@ -157,8 +169,12 @@ async def _analyse(
         raise chess.engine.EngineError("No move was evaluated")
     # The node limit cuts the last depth short, which can leave a mere bound and a stump of a line.
     exact = [report for report in reports if not any("lowerbound" in i or "upperbound" in i for i in report)]
-    evaluations = [
-        Evaluation(info["score"].white().score(mate_score=MATE), " ".join(map(str, info["pv"][:_LINE_PLIES])))
-        for info in (exact or reports)[-1]
-    ]
+    evaluations = map(_evaluation, (exact or reports)[-1])
     return sorted(evaluations, key=lambda evaluation: -evaluation.score_for(board.turn))
+
+
+def _evaluation(info: chess.engine.InfoDict) -> Evaluation:
+    """A mate keeps its whole line, which is its proof."""
+    score = info["score"].white()
+    moves = info["pv"] if score.is_mate() else info["pv"][:_LINE_PLIES]
+    return Evaluation(score.score(mate_score=MATE), " ".join(map(str, moves)))

@@ -35,25 +35,25 @@ class Reason(NamedTuple):
 
 
 def allowed_by(board: chess.Board, move: chess.Move, replies: _Moves, better: _Moves = ()) -> Reason:
-    """What the best line after `move` does to its player. What even the `better` line loses is not blamed."""
+    """What the best line after `move` does to its player. What `better` loses at once too is not blamed."""
     after = board.copy(stack=False)
     after.push(move)
     lead = material_lead(board, after.turn)
     if better:
-        lead = max(lead, -_leads(board, better)[:_HELD][-1])
+        lead = max(lead, -_leads(board, better)[1])
     reason = _reason("allows", after, replies, lead)
     if reason.theme not in ("hangingPiece", "material") or len(reason.moves) > 1:
         return reason
-    played, reply = Step(board, move, after), replies[0]
-    (given,) = men(after, reply.to_square)
-    if reply.to_square == move.to_square and victim(played):
-        got = men(board, move.to_square)
-    elif reason.theme == "material" and reason.gain < worth(given.piece):
-        got = men(after, reply.from_square)
-    else:
-        return reason
-    is_the_loss = reason.gain == worth(given.piece) - worth(got[0].piece)
-    return reason._replace(theme="badTrade", targets=(given, *got)) if is_the_loss else reason
+    by, given = men(after, replies[0].from_square, replies[0].to_square)
+    if given.square == move.to_square and (got := victim(Step(board, move, after))):
+        is_the_loss = reason.gain == worth(given.piece) - worth(got)
+        return (
+            reason._replace(theme="badTrade", targets=(given, Man(got, given.square)))
+            if is_the_loss
+            else reason
+        )
+    is_for_less = reason.gain == worth(given.piece) - worth(by.piece)  # defended, but taken by a lesser piece
+    return reason._replace(theme="hangingPiece", by=by, targets=(given,)) if is_for_less else reason
 
 
 def missed_with(board: chess.Board, better: _Moves) -> Reason:

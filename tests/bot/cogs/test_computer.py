@@ -148,13 +148,13 @@ async def test_a_review_is_whole_stored_and_turns_missed_wins_into_puzzles(stron
     await club.settle()
     review = reply.message
     assert "`4. Nc3??`" in review.content
-    assert "Qxf7# was better" in review.content
+    assert "misses 4. Qxf7#" in review.content
     graph, *turning_points, pgn = review.files
     assert all(it.description for it in (graph, *turning_points))
     assert b"Nc3 $4" in pgn.data
     club.stockfish = None
     await club.restart()
-    assert (await club.do(BOB, "chess review")).content == review.content
+    assert (await club.do(CAT, "chess review")).content == review.content
     assert is_error(await club.do(BOB, "puzzle start", theme="my-games"), "/chess review")
     await club.do(ANN, "puzzle start", theme="my-games")
     assert "solved" in (await club.do(ANN, "puzzle move", move="Qxf7")).content

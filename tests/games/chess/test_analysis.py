@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.chess import analysis
-from games.chess.analysis import Evaluation, Slip, evaluate, judge, missed_wins
+from games.chess import scrutiny
+from games.chess.analysis import Evaluation, evaluate, judge, missed_wins
 from games.chess.engine.engines import ReviewNeedsStandardRules
 from games.chess.engine.evaluation import MATE
 from tests.games.chess.engine.support import needs_stockfish, played, running, with_stockfish
@@ -28,7 +28,8 @@ async def reviewed(line, engines):
 
 @pytest.fixture(autouse=True)
 def quick(monkeypatch):
-    monkeypatch.setattr(analysis, "_NODES", 5_000)
+    for name, nodes in (("_GLANCE", 3_000), ("_LOOK", 6_000), ("_STARE", 12_000), ("_BUDGET", 8_000)):
+        monkeypatch.setattr(scrutiny, name, nodes)
 
 
 def test_the_stored_form_is_fixed():
@@ -59,7 +60,7 @@ def test_a_slip_is_named_by_the_chances_it_loses_for_either_side(lost, kinds):
 def test_a_slip_tells_the_better_move_and_the_movers_chances():
     (slip,) = judged("a3 a6", [40, 40, 80]).slips
     near = [pytest.approx(chances, abs=0.1) for chances in (60, 20)]
-    assert slip == Slip(1, chess.BLACK, "blunder", "a6", "h7h6", "h6", ("h7h6",), *near)
+    assert slip[:9] == (1, chess.BLACK, "blunder", "a6", "h7h6", "h6", ("h7h6",), *near)
 
 
 def test_the_best_move_is_never_a_slip():
@@ -127,7 +128,7 @@ async def test_a_game_without_moves():
         report = await reviewed(played(), engines)
         assert await missed_wins(played(), report, chess.WHITE, engines) == []
     assert len(report.chances) == 1
-    assert report[1:] == ({chess.WHITE: None, chess.BLACK: None}, (), ())
+    assert report[1:] == ({chess.WHITE: None, chess.BLACK: None}, (), (), ())
 
 
 @needs_stockfish
@@ -159,7 +160,10 @@ async def test_a_missed_mate_counts_even_when_it_cost_little():
         report = judge(
             line, [Evaluation(2000, "h7h6"), Evaluation(MATE - 1, "b3b8"), Evaluation(2000, "h7h6")]
         )
-        assert report.slips == ()
+        assert [(it.kind, it.reason.kind) for it in report.slips] == [
+            ("mistake", "allows"),
+            ("inaccuracy", "misses"),
+        ]
         assert [puzzle.moves for puzzle in await missed_wins(line, report, chess.WHITE, engines)] == [
             ("g8h8", "b3b8")
         ]

@@ -1,0 +1,149 @@
+# A review.
+
+review-progress = Reviewing the game… { $bar } { $done }/{ $total }
+review-looking-again = Reviewing the game… taking a deeper look at the sharp moves.
+review-follows = This review is taking long. I will post it here when it is done.
+review-ask-later = This review is taking long. It goes on and is kept, so ask for it again in a while.
+review-title = ### Game review
+review-accuracy = { WORD($side) }'s accuracy: **{ $accuracy }%**
+review-count =
+    { $kind ->
+        [praise] Fine moves: { $count }
+        [inaccuracy] Inaccuracies: { $count }
+        [mistake] Mistakes: { $count }
+       *[blunder] Blunders: { $count }
+    }
+review-turning-points =
+    { $side ->
+        [none] **Turning points**
+       *[other] **{ WORD($side) }'s turning points**
+    }
+review-clean =
+    { $side ->
+        [none] Neither side slipped.
+       *[other] { WORD($side) } did not slip.
+    }
+review-kind =
+    { $kind ->
+        [only-move] The only move.
+        [sacrifice] A sacrifice.
+        [inaccuracy] Inaccuracy.
+        [mistake] Mistake.
+       *[blunder] Blunder.
+    }
+review-better = { $better } was better.
+review-chances = (Winning chances { $before }% → { $after }%)
+review-praise-sacrifice = { $move } is a sound sacrifice: { $detail }.
+review-praise-only-move = { $move } was the only good move: even { $detail }, the next best, is far worse.
+review-arrows = -# Arrows: red was played, green is better, and blue is the threat.
+review-graph = A graph of White's winning chances by move: { $first }% at the start and { $last }% at the end, between { $low }% and { $high }%.
+
+# Walking through it, and trying again.
+
+button-walk = Key moments
+button-walk-side =
+    { $side ->
+        [none] Both sides
+       *[other] { WORD($side) }'s moves
+    }
+button-try-again = Try again
+button-show-answer = Show the answer
+walk-title =
+    -# #{ $game } · { $side ->
+        [none] Key moment
+       *[other] { WORD($side) }'s key moment
+    } { $number } of { $count }
+try-title =
+    -# #{ $game } · { $side ->
+        [none] Slip
+       *[other] { WORD($side) }'s slip
+    } { $number } of { $count }
+try-ask = The game went { $move }. **Find a better move for { WORD($side) }.**
+try-best = ✅ **{ $move } is the best move.**
+try-good = ✅ **{ $move } is good enough.**
+try-same = ❌ That is the move from the game.
+try-bad = ❌ Not that one.
+
+# Training.
+
+command-puzzle-train = train
+    .about = Practise the slips from your own reviewed games
+command-puzzle-train-move = move
+    .about = Your answer to the last exercise, if you would rather type it
+button-skip-exercise = Skip
+button-insights = Insights
+button-train = Train ({ $due } due)
+train-title = **Training** · from game #{ $game } · { $due } due
+train-comes-back = -# It comes back { $when }. Right { $done } of { $of } times in a row.
+train-learnt = -# You have learnt this one.
+train-none = No exercises yet. Finish a game and press **Review**, or use `/chess review`: each of your slips becomes one.
+train-none-of-habit = You have no slips of that kind.
+train-all-learnt = You have learnt every exercise. Review another game for more.
+train-done = Nothing is due. The next exercise comes back { $when }. Learnt: { $learnt } of { $total }.
+
+# Insights.
+
+command-insights = insights
+    .about = Your results by opening and colour, your rating, and the slips you make most
+insights-title = ### Your insights
+insights-no-games = You have not finished a game against a person or the computer yet.
+insights-side = **As { WORD($side) }**: { $score }
+insights-score = { $wins } won, { $draws } drawn, { $losses } lost ({ $percent }%)
+insights-rating =
+    { $where ->
+        [here] **Rating**
+       *[elsewhere] **Rating where you last played for one**
+    }: { $last } (lowest { $low }, highest { $high })
+insights-habits = **Your commonest slips** in reviewed games. Press one to practise it.
+insights-habit = - { $habit }: { $count } ({ $learnt } learnt)
+habit-quiet = Slips with no tactic
+habit-allows =
+    { $theme ->
+        [mate] Allowing mate
+        [backRankMate] Weak back rank
+        [hangingPiece] Hanging pieces
+        [badTrade] Bad trades
+        [fork] Allowing forks
+        [pin] Allowing pins
+        [skewer] Allowing skewers
+        [discoveredAttack] Allowing discovered attacks
+        [trappedPiece] Getting pieces trapped
+        [capturingDefender] Losing a defender
+        [promotion] Allowing promotion
+       *[material] Losing material
+    }
+habit-misses =
+    { $theme ->
+        [mate] Missed mates
+        [backRankMate] Missed back-rank mates
+        [hangingPiece] Missed captures
+        [fork] Missed forks
+        [pin] Missed pins
+        [skewer] Missed skewers
+        [discoveredAttack] Missed discovered attacks
+        [trappedPiece] Missed traps
+        [capturingDefender] Not removing a defender
+        [promotion] Missed promotions
+       *[material] Missed material
+    }
+
+# Help and errors.
+
+help-review =
+    `/chess review` goes through a finished or imported game of standard chess or Chess960.
+    You get the opening, each side's accuracy, your turning points with the reason for each, a graph and an annotated PGN.
+    - **Key moments** steps through the slips and the fine moves, with arrows.
+    - **Try again** has you find a better move. Any that is good enough counts.
+    Your slips become exercises in `/puzzle train`, and clear wins that you missed become puzzles: `/puzzle start theme:my-games`.
+    I never analyse a game between two people before it is over.
+    .title = Game review
+help-training =
+    Every slip in a reviewed game of yours becomes a private exercise.
+    - `/puzzle train` asks the next one that is due. Pick a move, or type it: `/puzzle train move:Nf3`.
+    - A right answer brings it back after 1, 3, 7 and 21 days, and the fifth in a row means that it is learnt. A miss starts it again in 10 minutes.
+    - `/insights` shows your results by opening and colour, your rating, and the slips that you make most, each with a button to practise it.
+    .title = Training and insights
+error-cannot-judge-move =
+    That is not the best move, and without Stockfish I cannot tell whether it is good enough.
+    It does not count against you. Try another, or press Show the answer.
+error-no-such-exercise = That exercise is not one of yours, or it is gone. Use /puzzle train without a move to get one.

@@ -1,0 +1,96 @@
+"""Compares a review's labels with Lichess's, and its cost with the release's.
+
+Run with `python -m tests.benchmarks.labels lichess-analysed.pgn`, on games whose moves carry Lichess's marks.
+The even games were tuned on and the odd ones were not. `--cache FILE` keeps the searches and their cost.
+"""
+
+import argparse
+import asyncio
+import random
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+
+import chess.pgn
+
+from games.chess.analysis import evaluate, judge
+from games.chess.engine.engines import Engines, find_stockfish
+from games.chess.rules.line import Line
+from games.chess.scrutiny import find_rivals
+from tests.benchmarks.metered import Meter
+
+MARKS = {chess.pgn.NAG_DUBIOUS_MOVE: 1, chess.pgn.NAG_MISTAKE: 2, chess.pgn.NAG_BLUNDER: 3}
+GRADES = {"inaccuracy": 1, "mistake": 2, "blunder": 3}
+RELEASE_NODES = 80_000
+LEAST_FOUND, MOST_UNMARKED, MOST_COST = 0.97, 0.02, 1.5
+
+
+async def released(line, engines):
+    """As commit c13e2a7 did it: one search of each position, and the winning chances lost."""
+    boards = [board.copy() for board, _ in line.steps()] + [line.full_board()]
+    found = [(await engines.analyse(board, nodes=RELEASE_NODES))[0] for board in boards]
+    return {
+        ply: sum(
+            found[ply].chances_for(board.turn) - found[ply + 1].chances_for(board.turn) >= least
+            for least in (5, 10, 15)
+        )
+        for ply, (board, move) in enumerate(line.steps())
+        if move != found[ply].moves[0]
+    }
+
+
+async def current(line, engines):
+    evaluations = await evaluate(line, engines, lambda done, total: None)
+    report = judge(line, evaluations, await find_rivals(line, evaluations, engines))
+    return {slip.ply: GRADES[slip.kind] for slip in report.slips}
+
+
+async def graded(review, games, engines, cache):
+    """How often each pair of our grade and Lichess's occurs, and what the reviews cost."""
+    pairs = Counter()
+    with Meter(cache) as meter:
+        began = time.process_time()
+        for game in games:
+            line = Line.replay("standard", game.board().fen(), map(str, game.mainline_moves()))
+            ours = await review(line, engines)
+            for ply, node in enumerate(game.mainline()):
+                pairs[ours.get(ply, 0), max((MARKS.get(it, 0) for it in node.nags), default=0)] += 1
+        own = time.process_time() - began - meter.own_seconds
+    return pairs, meter.spent["nodes"], meter.spent["seconds"] + own
+
+
+def share(pairs, among, counts):
+    whole = sum(count for pair, count in pairs.items() if among(*pair))
+    part = sum(count for pair, count in pairs.items() if among(*pair) and counts(*pair))
+    return part / max(whole, 1), f"{part}/{whole} = {part / max(whole, 1):.1%}"
+
+
+async def main(arguments):
+    with arguments.games.open(encoding="utf-8") as file:
+        games = list(iter(lambda: chess.pgn.read_game(file), None))
+    games = {"all": games, "even": games[::2], "odd": games[1::2]}[arguments.part]
+    engines = Engines(find_stockfish(None), random.Random(1), timeout=600)
+    print(f"{len(games)} games, {await engines.name()}")
+    try:
+        results = [await graded(it, games, engines, arguments.cache) for it in (released, current)]
+    finally:
+        await engines.close()
+    for name, (pairs, nodes, seconds) in zip(("Release", "Now"), results, strict=True):
+        found = share(pairs, lambda ours, theirs: theirs == 3, lambda ours, theirs: ours >= 2)
+        unmarked = share(pairs, lambda ours, theirs: ours == 3, lambda ours, theirs: not theirs)
+        grave = share(pairs, lambda ours, theirs: ours >= 2, lambda ours, theirs: not theirs)
+        print(f"{name}: Lichess's blunders called a mistake or worse {found[1]}")
+        print(f"  unmarked there: of our blunders {unmarked[1]}, of our mistakes and blunders {grave[1]}")
+        cost = nodes / results[0][1], seconds / results[0][2]
+        print(f"  {nodes / 1e6:.0f} million nodes ({cost[0]:.2f}x), {seconds:.0f} s of CPU ({cost[1]:.2f}x)")
+    if found[0] < LEAST_FOUND or unmarked[0] > MOST_UNMARKED or max(cost) > MOST_COST:
+        sys.exit("A target is missed.")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", type=Path)
+    parser.add_argument("--part", choices=("all", "even", "odd"), default="all")
+    parser.add_argument("--cache")
+    asyncio.run(main(parser.parse_args()))
