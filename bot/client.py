@@ -17,6 +17,7 @@ from bot.cogs.chess import ChessCog
 from bot.cogs.chess_inbox import InboxCog
 from bot.cogs.coach import CoachCog
 from bot.cogs.community import CommunityCog
+from bot.cogs.lessons import LessonsCog
 from bot.cogs.moderation import BlockCog, ModCog
 from bot.cogs.preferences import PreferencesCog
 from bot.cogs.privacy import PrivacyCog
@@ -48,7 +49,7 @@ PERMISSIONS = discord.Permissions(
 )
 _COGS = (
     *(BridgeCog, ChessCog, InboxCog, PreferencesCog, PuzzleCog, TournamentCog, StudyCog),
-    *(CoachCog, CommunityCog, ModCog, BlockCog, PrivacyCog),
+    *(CoachCog, LessonsCog, CommunityCog, ModCog, BlockCog, PrivacyCog),
 )
 _UNHEARD_EVENTS = ("socket_event_type", "app_command_completion")  # come with every command
 _CHORES_SECONDS = 2

@@ -33,6 +33,7 @@ from games.community.privacy import Privacy
 from games.community.servers import Servers
 from games.community.standings import Standings
 from games.core import Core
+from games.lessons.service import Lessons
 from games.limits import Limits
 from games.moderation.service import Moderation
 from games.posts import GameKey, save_message_ids
@@ -85,6 +86,7 @@ class Services:
         self.studies = Studies(core, studies, store)
         self.study_board = StudyBoard(core, studies)
         self.study_engine = StudyEngine(core, studies, engines)
+        self.lessons = Lessons(core)
         self.servers = Servers(core)
         self.names = Names(core)
         self.standings = Standings(core)

@@ -24,6 +24,7 @@ from games.refusal import Refusal
 
 _COLORS = choices(("white", "black", "random"))
 _LEVELS = [app_commands.Choice(name=str(level), value=level) for level in LEVELS]
+_FIRST_GAME = Setup("standard", level=LEVELS[0], color="white", guard=True, style="picture")
 _THREAD_PERMISSIONS = ("view_channel", "create_public_threads", "send_messages_in_threads")
 
 
@@ -86,6 +87,10 @@ class StartingCommands(ChessPart):
     @on_press("chess-new")
     async def on_new_game(self, exchange: Exchange, press: Press) -> None:
         await self.presenter.show(exchange, await self.services.starting.start(exchange.caller, Setup()))
+
+    @on_press("chess-first")
+    async def on_first_game(self, exchange: Exchange, press: Press) -> None:
+        await self.start_with(exchange, None, _FIRST_GAME)
 
     @on_press("chess-resume")
     async def on_resume(self, exchange: Exchange, press: Press) -> None:

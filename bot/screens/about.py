@@ -12,6 +12,7 @@ _SUBJECTS = (
         "bridge",
         "party",
         "daily",
+        "learn",
         "chess",
         "moves",
         "challenges",

@@ -2,6 +2,7 @@
 
 help-overview =
     ### Gambridge
+    - `/learn`: never played chess? Start here.
     - `/chess start`: an open board for this channel. Add `opponent` for a friend, or `level` for the computer.
     - `/chess move e2 e4`, or pick a move under the board.
     - `/games`: where it is your turn. `/preferences`: how you like your board.

@@ -1,0 +1,1 @@
+"""A course from the first move to the first game."""
