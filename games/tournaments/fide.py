@@ -3,6 +3,7 @@
 Run these in a worker. Gacrux is imported only when one is called, so the bot's own process never loads it.
 """
 
+from collections import defaultdict
 from typing import Any
 
 from games.tournaments.sheet import Bout, Rank, Sheet
@@ -57,7 +58,22 @@ def _read(trf: str) -> Any:
     from gacrux.trf2json import trf2json
 
     reader = trf2json()
+    _index_games(reader)
     reader.parse_file(trf, 0)
     if reader.get_status():
         raise ValueError(f"Gacrux cannot read the event: {reader.chessjson['status']}")
     return reader.get_tournament(1)
+
+
+def _index_games(reader: Any) -> None:
+    """For each game that it reads, Gacrux searches all the others: a minute for the largest round robin."""
+    append = reader.append_result
+    by_board: dict[tuple[int, int, int], list[Any]] = defaultdict(list)
+
+    def append_result(games: list[Any], game: Any) -> Any:
+        same = by_board[id(games), game["round"], reader.get_result_cid(game, "white")]
+        if not same:
+            games.append(game)
+        return append(same, game)
+
+    reader.append_result = append_result

@@ -8,6 +8,7 @@ from types import MappingProxyType
 from games.tournaments.sheet import Sheet, Turnout, points
 
 _NAME_WIDTH = 33
+_MOST_POINTS = 99.5  # that fit in their four columns
 _ABSENT = "0000 - Z"
 _SYLLABLE = "HANGUL SYLLABLE "
 
@@ -22,7 +23,7 @@ def write_trf(
     sheet = sheet.completed()
     done = sheet.round
     planned = max(sheet.rounds, done, 1)
-    lines = [f"{code} {_ascii(text)}" for code, text in {"012": "Tournament", **headers}.items()]
+    lines = [f"{code} {in_latin(text)}" for code, text in {"012": "Tournament", **headers}.items()]
     lines += [f"062 {len(sheet.ratings)}", f"142 {planned}", "152 W"]
     lines += [f"XXR {planned}", "XXC white1"]  # the same, for programs from before 2025
     for player, card in sheet.cards().items():
@@ -30,10 +31,11 @@ def write_trf(
         cells = [by_round.get(number, _ABSENT) for number in range(1, done + 1)]
         if player in sheet.absent and done < sheet.rounds:
             cells.append(_ABSENT)
-        name = (_ascii(names[player - 1]) if names else "")[:_NAME_WIDTH] or f"Player {player}"
+        name = (in_latin(names[player - 1]) if names else "")[:_NAME_WIDTH] or f"Player {player}"
         place = places[player - 1] if places else player
         start = f"001 {player:4}      {name:{_NAME_WIDTH}} {sheet.ratings[player - 1]:4}"
-        lines.append("  ".join([f"{start:80}{points(card):4.1f} {place:4}", *cells]))
+        total = points(card) if points(card) <= _MOST_POINTS else 0  # with 0, Gacrux adds them up itself
+        lines.append("  ".join([f"{start:80}{total:4.1f} {place:4}", *cells]))
     return "\r\n".join([*lines, ""])
 
 
@@ -55,8 +57,8 @@ def _cell(turnout: Turnout) -> str:
     return f"{turnout.opponent:4} {'w' if turnout.is_white else 'b'} {turnout.mark}"
 
 
-def _ascii(text: str) -> str:
-    """Programs count the columns in bytes. Unicode's names for Korean syllables spell them in Latin."""
+def in_latin(text: str) -> str:
+    """In ASCII, as programs count the columns in bytes. Unicode's names for Korean syllables spell them."""
     spelled = (
         name.removeprefix(_SYLLABLE).title()
         if (name := unicodedata.name(it, "")).startswith(_SYLLABLE)

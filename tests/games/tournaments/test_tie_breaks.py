@@ -5,7 +5,7 @@ import random
 from tiebreak_core import GameRecord, PlayerTiebreakData, rank_standings_strict
 
 from games.tournaments import fide
-from games.tournaments.sheet import points
+from games.tournaments.sheet import Bout, Sheet, points
 from tests.games.tournaments.events import all_play_all, swiss
 
 NAMES = {
@@ -64,3 +64,8 @@ def test_200_swiss_events_with_byes_forfeits_and_withdrawals():
 def test_60_round_robins_with_forfeits_and_withdrawals():
     events = [all_play_all(random.Random(seed), 3 + seed % 7, 1 + seed % 2, 0.02) for seed in range(60)]
     assert [it for sheet in events for it in placed_differently(sheet, False)] == []
+
+
+def test_a_score_too_wide_for_trf_is_ranked():
+    sheet = Sheet((1500, 1500), tuple(Bout(number, 1, 1, 2, "1-0") for number in range(1, 102)))
+    assert [(it.place, it.tie_breaks[1]) for it in fide.rank(sheet, False)] == [(1, 101), (2, 0)]
