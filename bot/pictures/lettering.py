@@ -1,12 +1,12 @@
 """People's names in pictures. Pillow's own font is Latin only, so a Korean one is used if installed."""
 
-import unicodedata
 from contextlib import suppress
 from functools import cache
 
 from PIL import ImageFont
 
 from bot.pictures.tiles import font
+from games.tournaments.trf import in_latin
 
 _Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
 
@@ -23,9 +23,9 @@ def name_font(size: int) -> _Font:
 
 
 def fitted(name: str, size: int, width: int) -> str:
-    """What the font can draw of it, within that width."""
-    letters = (it if _can_draw(it, size) else unicodedata.normalize("NFKD", it) for it in name)
-    text = " ".join("".join(it for it in "".join(letters) if _can_draw(it, size)).split())
+    """Within that width. What the font lacks is spelled in Latin letters, or left out."""
+    letters = (it if _can_draw(it, size) else in_latin(it) for it in name)
+    text = " ".join("".join(letters).split())
     while name_font(size).getlength(text) > width:
         text = text.removesuffix("..")[:-1] + ".."
     return text

@@ -153,7 +153,8 @@ def _row(say: Words, tournament: Tournament, standing: Standing) -> str:
     notes = [say(f"tournament-status-{entrant.status}")] if entrant.status != "active" else []
     if format_ == "knockout":
         number = entrant.seed
-        notes = [say("tournament-status-out")] if tournament.is_knocked_out(entrant.seed) else notes
+        if tournament.is_knocked_out(entrant.seed):
+            notes = [] if entrant.medal else [say("tournament-status-out")]
     else:
         number = tournament.standings.index(standing) + 1
         fire = " 🔥" if format_ == "arena" and arena.is_on_streak(standing.card) else ""

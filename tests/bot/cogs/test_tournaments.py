@@ -149,4 +149,5 @@ def test_the_largest_event_links_every_board_in_one_message(language):
 
 def test_a_name_in_a_picture_is_cut_to_fit_and_has_no_missing_glyphs():
     assert fitted("ann \U0001fae0 lee", 22, 200) == "ann lee"
+    assert fitted("민수", 22, 200) in ("민수", "MinSu")  # by the fonts that are installed
     assert name_font(22).getlength(fitted("W" * 32, 22, 200)) <= 200
