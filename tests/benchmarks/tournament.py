@@ -20,18 +20,20 @@ from tests.wire import User
 
 LIFETIME_SECONDS, THINKING_SECONDS = (3, 25), (0.5, 2)
 BYSTANDERS, PLIES, MOVE_SECONDS = 4, 80, 0.2
+LATE = "10062"  # Discord's code for an answer after three seconds
 
 
-async def bystander(host, number, delays):
-    user = User(f"bystander{number}")
+async def bystander(night, number, delays):
+    host, user = night.host, User(f"bystander{number}")
     while True:
-        channel = await host.channel()
-        await host.do(user, channel, "chess start")
-        for move in game(number, PLIES):
-            await asyncio.sleep(MOVE_SECONDS)
-            reply = await host.slash(user, channel, "chess move", move=move)
-            assert not is_error(reply.message), reply.message.content
-            delays.append(1000 * reply.ack_seconds)
+        with night.patience():
+            channel = await host.channel()
+            await host.do(user, channel, "chess start")
+            for move in game(number, PLIES):
+                await asyncio.sleep(MOVE_SECONDS)
+                reply = await host.slash(user, channel, "chess move", move=move)
+                assert not is_error(reply.message), reply.message.content
+                delays.append(1000 * reply.ack_seconds)
 
 
 async def main(players=128, rounds=7):
@@ -43,9 +45,10 @@ async def main(players=128, rounds=7):
         async with Host(Path(folder), keep=None, rate_limits=True) as host:
             host.settings["LOG_LEVEL"] = "WARNING"
             night = ClubNight(host, rng, players, rounds, THINKING_SECONDS)
-            beside = [partial(bystander, host, number, delays) for number in range(BYSTANDERS)]
+            beside = [partial(bystander, night, number, delays) for number in range(BYSTANDERS)]
             await night.play((rng.uniform(*LIFETIME_SECONDS) for _ in range(200)), beside)
-            if faults := [*night.audit(), *host.rejected]:
+            rejected = [it for it in host.rejected if not (night.unanswered and LATE in it)]
+            if faults := [*night.audit(), *rejected]:
                 sys.exit("\n".join(map(str, faults)))
             ((threads,),) = host.sql("SELECT count(*) FROM tournament_threads")
     seconds = time.perf_counter() - began
@@ -53,6 +56,7 @@ async def main(players=128, rounds=7):
     print("No round paired twice; every call, board, the standings and the podium posted once")
     print("Seconds to pair:", {number: round(it, 2) for number, it in night.pairing_seconds.items()})
     targets = Targets()
+    targets.at_most("commands not answered in time", night.unanswered, 0)
     targets.at_most("slowest pairing, s", max(night.pairing_seconds.values()), 2)
     targets.at_most(
         f"99th percentile of {len(delays):,} moves elsewhere, ms", quantiles(delays, n=100)[98], 100

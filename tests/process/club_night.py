@@ -4,7 +4,7 @@ import asyncio
 import signal
 import time
 from collections import Counter
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 import discord
 
@@ -28,6 +28,7 @@ class ClubNight:
         self.host, self._rng, self._rounds, self._think = host, rng, rounds, think
         self._players = {it.id: it for it in (User(f"player{n}") for n in range(players))}
         self.kills, self.pairing_seconds = 0, {}  # by round, unless a kill came between
+        self.unanswered = 0
 
     async def play(self, lifetimes, beside=()):
         """Each run of the bot lasts the next of `lifetimes`. `beside` are other things to do meanwhile."""
@@ -48,6 +49,14 @@ class ClubNight:
                 return
             self.kills += 1
         raise AssertionError("The event did not finish")
+
+    @contextmanager
+    def patience(self):
+        """An answer that misses Discord's three seconds is counted, and the event goes on."""
+        try:
+            yield
+        except TimeoutError:
+            self.unanswered += 1
 
     def audit(self):
         host, messages = self.host, [it for it in self.host.messages.values() if not it.ephemeral]
@@ -82,10 +91,11 @@ class ClubNight:
         while (progress := self._progress()) != (self._rounds, 0):
             if not progress[1]:
                 began = time.perf_counter()
-                await self.host.do(BOSS, self.channel, "tournament start")
-                while self._progress()[0] == progress[0]:
-                    await asyncio.sleep(_POLL_SECONDS)
-                self.pairing_seconds[progress[0] + 1] = time.perf_counter() - began
+                with self.patience():
+                    await self.host.do(BOSS, self.channel, "tournament start")
+                    while self._progress()[0] == progress[0]:
+                        await asyncio.sleep(_POLL_SECONDS)
+                    self.pairing_seconds[progress[0] + 1] = time.perf_counter() - began
             await asyncio.sleep(_POLL_SECONDS)
         while self.host.sql(_UNFINISHED):
             await asyncio.sleep(_POLL_SECONDS)
@@ -102,9 +112,10 @@ class ClubNight:
 
     async def _play(self, game_id, thread_id, white, black, plies):
         thread, moves = self.host._world.channels[thread_id], _GAMES[game_id * 7 % 11 % 3].split()
-        for ply in range(plies, len(moves)):
+        while plies < len(moves):
             await asyncio.sleep(self._rng.uniform(*self._think))
-            player = self._players[black if ply % 2 else white]
-            with suppress(ConnectionError):  # the kill
-                board = await self.host.do(player, thread, "chess move", move=moves[ply])
-                assert not is_error(board), board.content
+            player = self._players[black if plies % 2 else white]
+            with suppress(ConnectionError), self.patience():  # the kill
+                board = await self.host.do(player, thread, "chess move", move=moves[plies])
+                assert self.unanswered or not is_error(board), board.content
+            ((plies,),) = self.host.sql("SELECT plies FROM chess_games WHERE id = ?", game_id)
