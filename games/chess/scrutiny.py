@@ -11,10 +11,11 @@ from games.chess.engine.engines import Engines
 from games.chess.engine.evaluation import Evaluation
 from games.chess.rules.line import Line
 
-_GLANCE, _LOOK, _STARE = 16_000, 80_000, 300_000  # nodes
-_BUDGET = 100_000  # nodes for each position, after which only a mistake still earns a look
+_GLANCE, _LOOK, _STARE = 16_000, 80_000, 240_000  # nodes
+_BUDGET = 108_000  # nodes for each position, after which only a mistake still earns a look
 # Changes in winning chances, either way, that leave a move in doubt after a glance and after a look.
 _SWING_AT_A_GLANCE, _SWING_AT_A_LOOK = 2.5, 4
+_PLAIN_BLUNDER = 25  # points of winning chances, beyond which one look is trusted
 _LEAST_PROOF, _MOST_PROOF = 50, 500  # centipawns
 _LINE_PLIES = 30
 _FIFTY_MOVES = 100  # plies
@@ -114,6 +115,7 @@ class _Scrutiny:
         if decisive:
             _forget_unclaimed_draws(self.boards)
         self.found = [Evaluation(0, "")] * len(self.boards)
+        self._glanced = list(self.found)
         self._nodes = [0] * len(self.boards)
         self._left = _BUDGET * len(self.boards)
         self._doubts: dict[int, tuple[_Urgency, float]] = {}  # by ply; the least goes first
@@ -127,6 +129,8 @@ class _Scrutiny:
             (self.found[ply],) = await self._engines.assess(
                 self.boards[ply], nodes=nodes, person=self._person
             )
+        if nodes == _GLANCE:
+            self._glanced[ply] = self.found[ply]
         for touched in range(max(ply - 1, 0), min(ply + 1, len(self._moves))):
             self._doubts.pop(touched, None)
             if doubt := self._doubt(touched):
@@ -146,20 +150,28 @@ class _Scrutiny:
         seen = min(self._nodes[ply : ply + 2])
         if not seen or seen >= _STARE:
             return None
-        drop = before.chances_for(board.turn) - after.chances_for(board.turn)
-        if verdicts.is_grave(board, move, before, after):
-            if seen < _LOOK:
-                return _Urgency.MISTAKE, -drop
-            # A sacrifice may be sound if the game goes on to show that its player was not worse.
-            is_borne_out = any(
-                later.chances_for(board.turn) >= before.chances_for(board.turn)
-                for later in self.found[ply + 2 : ply + 5]
-            )
-            return (
-                (_Urgency.SACRIFICE, -drop) if is_borne_out and verdicts.offers_a_piece(board, move) else None
-            )
+        drop = _drop(board.turn, before, after)
+        is_grave = verdicts.is_grave(board, move, before, after)
         if seen < _LOOK:
+            if is_grave:
+                return _Urgency.MISTAKE, -drop
             if move != before.moves[0] and verdicts.leaves_a_piece(board, move):
                 return _Urgency.SHARP, -_SWING_AT_A_LOOK
             return (_Urgency.SHARP, -abs(drop)) if abs(drop) >= _SWING_AT_A_GLANCE else None
-        return (_Urgency.CLOSE_CALL, -abs(drop)) if abs(drop) >= _SWING_AT_A_LOOK else None
+        at_a_glance = _drop(board.turn, *self._glanced[ply : ply + 2])
+        if not is_grave:
+            swing = max(drop, at_a_glance, -drop / 2)  # a gain matters only to the move before
+            return (_Urgency.CLOSE_CALL, -swing) if swing >= _SWING_AT_A_LOOK else None
+        if self._is_borne_out(ply) and verdicts.offers_a_piece(board, move):
+            return _Urgency.SACRIFICE, -drop
+        is_disputed = at_a_glance < verdicts.BLUNDER <= drop < _PLAIN_BLUNDER
+        return (_Urgency.CLOSE_CALL, at_a_glance - drop) if is_disputed else None
+
+    def _is_borne_out(self, ply: int) -> bool:
+        """Whether the game goes on to show that the mover was no worse for it."""
+        mover = self.boards[ply].turn
+        return any(_drop(mover, self.found[ply], later) <= 0 for later in self.found[ply + 2 : ply + 5])
+
+
+def _drop(mover: chess.Color, before: Evaluation, after: Evaluation) -> float:
+    return before.chances_for(mover) - after.chances_for(mover)

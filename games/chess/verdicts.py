@@ -8,7 +8,8 @@ from games.chess.motifs.material import exchange_gain, worth
 from games.chess.motifs.steps import Step, victim
 
 KINDS = ("inaccuracy", "mistake", "blunder")
-_LOSSES = (5, 10, 15)  # the least that each kind costs, in points of winning chances
+BLUNDER = 15
+_LOSSES = (5, 10, BLUNDER)  # the least that each kind costs, in points of winning chances
 _DECIDED, _HOPELESS = 700, 1000  # centipawns beyond which a mate changes less, and little
 _SHORT_MATE = 2
 _PIECE = 2  # pawns

@@ -125,15 +125,15 @@ async def test_a_draw_is_level_only_if_it_was_claimed(fen, moves, decisive, monk
 class Scripted:
     """An engine that sees the second move as a blunder until it searches deeper."""
 
-    def __init__(self, deeper):
-        self.deeper, self.searches = deeper, []
+    def __init__(self, deeper, glance=500):
+        self.deeper, self.glance, self.searches = deeper, glance, []
 
     def require_analysis(self, rules):
         pass
 
     async def assess(self, board, *, nodes, person):
         self.searches.append((board.ply(), nodes))
-        score = 0 if board.ply() < 2 else 500 if nodes == scrutiny._GLANCE else self.deeper
+        score = 0 if board.ply() < 2 else self.glance if nodes == scrutiny._GLANCE else self.deeper
         return [Evaluation(score, "h2h3" if board.turn else "h7h6")]
 
 
@@ -144,6 +144,16 @@ async def test_a_mistake_is_looked_at_again_even_with_no_budget_left(deeper, kin
     report = judge(line, await evaluate(line, engine, lambda done, total: None))
     assert [it.kind for it in report.slips] == kinds
     assert sorted(engine.searches[3:]) == [(1, scrutiny._LOOK), (2, scrutiny._LOOK)]
+
+
+@pytest.mark.parametrize(
+    ("glance", "deeper", "is_doubted"), [(90, 0, True), (60, 200, True), (200, 200, False), (0, 0, False)]
+)
+async def test_the_deepest_search_goes_where_the_first_two_disagree(glance, deeper, is_doubted, monkeypatch):
+    monkeypatch.setattr(scrutiny, "_BUDGET", 10**6)
+    engine = Scripted(deeper, glance)
+    await evaluate(played("a3 a6"), engine, lambda done, total: None)
+    assert ((1, scrutiny._STARE) in engine.searches) == is_doubted
 
 
 @pytest.mark.parametrize(
