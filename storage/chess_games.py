@@ -131,7 +131,6 @@ class Review(NamedTuple):
     version: int  # of the game: an imported one can be played on
     evaluations: str  # JSON
     rivals: str | None = None  # JSON; None in a review of format 1
-    harvested: bool = False  # its slips have become exercises
 
 
 GAMES = Table("chess_games", GameRow)

@@ -81,11 +81,10 @@ def keep_newest(tx: Tx, user_id: int, count: int) -> None:
 
 def unharvested(tx: Tx, user_id: int, count: int) -> list[int]:
     """The person's newest games whose review has not yet given its exercises."""
-    own = " UNION ".join(
-        f"SELECT id FROM chess_games WHERE {column} = :user"
-        for column in ("white_id", "black_id", "starter_id")
-    )
-    query = (
-        f"SELECT game_id FROM reviews WHERE game_id IN ({own}) AND NOT harvested ORDER BY 1 DESC LIMIT :count"
-    )
-    return [game_id for (game_id,) in tx.execute(query, {"user": user_id, "count": count})]
+    query = "SELECT game_id FROM unharvested WHERE user_id = ? ORDER BY 1 DESC LIMIT ?"
+    return [game_id for (game_id,) in tx.execute(query, (user_id, count))]
+
+
+def strike_off(tx: Tx, game_id: int) -> bool:
+    """Whether the game was still unharvested."""
+    return tx.execute("DELETE FROM unharvested WHERE game_id = ?", (game_id,)).rowcount > 0

@@ -1,8 +1,9 @@
-"""A person's results by colour and opening, over all their games."""
+"""A person's results by colour and opening, over their latest games."""
 
 from typing import NamedTuple
 
 from storage.connection import Tx
+from storage.ratings import CHANGES
 from storage.standings import Score
 from storage.table import Table
 
@@ -20,18 +21,17 @@ class Results(NamedTuple):
 
 OPENINGS = Table("game_openings", GameOpening, key=("game_id",))
 
+_AS = "SELECT id FROM chess_games WHERE {}_id = :user AND state = 'over' AND result != '*' AND begun"
+_LATEST = f"{_AS.format('white')} UNION ALL {_AS.format('black')} ORDER BY 1 DESC LIMIT :count"
 # Results are read from the games themselves, where a moderator may change them.
-_PLAYED = (
-    "FROM chess_games LEFT JOIN game_openings ON game_id = id WHERE (white_id = :user OR black_id = :user)"
-    " AND state = 'over' AND result != '*' AND begun"
-)
+_PLAYED = f"FROM chess_games LEFT JOIN game_openings ON game_id = id WHERE id IN ({_LATEST})"
 
 
-def results(tx: Tx, user_id: int) -> list[Results]:
+def results(tx: Tx, user_id: int, count: int) -> list[Results]:
     rows = tx.execute(
         "SELECT white_id IS :user, family, count(*), sum(result = '1/2-1/2'),"
         f" sum(result = CASE white_id WHEN :user THEN '1-0' ELSE '0-1' END) {_PLAYED} GROUP BY 1, 2",
-        {"user": user_id},
+        {"user": user_id, "count": count},
     )
     return [
         Results(bool(as_white), family, Score(wins, draws, games - wins - draws))
@@ -39,10 +39,10 @@ def results(tx: Tx, user_id: int) -> list[Results]:
     ]
 
 
-def unnamed(tx: Tx, user_id: int) -> list[tuple[int, str, str]]:
+def unnamed(tx: Tx, user_id: int, count: int) -> list[tuple[int, str, str]]:
     """The id, rules and first position of each game that is not yet in `OPENINGS`."""
     query = f"SELECT id, rules, start_fen {_PLAYED} AND family IS NULL"
-    return tx.execute(query, {"user": user_id}).fetchall()
+    return tx.execute(query, {"user": user_id, "count": count}).fetchall()
 
 
 def name_openings(tx: Tx, openings: list[GameOpening]) -> None:
@@ -50,6 +50,13 @@ def name_openings(tx: Tx, openings: list[GameOpening]) -> None:
     tx.executemany(
         "REPLACE INTO game_openings SELECT id, ? FROM chess_games WHERE id = ?", [it[::-1] for it in openings]
     )
+
+
+def rating_course(tx: Tx, guild_id: int, user_id: int, count: int) -> list[tuple[float, float]]:
+    """The time and the rating, before the latest `count` games and after each."""
+    latest = "user_id = ? AND guild_id = ? AND NOT stale ORDER BY rated_at DESC, game_id DESC LIMIT ?"
+    changes = CHANGES.all(tx, latest, user_id, guild_id, count)[::-1]
+    return [(it.rated_at, it.old) for it in changes[:1]] + [(it.rated_at, it.new) for it in changes]
 
 
 def last_rated_on(tx: Tx, user_id: int) -> int | None:

@@ -22,6 +22,7 @@ _OWN_ROWS = {
     "puzzle_records": "user_id",
     "puzzle_post_entries": "user_id",
     "exercises": "user_id",
+    "unharvested": "user_id",
     "lesson_progress": "user_id",
     "names": "user_id",
     "blocks": "user_id",

@@ -8,7 +8,7 @@ from bot.text.chess import side_name
 from bot.text.openings import family_name
 from bot.ui.screen import Button, Press, Row, Screen, Upload, lines
 from bot.words import Words
-from games.coach.insights import Overview, SideResults
+from games.coach.insights import LATEST_GAMES, Overview, SideResults
 from storage.standings import Score
 
 _OPENINGS = 5  # for each colour
@@ -19,6 +19,7 @@ _BUTTONS_IN_A_ROW = 2  # their labels are long for a phone
 def insights_screen(say: Words, overview: Overview, plot: bytes | None) -> Screen:
     habits, workload = overview.habits[:_HABITS], overview.workload
     ratings = [round(rating) for _, rating in overview.history]
+    games = sum(sum(it.score) for it in overview.sides.values())
     course, files = "", []
     if ratings:
         facts = {"first": ratings[0], "last": ratings[-1], "low": min(ratings), "high": max(ratings)}
@@ -26,6 +27,7 @@ def insights_screen(say: Words, overview: Overview, plot: bytes | None) -> Scree
         files = [Upload("rating.png", plot, say("stats-plot", **facts))] if plot else []
     text = lines(
         say("insights-title"),
+        say("insights-latest", count=games) if games == LATEST_GAMES else "",
         lines(*(_side(say, side, overview.sides[side]) for side in (chess.WHITE, chess.BLACK)))
         or say("insights-no-games"),
         course,

@@ -7,7 +7,7 @@ from games.chess.verdicts import KINDS
 from games.coach.habits import habit_of
 from games.core import Core
 from storage import exercises
-from storage.chess_games import GAMES, REVIEWS
+from storage.chess_games import GAMES
 from storage.connection import Tx
 from storage.exercises import EXERCISES, ExerciseRow
 
@@ -32,10 +32,8 @@ class Harvest:
         judged = await self._coaching.stored(game_id, user_id)
 
         def job(tx: Tx) -> None:
-            if (review := REVIEWS.get(tx, game_id)) and not review.harvested:
-                REVIEWS.set(tx, game_id, harvested=True)
-                if judged:
-                    self._gather(tx, judged)
+            if exercises.strike_off(tx, game_id) and judged:
+                self._gather(tx, judged)
 
         await self._core.database.write(job)
 
@@ -64,4 +62,4 @@ class Harvest:
             EXERCISES.delete(tx, gone.id)
         for user_id in {user_id for user_id, _ in found}:
             exercises.keep_newest(tx, user_id, _MOST_EACH)
-        REVIEWS.set(tx, game_id, harvested=True)
+        exercises.strike_off(tx, game_id)

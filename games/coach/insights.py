@@ -10,12 +10,13 @@ from games.chess.game import GameEnded
 from games.chess.openings import BOOK_PLIES, opening_after, opening_of
 from games.coach.harvest import Harvest
 from games.core import Core
-from storage import chess_games, exercises, insights, ratings
+from storage import chess_games, exercises, insights
 from storage.connection import Tx
 from storage.exercises import Habit, Workload
 from storage.insights import OPENINGS, GameOpening
 from storage.standings import Score
 
+LATEST_GAMES = 1000  # that are counted, so that a long record costs no more
 _BATCH = 500  # older games named in one job
 
 
@@ -40,17 +41,17 @@ class Insights:
     async def overview(self, caller: Caller) -> Overview:
         user_id, here, database = caller.user_id, caller.place.guild_id, self._core.database
         await self._harvest.catch_up(user_id)
-        results = await database.read_apart(lambda tx: insights.results(tx, user_id))
+        results = await database.read_apart(lambda tx: insights.results(tx, user_id, LATEST_GAMES))
         if any(it.family is None for it in results):
             await self._name_older_games(user_id)
-            results = await database.read_apart(lambda tx: insights.results(tx, user_id))
+            results = await database.read_apart(lambda tx: insights.results(tx, user_id, LATEST_GAMES))
 
         def job(tx: Tx) -> Overview:
-            own = ratings.history(tx, here, user_id)
-            changes = own or ratings.history(tx, insights.last_rated_on(tx, user_id) or here, user_id)
+            own = insights.rating_course(tx, here, user_id, LATEST_GAMES)
+            elsewhere = insights.last_rated_on(tx, user_id) or here
             return Overview(
                 {side: _side([it for it in results if it.as_white == side]) for side in chess.COLORS},
-                [(it.rated_at, it.old) for it in changes[:1]] + [(it.rated_at, it.new) for it in changes],
+                own or insights.rating_course(tx, elsewhere, user_id, LATEST_GAMES),
                 bool(own),
                 exercises.habits(tx, user_id),
                 exercises.workload(tx, user_id, self._core.time.wall()),
@@ -59,7 +60,7 @@ class Insights:
         return await database.read(job)
 
     async def _name_older_games(self, user_id: int) -> None:
-        games = await self._core.database.read_apart(lambda tx: insights.unnamed(tx, user_id))
+        games = await self._core.database.read_apart(lambda tx: insights.unnamed(tx, user_id, LATEST_GAMES))
         for start in range(0, len(games), _BATCH):
             await self._name(games[start : start + _BATCH], user_id)
 

@@ -1,8 +1,19 @@
 -- JSON: by ply, the second-best move where the best stood alone. NULL marks a review of format 1,
 -- which is made again when it is next asked for.
 ALTER TABLE reviews ADD COLUMN rivals TEXT;
--- Whether its slips have become exercises. Older reviews' do when a player first asks.
-ALTER TABLE reviews ADD COLUMN harvested INTEGER NOT NULL DEFAULT 0;
+
+-- Reviews from before there were exercises. Their slips become some when a player first asks.
+CREATE TABLE unharvested (
+    user_id INTEGER NOT NULL,
+    game_id INTEGER NOT NULL REFERENCES chess_games ON DELETE CASCADE,
+    PRIMARY KEY (user_id, game_id)
+) WITHOUT ROWID;
+CREATE INDEX unharvested_by_game ON unharvested (game_id);
+INSERT INTO unharvested
+WITH reviewed AS (SELECT id, white_id, black_id, starter_id FROM reviews CROSS JOIN chess_games ON id = game_id)
+SELECT white_id, id FROM reviewed WHERE white_id > 0
+UNION SELECT black_id, id FROM reviewed WHERE black_id > 0
+UNION SELECT starter_id, id FROM reviewed WHERE starter_id > 0;
 
 -- One slip from a person's own game.
 CREATE TABLE exercises (
@@ -27,3 +38,5 @@ CREATE TABLE game_openings (
     game_id INTEGER PRIMARY KEY REFERENCES chess_games ON DELETE CASCADE,
     family TEXT NOT NULL
 );
+CREATE INDEX finished_by_white ON chess_games (white_id) WHERE state = 'over' AND white_id IS NOT NULL;
+CREATE INDEX finished_by_black ON chess_games (black_id) WHERE state = 'over' AND black_id IS NOT NULL;

@@ -43,6 +43,8 @@ async def test_the_records_of_format_1_open_whole(tmp_path):
         pgn = read_pgn((await club.do(ANN, "chess export", at, game="1")).files[0].data)
         assert (pgn.line.moves, pgn.result) == (("f2f3", "e7e5", "g2g4", "d8h4"), "0-1")
         assert "`2. g4??`" in (await club.do(ANN, "chess review", at, game="1")).content
+        assert "The game went `2. g4??`" in (await club.do(ANN, "puzzle train", at)).content
+        assert "Barnes Opening: 0 won" in (await club.do(ANN, "insights", at)).content
         assert "White 9:35 · Black 10:00" in (await club.do(ANN, "chess board", channel(club, 12))).content
         assert "best move" in (await club.do(ANN, "puzzle status", at)).content
         assert club.logged == club.rejected == []

@@ -86,6 +86,7 @@ train-done = Nothing is due. The next exercise comes back { $when }. Learnt: { $
 command-insights = insights
     .about = Your results by opening and colour, your rating, and the slips you make most
 insights-title = ### Your insights
+insights-latest = -# From your latest { $count } games.
 insights-no-games = You have not finished a game against a person or the computer yet.
 insights-side = **As { WORD($side) }**: { $score }
 insights-score = { $wins } won, { $draws } drawn, { $losses } lost ({ $percent }%)

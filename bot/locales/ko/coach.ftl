@@ -86,6 +86,7 @@ train-done = 지금 풀 문제는 없습니다. 다음 문제는 { $when }에 �
 command-insights = 인사이트
     .about = 오프닝과 진영별 성적, 레이팅 변화, 자주 하는 실수를 봅니다
 insights-title = ### 인사이트
+insights-latest = -# 최근 게임 { $count }개 기준입니다.
 insights-no-games = 사람이나 컴퓨터와 끝까지 둔 게임이 아직 없습니다.
 insights-side = **{ JOSA(WORD($side), "으로/로") } 둔 게임**: { $score }
 insights-score = { $wins }승 { $draws }무 { $losses }패 ({ $percent }%)

@@ -3,8 +3,11 @@ import chess
 from games.caller import Place
 from games.chess.corrections import VOID, correct
 from games.coach import insights
+from storage.chess_games import GAMES
+from storage.insights import OPENINGS, GameOpening
+from storage.ratings import CHANGES, RatingChange
 from tests.games.coach.scripted import SCHOLARS
-from tests.games.table import ANN, BOB, FOOLS_MATE, by
+from tests.games.table import ANN, BOB, FOOLS_MATE, GUILD, by
 
 
 async def sides(table):
@@ -44,3 +47,37 @@ async def test_the_rating_is_this_servers_or_else_the_latest(table):
     in_a_dm = await table.services.insights.overview(by(ANN, Place(0, 99)))
     assert here.history[0][1] < here.history[1][1]
     assert (here.rated_here, in_a_dm.rated_here, in_a_dm.history) == (True, False, here.history)
+
+
+async def test_ten_times_the_games_take_no_more_of_the_databases_steps(table, monkeypatch):
+    """Half of them are the person's own."""
+    played, steps, read = await table.duel(SCHOLARS), [], table.core.database.read
+
+    def add(tx, count):
+        for white, black in [(ANN, BOB), (BOB, ANN), (77, 78), (78, 77)] * (count // 4):
+            row = GAMES.add(tx, played.row._replace(id=0, starter_id=white, white_id=white, black_id=black))
+            OPENINGS.put(tx, GameOpening(row.id, "Bishop's Opening"))
+            CHANGES.add(tx, RatingChange(row.id, white, GUILD, row.id, 1500, 1501))
+
+    async def counted(job):
+        def counting(tx):
+            tx.set_progress_handler(lambda: steps.append(1), 1)
+            try:
+                return job(tx)
+            finally:
+                tx.set_progress_handler(None, 1)
+
+        return await read(counting)
+
+    async def cost_with(more):
+        await table.write(lambda tx: add(tx, more))
+        steps.clear()
+        overview = await table.services.insights.overview(by(ANN))
+        assert (sum(sum(it.score) for it in overview.sides.values()), len(overview.history)) == (20, 21)
+        return len(steps)
+
+    monkeypatch.setattr(insights, "LATEST_GAMES", 20)
+    for name in ("read", "read_apart"):
+        monkeypatch.setattr(table.core.database, name, counted)
+    few, many = await cost_with(100), await cost_with(900)
+    assert 0 < many <= few * 1.05

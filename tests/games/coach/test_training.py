@@ -26,7 +26,12 @@ async def reviewed(table, moves=SCHOLARS):
 
 
 def as_released(table):
-    table.sql("UPDATE reviews SET rivals = NULL, harvested = 0")
+    table.sql("UPDATE reviews SET rivals = NULL")
+    table.sql(
+        "INSERT INTO unharvested SELECT user_id, game_id FROM reviews, (SELECT ? AS user_id UNION SELECT ?)",
+        ANN,
+        BOB,
+    )
     table.sql("DELETE FROM exercises")
 
 
