@@ -8,6 +8,7 @@ import chess
 
 from games.caller import Caller, Ref, require_current
 from games.chess.engine.engines import Engines
+from games.chess.fair_play import PositionInPlay, require_fair_line
 from games.chess.motifs import Reason
 from games.chess.rules.line import Line
 from games.core import Core
@@ -132,7 +133,7 @@ class Puzzles:
             return PuzzleUpdate(solved, event, san)
 
         update = await self._act(caller, ref, action)
-        return await self._refuted(update) if update.event == "wrong" else update
+        return await self._refuted(caller, update) if update.event == "wrong" else update
 
     async def hint(self, caller: Caller, ref: Ref | None = None, at_least: int = 1) -> PuzzleUpdate:
         """One more of the idea, the piece and the move."""
@@ -170,11 +171,15 @@ class Puzzles:
         )
         return [picking.MY_GAMES, *stocked]
 
-    async def _refuted(self, update: PuzzleUpdate) -> PuzzleUpdate:
+    async def _refuted(self, caller: Caller, update: PuzzleUpdate) -> PuzzleUpdate:
         attempt, user_id = update.attempt, update.attempt.row.user_id
+        guild_id, wall = caller.place.guild_id, self._core.time.wall()
         try:
+            await self._core.database.read(
+                lambda tx: require_fair_line(tx, attempt.line, {user_id}, guild_id, wall)
+            )
             self._core.limits.spend(user_id, "hint")
-        except LimitReached:
+        except (LimitReached, PositionInPlay):
             return update
         wrong = attempt.line.board.parse_san(update.san)
         reason = await self._refuter.refute(attempt.line, wrong, attempt.remaining, user_id)

@@ -36,6 +36,7 @@ def _any_engine(monkeypatch):
 
     monkeypatch.setattr(Engines, "require_analysis", lambda self, rules: None)
     monkeypatch.setattr(Engines, "analyse", analyse)
+    monkeypatch.setattr(Engines, "assess", analyse)
 
 
 async def evaluates(table, pgn=None, *, asker=CAT, at=ABROAD, **start):

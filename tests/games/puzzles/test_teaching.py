@@ -39,6 +39,12 @@ async def test_past_the_limit_a_wrong_move_is_still_judged(table):
     assert (update.event, update.refutation, update.attempt.row.failed) == ("wrong", None, True)
 
 
+async def test_no_engine_refutes_a_move_in_the_position_of_a_live_game(table):
+    await table.seat(fen="r5k1/5ppp/8/8/8/8/4RPPP/4R1K1 w - - 0 1")
+    update = await (await start(table)).move(by(ANN), "Ra1")
+    assert (update.event, update.refutation) == ("wrong", None)
+
+
 def test_a_line_that_holds_the_solution_is_cut_to_the_reply():
     board = chess.Board("r5k1/5ppp/8/8/8/8/4RPPP/4R1K1 w - - 0 1")
     wrong, *replies = moves("h2h3 g7g6 e2e8 a8e8 g1h2 e8e1 h2g3")
