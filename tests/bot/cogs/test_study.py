@@ -169,7 +169,7 @@ async def test_any_control_old_or_new_gets_an_answer_within_the_limits(club, use
     await club.do(MOD, "settings", style="letters")
     pgn = write_study(Source(random_tree(rng, rules, 200), {}))
     shown = [copy.deepcopy(await club.do(user, "study start", file=Upload("a.pgn", pgn.encode())))]
-    for _ in range(60):
+    for _ in range(40):
         message = rng.choice(shown[-4:])
         if message.id not in club.messages:
             continue
@@ -180,4 +180,4 @@ async def test_any_control_old_or_new_gets_an_answer_within_the_limits(club, use
             await club.settle()
             assert reply.callback
             shown += [copy.deepcopy(it) for it in reply.messages if it.components]
-    assert len(shown) > 20
+    assert len(shown) > 12

@@ -3,6 +3,7 @@
 import re
 
 from games.caller import Ref
+from games.study.reading import read_study
 from games.study.tree import ROOT
 from games.study.writing import write_study
 from tests.games.table import ANN, HERE, by
@@ -48,7 +49,7 @@ def _words(comments):
 
 async def begin(table, pgn=None, *, owner=ANN, at=HERE, movers="everyone", fen=None, rules=None):
     studies, caller = table.services.studies, by(owner, at)
-    source = await (studies.from_file(caller, pgn) if pgn else studies.from_position(caller, fen, rules))
+    source = read_study(pgn) if pgn else await studies.from_position(caller, fen, rules)
     return (await studies.start(caller, source, movers)).study
 
 

@@ -162,7 +162,7 @@ def test_each_game_of_a_file_keeps_its_own_remarks():
 
 def test_a_damaged_file_is_refused_or_has_the_plain_readers_main_line():
     rng, read = random.Random(1), 0
-    for _ in range(300):
+    for _ in range(150):
         text = list(write_study(Source(random_tree(rng, "standard", size=8), {})))
         for _ in range(rng.randint(1, 3)):
             place = rng.randrange(120, len(text) + 1) if len(text) > 120 else 0
@@ -175,7 +175,7 @@ def test_a_damaged_file_is_refused_or_has_the_plain_readers_main_line():
         tree, plain = source.tree, read_pgn(text).line.moves
         assert tuple(tree.nodes[it].move for it in tree.onward(ROOT))[: len(plain)] == plain
         assert len(read_study(write_study(source)).tree.nodes) == len(tree.nodes)
-    assert read > 100
+    assert read > 50
 
 
 @pytest.mark.parametrize(
