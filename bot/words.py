@@ -1,5 +1,6 @@
 """Every sentence a person reads, from the Fluent files under `locales/`."""
 
+import re
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
@@ -12,6 +13,9 @@ from games.refusal import Fact
 
 LANGUAGES = ("en", "ko")
 
+_ENTRY = re.compile(r"^(?=(-?[A-Za-z][\w-]*) *=)", re.MULTILINE)
+_REFERENCE = re.compile(r"[{(]\s*(-?[a-z][\w-]*)")
+
 
 class Words:
     """One language. Call it with a message id (or `id.attribute`) and the message's facts.
@@ -23,8 +27,10 @@ class Words:
         self.language = language
         functions: dict[str, Any] = {"WORD": self.word, "JOSA": _particle}
         self._bundle = FluentBundle([language], functions, use_isolating=False)
+        self._unparsed: dict[str, str] = {}
         for file in (files("bot") / "locales" / language).iterdir():
-            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+            _, *parts = _ENTRY.split(file.read_text(encoding="utf-8"))
+            self._unparsed.update(zip(parts[::2], parts[1::2], strict=True))
         self._remembered = lru_cache(maxsize=2048)(self._format)
 
     def __call__(self, message: str, /, **facts: Fact) -> str:
@@ -34,10 +40,18 @@ class Words:
         return self(f"word-{name}")
 
     def has(self, message: str) -> bool:
-        return self._bundle.has_message(message)
+        return message in self._unparsed or self._bundle.has_message(message)
+
+    def _parse(self, name: str) -> None:
+        """At first use: parsing every message would slow each start."""
+        if source := self._unparsed.pop(name, None):
+            self._bundle.add_resource(FluentResource(source))
+            for referred in _REFERENCE.findall(source):
+                self._parse(referred)
 
     def _format(self, message: str, /, **facts: Fact) -> str:
         name, _, attribute = message.partition(".")
+        self._parse(name)
         found = self._bundle.get_message(name)
         pattern = found.attributes[attribute] if attribute else found.value
         assert pattern, f"{message} has no text"

@@ -63,6 +63,10 @@ class BridgeCog(Cog, commands.GroupCog, group_name="bridge"):
         exchange = Exchange.of(interaction)
         await self._show(exchange, await self.services.bridges.parties.open(exchange.caller, length))
 
+    @on_press("bridge-first")
+    async def on_first(self, exchange: Exchange, press: Press) -> None:
+        await self._show(exchange, await self.services.bridges.start(exchange.caller, None))
+
     @on_press("bridge-move")
     async def on_letter(self, exchange: Exchange, press: Press) -> None:
         await self._show(exchange, await self.services.bridges.move(exchange.caller, press.detail, press.ref))

@@ -70,6 +70,11 @@ class PuzzleCog(RacingCommands, TrainingCommands, commands.GroupCog, group_name=
         else:
             await self._show(exchange, PuzzleUpdate(await self.services.puzzles.current(exchange.caller)))
 
+    @on_press("puzzle-first")
+    async def on_first(self, exchange: Exchange, press: Press) -> None:
+        await self._racing.require_idle(exchange.caller)
+        await self._show(exchange, await self.services.puzzles.start(exchange.caller, None, None))
+
     @on_press("puzzle-daily")
     async def on_daily(self, exchange: Exchange, press: Press) -> None:
         await self._racing.require_idle(exchange.caller)

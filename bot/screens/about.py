@@ -1,7 +1,9 @@
 """Help and settings."""
 
+from discord import ButtonStyle
+
 from bot.pictures.themes import THEMES
-from bot.ui.screen import MENU_SIZE, Menu, Option, Press, Screen, lines
+from bot.ui.screen import MENU_SIZE, Button, Menu, Option, Press, Screen, lines
 from bot.words import Words
 from games.chess.rules.variants import RULES
 from games.refusal import Refusal
@@ -29,6 +31,7 @@ _SUBJECTS = (
     *("ratings", "rules", "settings", "moderation", "privacy"),
 )
 TOPICS = _SUBJECTS + RULES
+_FIRST_GAMES = ("chess-first", "lesson-open", "puzzle-first", "bridge-first")  # each button's action
 
 
 class UnknownTopic(Refusal):
@@ -51,7 +54,8 @@ def help_screen(say: Words, typed: str | None) -> Screen:
         if topics
     ]
     if typed is None:
-        return Screen(say("help-overview"), menus)
+        buttons = [Button(say(f"help-button-{it}"), Press(it), ButtonStyle.primary) for it in _FIRST_GAMES]
+        return Screen(say("help-overview"), [buttons, *menus])
     wanted = typed.strip().lower()
     topic = next((it for it in TOPICS if wanted in (it, topic_title(say, it).lower())), None)
     if not topic:

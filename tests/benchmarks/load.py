@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import cache
 from itertools import count
+from pathlib import Path
 
 import chess
 import psutil
@@ -32,6 +33,16 @@ class Running:
 
     def mebibytes(self):
         return self.process.memory_info().rss / MIB
+
+    def tree(self):
+        return [self.process, *self.process.children(recursive=True)]
+
+    def tree_cpu(self):
+        """Of every thread, as Linux counts it: finer than the clock ticks of `cpu`."""
+        threads = (
+            it for process in self.tree() for it in Path(f"/proc/{process.pid}/task").glob("*/schedstat")
+        )
+        return sum(int(it.read_text().split()[0]) for it in threads) / 1e9
 
     async def cost(self, tasks, interactions):
         """The bot's CPU for each interaction, in microseconds, with the tasks all running at once."""

@@ -60,7 +60,7 @@ async def main():
         )
     )
     targets = Targets()
-    targets.at_most("move / floor", median(move / floor for floor, move, _, _ in rounds), 3)
+    targets.at_most("move / floor", median(move / floor for floor, move, _, _ in rounds), 2.5)
     targets.at_most("ply 400 / ply 10", median(late / early for _, _, early, late in rounds), 1.3)
     targets.exit()
 

@@ -35,10 +35,11 @@ class Host(Discord):
         self.log = ""  # of the latest run
 
     @asynccontextmanager
-    async def running(self, *, code=0, wait=True, **settings):
+    async def running(self, *, code=0, wait=True, forked=True, **settings):
         """The bot, which must end with `code` and without a traceback unless a test takes it from `log`."""
         self.log, env = "", self.settings | settings
-        async with self.bot("gambridge", "run", env=env, cwd=self.folder, stderr=PIPE, wait=wait) as process:
+        how = {"env": env, "cwd": self.folder, "stderr": PIPE, "wait": wait, "forked": forked}
+        async with self.bot("gambridge", "run", **how) as process:
             reading = asyncio.create_task(self._read_log(process.stderr))
             yield process
         await reading

@@ -5,11 +5,13 @@ import os
 import sys
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
 from aiohttp import web
 
+from tests.wire import forking
 from tests.wire.answers import TOKEN_SECONDS
 from tests.wire.faults import FOREVER, UNAVAILABLE, Failure, Fault
 from tests.wire.gateway import INVALID_SESSION, RECONNECT, Gateway
@@ -75,16 +77,19 @@ class Discord(People, Places):
         env: Mapping[str, str] | None = None,
         python: str = sys.executable,
         wait: bool = True,
+        forked: bool = False,
         **popen: Any,
     ) -> AsyncIterator[asyncio.subprocess.Process]:
         """Run the bot until the block ends, then SIGTERM it. Enter again for a restart: messages persist.
 
         `wait=False` is for a process that should fail to start; it leaves a running bot's connection alone.
+        A `forked` process has its imports done already, and takes only `cwd` and `stderr=PIPE`.
         """
         if wait:
             self._gateway.sessions.clear()
         launch, env = Path(__file__).with_name("launch.py"), {**os.environ, **(env or {})}
-        process = await asyncio.create_subprocess_exec(python, launch, self.url, *argv, env=env, **popen)
+        start = forking.start if forked else partial(asyncio.create_subprocess_exec, python, launch)
+        process = await start(self.url, *argv, env=env, **popen)
         try:
             async with asyncio.timeout(30):
                 while wait and not (self._gateway.connected and any(self.commands.values())):

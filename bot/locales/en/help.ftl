@@ -15,7 +15,11 @@ help-overview =
     - `/bridge party`, `/bridge daily`: with friends, or once a day.
     - `/stats`, `/leaderboard`: ratings and streaks.
     - `/block add`, `/mod`, `/settings`, `/privacy show`
-    Every move is saved. Pick a topic below for more.
+    Every move is saved. Tap a button to play now, or pick a topic for more.
+help-button-chess-first = Play the computer
+help-button-lesson-open = Learn chess
+help-button-puzzle-first = Solve a puzzle
+help-button-bridge-first = Cross a bridge
 help-menu-subjects = Topics
 help-menu-more = More topics
 help-menu-rules = Chess rule sets

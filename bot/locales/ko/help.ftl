@@ -15,7 +15,11 @@ help-overview =
     - `/다리 파티`, `/다리 오늘`: 여럿이 함께, 또는 하루에 한 번 건넙니다.
     - `/전적`, `/순위표`: 레이팅과 연속 기록
     - `/차단 추가`, `/관리`, `/설정`, `/개인정보 보기`
-    진행 상황은 자동으로 저장됩니다. 자세한 내용은 아래에서 주제를 골라 보세요.
+    진행 상황은 자동으로 저장됩니다. 버튼을 눌러 바로 시작하거나, 주제를 골라 자세히 알아보세요.
+help-button-chess-first = 컴퓨터와 두기
+help-button-lesson-open = 체스 배우기
+help-button-puzzle-first = 퍼즐 풀기
+help-button-bridge-first = 다리 건너기
 help-menu-subjects = 주제
 help-menu-more = 다른 주제
 help-menu-rules = 체스 규칙

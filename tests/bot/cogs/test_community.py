@@ -104,6 +104,24 @@ async def test_every_help_topic_opens(club, user):
     assert is_error(await club.do(user, "help", topic="cooking"), "crazyhouse")
 
 
+@pytest.mark.parametrize("user", [ANN, MINA])
+@pytest.mark.parametrize(
+    ("button", "table", "control"),
+    [
+        (0, "chess_games", "e2e4"),
+        (1, "lesson_progress", "lesson-move"),
+        (2, "puzzle_attempts", "puzzle-square"),
+        (3, "bridges", "bridge-move"),
+    ],
+)
+async def test_help_starts_a_first_game_in_one_tap(club, user, button, table, control):
+    overview = await club.do(user, "help")
+    await club.tap(user, overview, labels(overview)[button])
+    assert club.sql(f"SELECT count(*) FROM {table}") == [(1,)]
+    (game,) = club.public() or [overview]
+    assert control in str(game.components)
+
+
 async def test_an_export_holds_the_persons_data_and_no_secret(club):
     await do_everything(club)
     assert "30 days" in (await club.do(ANN, "privacy show")).content
