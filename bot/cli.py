@@ -9,6 +9,7 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
+from bot.invocation import program
 from bot.settings import Settings, load_settings
 from bot.text.errors import PREFIX, explain
 from bot.words import LANGUAGES, Words, language_of, words
@@ -35,10 +36,14 @@ def main(argv: list[str] | None = None) -> int:
     say = words(_system_language())
     arguments = _parser(say).parse_args(argv)
     say = words(getattr(arguments, "lang", None) or say.language)
-    failed = _EXIT_NEEDS_HOST if arguments.command in (None, "run") else _EXIT_FAILED
+    runs_bot = arguments.command in (None, "run")
+    failed = _EXIT_NEEDS_HOST if runs_bot else _EXIT_FAILED
     try:
         settings = load_settings()
-        asyncio.run(_run(say, settings, arguments))
+        if runs_bot:
+            _host(say, settings)
+        else:
+            asyncio.run(_run(say, settings, arguments))
     except Refusal as refusal:
         print(explain(say, refusal), file=sys.stderr)
         return _EXIT_FAILED if getattr(refusal, "passing", False) else failed
@@ -53,13 +58,18 @@ def main(argv: list[str] | None = None) -> int:
     return 0
 
 
-async def _run(say: Words, settings: Settings, arguments: argparse.Namespace) -> None:
+def _host(say: Words, settings: Settings) -> None:
     # Imported here, so that a terminal game does not wait for discord.py to load.
-    if arguments.command in (None, "run"):
-        from bot.hosting import run
+    from bot import first_run, hosting
 
-        await run(settings)
-    elif arguments.command == "play":
+    watched = first_run.at_terminal()
+    if watched and not settings.token:
+        settings = first_run.ask_for_token(say, settings)
+    asyncio.run(hosting.run(settings, say if watched else None))
+
+
+async def _run(say: Words, settings: Settings, arguments: argparse.Namespace) -> None:
+    if arguments.command == "play":
         from bot.terminal.play import play
 
         setup = Setup(rules=arguments.rules, level=arguments.level, color=arguments.color)
@@ -76,7 +86,7 @@ async def _run(say: Words, settings: Settings, arguments: argparse.Namespace) ->
 
 
 def _parser(say: Words) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="gambridge", description=say("cli-about"))
+    parser = argparse.ArgumentParser(prog=program(), description=say("cli-about"))
     parser.add_argument("--version", action="version", version=f"gambridge {version('gambridge')}")
     commands = parser.add_subparsers(dest="command")
     commands.add_parser("run", help=say("cli-run"))

@@ -28,7 +28,7 @@ from bot.connection.ages import SUSPECT_SECONDS, Ages
 from bot.connection.pacing import LONGEST_WAIT_SECONDS, pace
 from bot.connection.pulse import Pulse
 from bot.membership import Membership
-from bot.registration import command_specs, register
+from bot.registration import Leftovers, command_specs, register
 from bot.ui.errors import OutdatedControl, report
 from bot.ui.exchange import Exchange
 from bot.ui.presenter import Presenter
@@ -62,6 +62,10 @@ class Restarting(Refusal):
     pass
 
 
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+
+
 class Tree(app_commands.CommandTree["Gambridge"]):
     async def interaction_check(self, interaction: Interaction["Gambridge"], /) -> bool:
         return interaction.type is InteractionType.autocomplete or await self.client.admit(interaction)
@@ -89,10 +93,10 @@ class Gambridge(commands.AutoShardedBot):
         )
         pace(self)
         self.services, self.presenter = services, Presenter(self, services)
-        self._guild_id = guild_id
+        self._guild_id, self._leftovers = guild_id, Leftovers(self, guild_id)
         self._membership = Membership(self, services)
         self._press_handlers: dict[str, PressHandler] = {}
-        self._seen: FIFOCache[int, None] = FIFOCache(4096)
+        self._seen: FIFOCache[int, float] = FIFOCache(4096)
         self._answering: set[asyncio.Task[Any]] = set()
         self._abandoned: list[Exchange] = []
         self._loops: list[asyncio.Task[None]] = []
@@ -110,7 +114,11 @@ class Gambridge(commands.AutoShardedBot):
 
     @property
     def invite_link(self) -> str:
-        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+        return invite_link(self.application_id or 0)
+
+    def arrival(self, interaction_id: int) -> float | None:
+        """When a recent command or press got here, on the monotonic clock."""
+        return self._seen.get(interaction_id)
 
     async def _load_cogs(self) -> None:
         for kind in _COGS:
@@ -126,6 +134,7 @@ class Gambridge(commands.AutoShardedBot):
             _keep_doing(
                 self.presenter.flush, self.services.outbox.release_unanswered, self._membership.catch_up
             ),
+            self._leftovers.keep_removing(),
         )
         self._loops = [asyncio.create_task(loop) for loop in loops]
 
@@ -133,8 +142,8 @@ class Gambridge(commands.AutoShardedBot):
         """False for an interaction that must not be acted on."""
         if interaction.id in self._seen:
             return False
-        self._seen[interaction.id] = None
         exchange, task = Exchange.of(interaction), asyncio.current_task()
+        self._seen[interaction.id] = exchange.received
         assert task
         if self._stopping:
             await report(exchange, Restarting())
@@ -159,6 +168,7 @@ class Gambridge(commands.AutoShardedBot):
             exchange.adopt(await self.services.preferences.of(interaction.user.id))
         exchange.naming = self.presenter.naming
         exchange.naming.notice(interaction)
+        self._leftovers.notice(interaction)
         await self._membership.notice(exchange, servers_known=self._shard_of(exchange) in self._shards_online)
         return True
 

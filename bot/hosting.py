@@ -5,33 +5,27 @@ import gc
 import logging
 import signal
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 
 import discord
 from filelock import FileLock, Timeout
 
 from bot.client import Gambridge
+from bot.connection.login import DiscordUnreachable as DiscordUnreachable
+from bot.connection.login import TokenMissing as TokenMissing
+from bot.connection.login import TokenRejected as TokenRejected
+from bot.connection.login import failures_as_refusals, require_sendable
+from bot.first_run import guide
 from bot.logs import set_up_logging
 from bot.settings import Settings
-from bot.ui.errors import DELIVERY_FAILURES
+from bot.words import Words
 from games.chess.engine.engines import find_stockfish
 from games.refusal import Refusal
 from games.services import open_services
 from storage.errors import Unavailable
 
 log = logging.getLogger(__name__)
-
-_UNAUTHORIZED, _AUTHENTICATION_FAILED = 401, 4004
-_CONNECTION_FAILURES = (discord.ConnectionClosed, discord.GatewayNotFound, *DELIVERY_FAILURES)
-
-
-class TokenMissing(Refusal):
-    pass
-
-
-class TokenRejected(Refusal):
-    pass
 
 
 class AlreadyRunning(Refusal):
@@ -43,17 +37,9 @@ class NotInThatServer(Refusal):
     link: str
 
 
-class DiscordUnreachable(Refusal):
-    reason: str
-
-    passing = True  # worth trying again, unlike a wrong setting
-
-
-async def run(settings: Settings) -> None:
-    if not settings.token:
-        raise TokenMissing
-    if not (settings.token.isascii() and settings.token.isprintable()):
-        raise TokenRejected
+async def run(settings: Settings, say: Words | None = None) -> None:
+    """`say` is for a host who is watching at a terminal."""
+    require_sendable(settings.token)
     set_up_logging(settings.log_level, settings.token)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     stockfish, stop = find_stockfish(settings.stockfish), _stop_signal()
@@ -61,8 +47,20 @@ async def run(settings: Settings) -> None:
         async with open_services(settings.database, stockfish) as services:
             log.info("Database: %s", settings.database)
             log.info("Stockfish: %s", stockfish or "not found, so levels 4-8 and review are off")
-            await _serve(Gambridge(services, settings.guild_id), settings, stop)
+            bot = Gambridge(services, settings.guild_id)
+            if say:
+                guide(say, bot)
+            async with _metrics(bot, settings):
+                await _serve(bot, settings, stop)
     log.info("Stopped")
+
+
+def _metrics(bot: Gambridge, settings: Settings) -> AbstractAsyncContextManager[None]:
+    if not settings.metrics_port:
+        return nullcontext()
+    from bot.metrics import serving
+
+    return serving(bot, settings.metrics_host, settings.metrics_port)
 
 
 def _stop_signal() -> asyncio.Event:
@@ -92,32 +90,21 @@ async def _serve(bot: Gambridge, settings: Settings, stop: asyncio.Event) -> Non
 
 
 async def _connect(bot: Gambridge, settings: Settings) -> None:
-    try:
-        await bot.login(settings.token)
+    with failures_as_refusals(settings.token):
+        try:
+            await bot.login(settings.token)
+        except (discord.Forbidden, discord.NotFound) as error:
+            if settings.guild_id:
+                raise NotInThatServer(str(settings.guild_id), bot.invite_link) from error
+            raise
         _collect_garbage_less()
         bot.start_timekeeping()
         await bot.connect()
-    except discord.LoginFailure as error:
-        raise TokenRejected from error
-    except _CONNECTION_FAILURES as error:
-        if _is_about_the_token(error):
-            raise TokenRejected from error
-        if isinstance(error, discord.Forbidden | discord.NotFound) and settings.guild_id:
-            raise NotInThatServer(str(settings.guild_id), bot.invite_link) from error
-        raise DiscordUnreachable(str(error).replace(settings.token, "[token]")[:200]) from error
 
 
 def _collect_garbage_less() -> None:
     gc.freeze()  # what is loaded by now stays for good
     gc.set_threshold(10_000)  # at the default 700, most of what is walked belongs to answers under way
-
-
-def _is_about_the_token(error: BaseException | None) -> bool:
-    if isinstance(error, discord.GatewayNotFound):
-        error = error.__cause__
-    if isinstance(error, discord.ConnectionClosed):
-        return error.code == _AUTHENTICATION_FAILED
-    return isinstance(error, discord.HTTPException) and error.status == _UNAUTHORIZED
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from tqdm import tqdm
 from bot.settings import ENV_FILE, Settings
 from bot.words import Words
 from games.chess.engine.engines import Engines, find_stockfish
-from games.puzzles.importing import import_puzzles
+from games.puzzles.importing import bundled_puzzles, import_puzzles
 from games.puzzles.lichess import BadRow
 from games.refusal import Refusal
 from storage import files
@@ -50,6 +50,17 @@ async def check(say: Words, settings: Settings) -> None:
     print(f"GAMBRIDGE_DB: {settings.database}")
     print(f"STOCKFISH_PATH: {settings.stockfish or unset}")
     print(f"LOG_LEVEL: {settings.log_level}")
+    print(f"METRICS_PORT: {settings.metrics_port or unset}")
+    print(f"METRICS_HOST: {settings.metrics_host}")
+    await _check_engine(say, settings)
+    _check_database(say, settings)
+    if settings.token:
+        from bot import checkup  # discord.py takes a while to load
+
+        await checkup.report(say, settings)
+
+
+async def _check_engine(say: Words, settings: Settings) -> None:
     engines = Engines(path := find_stockfish(settings.stockfish), random.Random())
     try:
         name = await engines.name()
@@ -58,15 +69,21 @@ async def check(say: Words, settings: Settings) -> None:
     if path:
         print(say("check-engine", name=name, path=path) if name else say("check-engine-broken", path=path))
     else:
-        print(say("check-no-engine"))
+        print(say("check-no-engine", system=sys.platform))
+
+
+def _check_database(say: Words, settings: Settings) -> None:
     health = files.health(settings.database, newest=len(migrations()))
     if not health:
         print(say("check-no-database"))
     elif health.problems:
         raise DatabaseDamaged(tuple(health.problems))
     else:
-        counts = {"games": health.games, "live": health.live_games, "puzzles": health.puzzles}
+        counts = {"games": health.games, "live": health.live_games}
         print(say("check-database", format=health.version, **counts))
+    # The bundled ones get into the database only when the first puzzle is asked for.
+    bundled, imported = len(bundled_puzzles()), health.imported_puzzles if health else 0
+    print(say("check-puzzles", puzzles=bundled + imported, bundled=bundled, imported=imported))
 
 
 def backup(say: Words, settings: Settings, target: Path) -> None:

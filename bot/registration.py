@@ -1,19 +1,23 @@
 """Telling Discord the commands, in every language, and only when they have changed."""
 
+import asyncio
 import logging
+import math
 from typing import Any
 
 import discord
 from discord import app_commands
-from discord.http import Route
+from discord.http import HTTPClient, Route
 
 from bot.text.chess import level_name
+from bot.ui.failures import DELIVERY_FAILURES
 from bot.words import LANGUAGES, Words, words
 
 log = logging.getLogger(__name__)
 
 Json = dict[str, Any]
 
+MOST_SERVERS_SEARCHED = 25  # for commands left over: it takes a request for each
 _SUBCOMMAND = 1
 _COMPARED = (
     *("name", "name_localizations", "description", "description_localizations", "type", "required"),
@@ -35,15 +39,67 @@ def command_specs(tree: app_commands.CommandTree[Any]) -> list[Json]:
 async def register(client: discord.Client, specs: list[Json], guild_id: int | None) -> None:
     """Compares with what Discord holds, not with a local note, which a restored backup would outdate."""
     assert client.application_id
-    scope = f"/guilds/{guild_id}" if guild_id else ""
-    path = f"/applications/{client.application_id}{scope}/commands"
-    known = await client.http.request(Route("GET", path), params={"with_localizations": "true"})
+    known = await held_commands(client.http, client.application_id, guild_id)
     keys = _COMPARED if guild_id else _COMPARED + _GLOBAL_ONLY
     if {it["name"]: _essence(it, keys) for it in known} != {it["name"]: _essence(it, keys) for it in specs}:
         if guild_id:  # a server's own commands have no contexts, and are on nobody's account
             specs = [{key: it for key, it in spec.items() if key not in _GLOBAL_ONLY} for spec in specs]
-        await client.http.request(Route("PUT", path), json=specs)
-        log.info("Registered the commands %s", f"in server {guild_id}" if guild_id else "for every server")
+        await client.http.request(_route("PUT", client.application_id, guild_id), json=specs)
+        log.info("Registered the commands %s", _where(guild_id))
+
+
+async def held_commands(http: HTTPClient, application_id: int, guild_id: int | None) -> list[Json]:
+    route = _route("GET", application_id, guild_id)
+    return list(await http.request(route, params={"with_localizations": "true"}))
+
+
+class Leftovers:
+    """Commands that were registered under another DISCORD_GUILD_ID, and so are listed twice.
+
+    Nothing tells what it was. They are looked for in the servers joined first, and wherever one is used.
+    """
+
+    def __init__(self, client: discord.Client, guild_id: int | None) -> None:
+        self._client, self._home = client, guild_id
+        self._suspects: asyncio.Queue[int | None] = asyncio.Queue()
+        self._noticed: set[int] = set()
+
+    def notice(self, interaction: discord.Interaction) -> None:
+        data: Any = interaction.data
+        if "guild_id" in data and (guild_id := int(data["guild_id"])) not in self._noticed:
+            self._noticed.add(guild_id)
+            self._suspects.put_nowait(guild_id)
+
+    async def keep_removing(self) -> None:
+        await self._client.wait_until_ready()
+        oldest = sorted(self._client.guilds, key=_joined_at)[:MOST_SERVERS_SEARCHED]
+        for guild_id in (None, *(it.id for it in oldest)):
+            await self._remove(guild_id)
+        while True:
+            await self._remove(await self._suspects.get())
+
+    async def _remove(self, guild_id: int | None) -> None:
+        http, application_id = self._client.http, self._client.application_id
+        assert application_id
+        try:
+            if guild_id != self._home and await held_commands(http, application_id, guild_id):
+                await http.request(_route("PUT", application_id, guild_id), json=[])
+                log.info("Removed the commands that were left over %s", _where(guild_id))
+        except DELIVERY_FAILURES as failure:  # the next start looks again
+            log.info("Could not look for commands left over %s: %r", _where(guild_id), failure)
+
+
+def _joined_at(guild: discord.Guild) -> float:
+    return guild.me.joined_at.timestamp() if guild.me and guild.me.joined_at else math.inf
+
+
+def _route(method: str, application_id: int, guild_id: int | None) -> Route:
+    scope = f"/guilds/{guild_id}" if guild_id else ""
+    return Route(method, f"/applications/{application_id}{scope}/commands")
+
+
+def _where(guild_id: int | None) -> str:
+    return f"in server {guild_id}" if guild_id else "for every server"
 
 
 def _essence(node: Json, keys: tuple[str, ...]) -> Json:

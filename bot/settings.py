@@ -2,8 +2,10 @@
 
 import codecs
 import io
+import ipaddress
 import os
 import re
+import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,11 +15,16 @@ from platformdirs import user_data_path
 
 from games.refusal import Refusal
 
-NAMES = ("DISCORD_TOKEN", "DISCORD_GUILD_ID", "GAMBRIDGE_DB", "STOCKFISH_PATH", "LOG_LEVEL")
+NAMES = (
+    *("DISCORD_TOKEN", "DISCORD_GUILD_ID", "GAMBRIDGE_DB", "STOCKFISH_PATH", "LOG_LEVEL"),
+    *("METRICS_PORT", "METRICS_HOST"),
+)
 ENV_FILE = Path(".env")
 # The start of a line that sets one of ours, also as a Unix or Windows shell would have it.
 _OURS = re.compile(rf"(?i)[\s\ufeff\u200b]*(?:export\s+|set\s+|\$env:)?(?=({'|'.join(NAMES)})\b)")
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
+_LOOPBACK, _PORTS = "127.0.0.1", range(1, 65536)
+_UTF16_MARKS = codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE
 _WRAPPING = " \t\r\n\u00a0\u200b\"'“”‘’"
 
 
@@ -27,6 +34,14 @@ class InvalidGuildId(Refusal):
 
 class InvalidLogLevel(Refusal):
     levels: tuple[str, ...]
+
+
+class InvalidMetricsPort(Refusal):
+    pass
+
+
+class InvalidMetricsHost(Refusal):
+    pass
 
 
 class InvalidPath(Refusal):
@@ -43,6 +58,11 @@ class UnreadableEnvFile(Refusal):
     reason: str
 
 
+class UnwritableEnvFile(Refusal):
+    path: str
+    reason: str
+
+
 @dataclass(frozen=True)
 class Settings:
     token: str = field(repr=False)
@@ -50,11 +70,13 @@ class Settings:
     database: Path
     stockfish: str | None
     log_level: str
+    metrics_port: int | None = None
+    metrics_host: str = _LOOPBACK
 
 
 def load_settings(environment: Mapping[str, str] = os.environ, env_file: Path = ENV_FILE) -> Settings:
     from_file = _read(env_file)
-    token, guild_id, database, stockfish, log_level = (
+    token, guild_id, database, stockfish, log_level, metrics_port, metrics_host = (
         environment.get(name, "").strip(_WRAPPING) or from_file.get(name, "").strip(_WRAPPING)
         for name in NAMES
     )
@@ -63,14 +85,61 @@ def load_settings(environment: Mapping[str, str] = os.environ, env_file: Path = 
         raise InvalidGuildId
     if log_level and log_level.upper() not in _LOG_LEVELS:
         raise InvalidLogLevel(_LOG_LEVELS)
+    if metrics_port and not (re.fullmatch("[0-9]{1,5}", metrics_port) and int(metrics_port) in _PORTS):
+        raise InvalidMetricsPort
     default_database = user_data_path("gambridge", appauthor=False) / "gambridge.db"
     return Settings(
-        token=re.sub(r"(?i)^bot\s+", "", token).strip(_WRAPPING),
+        token=clean_token(token),
         guild_id=int(guild_id) if guild_id else None,
         database=_path("GAMBRIDGE_DB", database).absolute() if database else default_database,
         stockfish=_program("STOCKFISH_PATH", stockfish) if stockfish else None,
         log_level=log_level.upper() or "INFO",
+        metrics_port=int(metrics_port) if metrics_port else None,
+        metrics_host=_address(metrics_host),
     )
+
+
+def clean_token(pasted: str) -> str:
+    return re.sub(r"(?i)^bot\s+", "", pasted.strip(_WRAPPING)).strip(_WRAPPING)
+
+
+def save_token(token: str, env_file: Path = ENV_FILE) -> None:
+    """Put it in the file, for its owner only, and keep every other line as it is."""
+    target = env_file.resolve()
+    try:
+        lines = _lines_to_keep(target.read_bytes()) if target.exists() else []
+        ours = [n for n, it in enumerate(lines) if (m := _OURS.match(it)) and m[1].upper() == "DISCORD_TOKEN"]
+        lines = [line for number, line in enumerate(lines) if number not in ours]
+        lines.insert(ours[0] if ours else len(lines), f"DISCORD_TOKEN={token}")
+        _replace(target, "".join(line + os.linesep for line in lines).encode(errors="surrogateescape"))
+    except OSError as error:
+        raise UnwritableEnvFile(str(env_file.absolute()), error.strerror or "") from error
+
+
+def _lines_to_keep(data: bytes) -> list[str]:
+    if data.startswith(_UTF16_MARKS):
+        data = _decoded(data).encode()
+    return [line.decode(errors="surrogateescape") for line in data.replace(b"\0", b"").splitlines()]
+
+
+def _replace(target: Path, data: bytes) -> None:
+    """At no moment is the file half written, or open to others."""
+    handle, name = tempfile.mkstemp(prefix=f"{target.name}.", dir=target.parent)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(handle)
+        Path(name).replace(target)
+    finally:
+        Path(name).unlink(missing_ok=True)
+
+
+def _address(text: str) -> str:
+    try:
+        return _LOOPBACK if text in ("", "localhost") else str(ipaddress.ip_address(text))
+    except ValueError:
+        raise InvalidMetricsHost from None
 
 
 def _program(name: str, text: str) -> str:
@@ -115,7 +184,7 @@ def _value(line: str) -> str | None:
 
 def _decoded(data: bytes) -> str:
     """As Notepad or PowerShell may have saved it."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+    if data.startswith(_UTF16_MARKS):
         return data.decode("utf-16", errors="replace")
     try:
         return data.decode("utf-8-sig")

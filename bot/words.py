@@ -8,6 +8,7 @@ from typing import Any
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import fluent_number
 
+from bot.invocation import program
 from bot.korean import with_particle
 from games.refusal import Fact
 
@@ -21,11 +22,12 @@ class Words:
     """One language. Call it with a message id (or `id.attribute`) and the message's facts.
 
     Messages can use `WORD($piece)`, the message `word-<value>`, and `JOSA($text, "이/가")`.
+    `PROGRAM()` is `gambridge` as the host types it: a path, so never for a message in Discord.
     """
 
     def __init__(self, language: str) -> None:
         self.language = language
-        functions: dict[str, Any] = {"WORD": self.word, "JOSA": _particle}
+        functions: dict[str, Any] = {"WORD": self.word, "JOSA": _particle, "PROGRAM": program}
         self._bundle = FluentBundle([language], functions, use_isolating=False)
         self._unparsed: dict[str, str] = {}
         for file in (files("bot") / "locales" / language).iterdir():

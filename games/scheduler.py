@@ -61,6 +61,11 @@ class Scheduler:
         if due < self._asleep_until:
             self._loop.call_soon_threadsafe(self.wake)
 
+    @property
+    def clocks_run(self) -> bool:
+        """Whether the connection and the database both answered when last asked."""
+        return self._vigil.alive
+
     def wake(self) -> None:
         self._woken.set()
 

@@ -46,6 +46,7 @@ from games.study.service import Studies
 from games.study.store import StudyStore
 from games.tournaments.service import Tournaments
 from games.uptime import MINUTE, Uptime
+from games.vitals import Vitals
 from games.workers import Workers
 from storage.database import open_database
 
@@ -60,7 +61,7 @@ class Services:
             core.workers,
         )
         self.events, self.outbox = core.events, core.outbox
-        self.places = Places(core)
+        self.places, self.vitals = Places(core), Vitals(core, engines)
         store = GameStore(core)
         self.bridges = Bridges(core)
         self.starting = Starting(core, store, engines)

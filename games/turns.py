@@ -35,6 +35,9 @@ class Turns:
         self._free = size
         self._lanes = {priority: _Lane(queue) for priority in Priority}
 
+    def waiting(self, priority: Priority) -> int:
+        return self._lanes[priority].waiting
+
     @asynccontextmanager
     async def take(
         self, *, urgent: bool = True, person: int | None = None, priority: Priority | None = None

@@ -61,6 +61,9 @@ class Workers:
         self._alive: set[asyncio.subprocess.Process] = set()
         self._closed = False
 
+    def waiting(self, priority: Priority) -> int:
+        return self._turns.waiting(priority)
+
     async def run(
         self,
         function: Callable[[*_Arguments], _Result],

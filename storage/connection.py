@@ -13,6 +13,7 @@ Tx: TypeAlias = sqlite3.Connection
 
 # Short enough to tell a player about a locked database inside Discord's three seconds.
 LOCK_WAIT_SECONDS = 1.0
+FULL_SYNC = "fullfsync = ON"  # macOS's plain fsync leaves data in the drive's cache; others ignore this
 _KEPT_LOG_BYTES = 8 << 20  # the log swells while a backup reads, and would otherwise never shrink
 
 
@@ -33,6 +34,7 @@ def connect(path: Path, lock_wait: float = LOCK_WAIT_SECONDS) -> Tx:
     connection.text_factory = partial(str, errors="replace")
     try:
         for setting in (
+            FULL_SYNC,
             "journal_mode = WAL",
             "synchronous = FULL",
             "foreign_keys = ON",

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from storage.connection import Tx
+from storage.connection import FULL_SYNC, Tx
 from storage.errors import NewerDatabase, NotOurDatabase, Unavailable
 
 APPLICATION_ID = 0x47414D42  # "GAMB"
@@ -20,6 +20,7 @@ class Health(NamedTuple):
     games: int
     live_games: int
     puzzles: int
+    imported_puzzles: int = 0
 
 
 def stored_version(path: Path, newest: int | None = None) -> int:
@@ -49,8 +50,9 @@ def health(path: Path, newest: int) -> Health | None:
     with _looking_at(path) as tx:
         problems = [text for (text,) in tx.execute("PRAGMA integrity_check(5)") if text != "ok"]
         games, live = tx.execute("SELECT count(*), total(state = 'live') FROM chess_games").fetchone()
-        (puzzles,) = tx.execute("SELECT count(*) FROM puzzles").fetchone()
-    return Health(version, problems, games, int(live), puzzles)
+        query = "SELECT count(*), total(NOT estimated AND owner_id IS NULL) FROM puzzles"
+        puzzles, imported = tx.execute(query).fetchone()
+    return Health(version, problems, games, int(live), puzzles, int(imported))
 
 
 def copy(path: Path, target: Path) -> None:
@@ -60,6 +62,7 @@ def copy(path: Path, target: Path) -> None:
         try:
             unfinished.unlink(missing_ok=True)  # left by a copy that was killed
             with _looking_at(path) as tx, closing(sqlite3.connect(unfinished)) as snapshot:
+                snapshot.execute(f"PRAGMA {FULL_SYNC}")
                 tx.backup(snapshot)
                 snapshot.execute("PRAGMA journal_mode = DELETE")
             unfinished.replace(target)
@@ -105,6 +108,7 @@ def _looking_at(path: Path) -> Iterator[Tx]:
         # On closing, a writable connection folds a log into the file and a read-only one leaves a new log.
         mode = "ro&immutable=1" if _has_stale_log(path) else "ro" if _has_log(path) else "rw"
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True)) as tx:
+            tx.execute(f"PRAGMA {FULL_SYNC}")
             yield tx
     except (OSError, sqlite3.OperationalError) as error:
         raise Unavailable(str(error)) from error

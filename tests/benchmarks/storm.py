@@ -44,7 +44,12 @@ class Storm:
         with (host.folder / "log").open("w") as log:
             while True:
                 async with host.bot(
-                    "gambridge", "run", env=host.settings, cwd=host.folder, stderr=log
+                    "gambridge",
+                    "run",
+                    env=host.settings,
+                    cwd=host.folder,
+                    stderr=log,
+                    start_seconds=_CALM_SECONDS,
                 ) as bot:
                     if down_since:
                         self.dark.append((down_since, time.time()))

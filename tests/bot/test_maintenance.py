@@ -6,15 +6,18 @@ import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import AsyncMock
 
 import pytest
 
 from bot.cli import main
 from bot.settings import NAMES
+from bot.words import words
 from games.chess.engine.engines import find_stockfish
-from games.puzzles.importing import BUNDLED
+from games.puzzles.importing import BUNDLED, bundled_puzzles
 from games.puzzles.lichess import zstd
 from storage.connection import connect
+from storage.puzzles import add_new
 
 TOKEN = "not.a-real_token"
 PUZZLES = "".join(BUNDLED.read_text().splitlines(keepends=True)[:4])
@@ -28,6 +31,8 @@ def gambridge(monkeypatch, tmp_path, capsys):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     Path(".env").write_text(f"DISCORD_TOKEN={TOKEN}\nGAMBRIDGE_DB=games.db\n")
     monkeypatch.setattr("bot.maintenance.find_stockfish", lambda configured: configured)
+
+    monkeypatch.setattr("bot.checkup.report", AsyncMock())  # it needs the stand-in: see test_checkup.py
 
     def run(command, typed="", code=0):
         monkeypatch.setattr("sys.stdin", io.StringIO(typed))
@@ -61,9 +66,24 @@ def test_check_says_when_there_is_no_env_file(gambridge, monkeypatch):
 
 
 def test_check_counts_games_in_the_systems_language(gambridge, played, monkeypatch):
-    assert "chess games: 1 (1 live); puzzles: 0" in gambridge("check")
+    assert "chess games: 1 (1 live)." in gambridge("check")
     monkeypatch.setenv("LC_ALL", "ko_KR.UTF-8")
     assert "체스 게임 1개(진행 중 1개)" in gambridge("check")
+
+
+def test_check_counts_the_bundled_puzzles_whether_or_not_they_are_stored(gambridge):
+    bundled = len(BUNDLED.read_text().splitlines()) - 1
+    assert f"Puzzles: {bundled} ({bundled} bundled, 0 imported)" in gambridge("check")
+    Path("puzzles.csv").write_text("new,6k1/5ppp/8/8/8/8/p7/1R2K3 b - - 0 1,a2a1n b1b8,900\n")
+    gambridge("puzzles import puzzles.csv")
+    with closing(connect(Path("games.db"))) as database:
+        add_new(database, bundled_puzzles()[:5])
+    assert f"Puzzles: {bundled + 1} ({bundled} bundled, 1 imported)" in gambridge("check")
+
+
+@pytest.mark.parametrize(("system", "how"), [("linux", "apt"), ("darwin", "brew"), ("win32", "Unpack")])
+def test_check_says_how_this_system_gets_stockfish(system, how):
+    assert how in words("en")("check-no-engine", system=system)
 
 
 @pytest.mark.skipif(not find_stockfish(None), reason="needs Stockfish")

@@ -8,9 +8,13 @@ from bot.settings import (
     BrokenEnvLine,
     InvalidGuildId,
     InvalidLogLevel,
+    InvalidMetricsHost,
+    InvalidMetricsPort,
     InvalidPath,
     Settings,
+    UnwritableEnvFile,
     load_settings,
+    save_token,
 )
 
 ROOT = Path(__file__).parents[2]
@@ -106,6 +110,8 @@ def test_a_home_folder_is_expanded(load):
         (f"LOG_LEVEL={TOKEN}", InvalidLogLevel, (("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"),)),
         (f"\nDISCORD_TOKEN: {TOKEN}", BrokenEnvLine, (2, "DISCORD_TOKEN")),
         (f'GAMBRIDGE_DB="games.db\nDISCORD_TOKEN={TOKEN}"', BrokenEnvLine, (1, "GAMBRIDGE_DB")),
+        *((f"METRICS_PORT={it}", InvalidMetricsPort, ()) for it in (0, 65536, -1, "80.5", "８０", TOKEN)),
+        *((f"METRICS_HOST={it}", InvalidMetricsHost, ()) for it in ("127.0.0.1:9108", TOKEN)),
         ("STOCKFISH_PATH=~no-such-user/fish", InvalidPath, ("STOCKFISH_PATH",)),
         (b"GAMBRIDGE_DB=caf\xe9.db", InvalidPath, ("GAMBRIDGE_DB",)),
     ],
@@ -132,3 +138,34 @@ def test_the_example_changes_no_default(tmp_path):
 )
 def test_every_setting_is_documented(file, pattern):
     assert tuple(re.findall(pattern, (ROOT / file).read_text(encoding="utf-8"))) == NAMES
+
+
+def test_metrics_are_off_without_a_port_and_on_loopback_without_a_host(load):
+    assert load("METRICS_HOST=0.0.0.0").metrics_port is None
+    assert (load("METRICS_PORT=9108").metrics_port, load("").metrics_host) == (9108, "127.0.0.1")
+    assert [load(f"METRICS_HOST={it}").metrics_host for it in ("localhost", "::")] == ["127.0.0.1", "::"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
+@pytest.mark.parametrize("before", ["DISCORD_TOKEN=\r\n", "set discord_token=\nDISCORD_TOKEN=\n", ""])
+def test_a_saved_token_is_private_and_leaves_the_other_lines(tmp_path, encoding, before):
+    file, others = tmp_path / ".env", CLEAN.replace(f"DISCORD_TOKEN={TOKEN}\n", "") + "OTHER=값"
+    file.write_bytes((before + others).encode(encoding))
+    file.chmod(0o644)
+    save_token(TOKEN, file)
+    assert load_settings({}, file) == EXPECTED
+    saved = file.read_text("cp949" if encoding == "cp949" else "utf-8-sig")
+    assert saved.replace(f"DISCORD_TOKEN={TOKEN}\n", "") == f"{others}\n"
+    assert (file.stat().st_mode & 0o777, list(tmp_path.iterdir())) == (0o600, [file])
+
+
+def test_a_token_is_saved_where_a_link_leads(tmp_path):
+    (tmp_path / ".env").symlink_to("secrets")
+    save_token(TOKEN, tmp_path / ".env")
+    assert (tmp_path / "secrets").read_text() == f"DISCORD_TOKEN={TOKEN}\n"
+
+
+def test_a_token_that_cannot_be_saved_is_said_so(tmp_path):
+    (tmp_path / ".env").mkdir()
+    with pytest.raises(UnwritableEnvFile):
+        save_token(TOKEN, tmp_path / ".env")

@@ -61,7 +61,8 @@ class Host(Discord):
         return message
 
     async def gambridge(self, *arguments, typed=""):
-        """Any command of the program but `run`."""
+        """Any command of the program but `run` and `check`, which speak to Discord."""
+        assert arguments[0] not in ("run", "check")
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "bot", *arguments),
             env=os.environ | self.settings,
@@ -71,6 +72,12 @@ class Host(Discord):
             stderr=PIPE,
         )
         out, err = await process.communicate(typed.encode())
+        return Finished(process.returncode, out.decode(), err.decode())
+
+    async def check(self, **settings):
+        env, pipes = self.settings | settings, {"stdout": PIPE, "stderr": PIPE}
+        async with self.bot("gambridge", "check", env=env, cwd=self.folder, wait=False, **pipes) as process:
+            out, err = await process.communicate()
         return Finished(process.returncode, out.decode(), err.decode())
 
     def sql(self, query, *values):

@@ -158,3 +158,21 @@ async def test_the_fullest_log_is_useful_and_keeps_secrets(host):
         assert secret not in log + host.log
     assert str(host.database) in log
     assert f"https://discord.com/oauth2/authorize?client_id={host.me.id}" in log
+
+
+async def test_commands_left_under_another_guild_id_are_removed(host):
+    home, other = str(GUILD_ID), str(await host.server(GUILD_ID + 1, "bot"))
+    for guild in (home, other, "", home):
+        async with host.running(DISCORD_GUILD_ID=guild):
+            wanted = [guild or "global"]
+            await host.until(lambda wanted=wanted: [k for k, held in host.commands.items() if held] == wanted)
+
+
+async def test_commands_left_in_a_server_without_the_bot_are_removed_when_one_is_used(host):
+    channel = await host.channel(guild_id=(guild := await host.server(GUILD_ID + 1, "commands")))
+    async with host.running(DISCORD_GUILD_ID=str(guild)):
+        pass
+    async with host.running():
+        assert not is_error(await host.do(ANN, channel, "chess start"))
+        await host.until(lambda: not host.commands[str(guild)])
+        await host.play(channel, "e4")

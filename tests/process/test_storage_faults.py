@@ -154,7 +154,7 @@ async def test_other_commands_work_beside_the_bot_but_a_second_bot_does_not(host
             await host.play(channel, "e4")
             assert not is_error(await host.do(ANN, channel, "chess undo"))
         second, played, copied, imported = await beside
-    assert 'Another "gambridge run"' in second
+    assert 'gambridge run" is using' in second
     assert (played.code, copied.code, imported.code) == (0, 0, 0), (played, copied, imported)
     assert "3 . P . . . . . ." in played.out
     assert f"Puzzles added: {len(puzzles)}." in imported.out

@@ -32,9 +32,11 @@ async def server_ids(database):
 
 async def test_it_is_durable_by_its_settings(database):
     settings = await database.write(
-        lambda tx: [tx.execute(f"PRAGMA {it}").fetchone()[0] for it in ("journal_mode", "synchronous")]
+        lambda tx: [
+            tx.execute(f"PRAGMA {it}").fetchone()[0] for it in ("journal_mode", "synchronous", "fullfsync")
+        ]
     )
-    assert settings == ["wal", 2]
+    assert settings == ["wal", 2, 1]
 
 
 async def test_writes_that_wait_together_share_a_commit(database):

@@ -110,6 +110,8 @@ class Rest:
                 return await channels.route(self._gateway, method, rest, query, body, files)
             case "GET", ["users", "@me"]:
                 return world.me.json()
+            case "GET", ["users", "@me", "guilds"]:
+                return world.own_guilds()[: int(query.get("limit", 200))]
             case "POST", ["users", "@me", "channels"]:
                 return channels.open_dm(world, body)
             case "GET", ["users", user_id]:
@@ -130,7 +132,7 @@ class Rest:
                     "bot_public": True,
                     "bot_require_code_grant": False,
                     "owner": User("owner", id=SOMEONE).json(),
-                }
+                } | world.portal
             case "GET", ["gateway", "bot"]:
                 starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
                 return {"url": self._gateway.url, "shards": self._shards, "session_start_limit": starts}

@@ -34,6 +34,8 @@ class Discord(People, Places):
         self._rest = Rest(self._gateway, shards)
         self.me = self._world.me
         self.commands = self._world.commands  # by scope: "global" or a guild id
+        self.portal = self._world.portal  # the application's settings
+        self.granted = self._world.granted
         self.channels = self._world.channels  # by id, with the threads that the bot made
         self.messages = self._world.messages
         self.requests = self._rest.requests
@@ -78,6 +80,7 @@ class Discord(People, Places):
         python: str = sys.executable,
         wait: bool = True,
         forked: bool = False,
+        start_seconds: float = 30,
         **popen: Any,
     ) -> AsyncIterator[asyncio.subprocess.Process]:
         """Run the bot until the block ends, then SIGTERM it. Enter again for a restart: messages persist.
@@ -91,7 +94,7 @@ class Discord(People, Places):
         start = forking.start if forked else partial(asyncio.create_subprocess_exec, python, launch)
         process = await start(self.url, *argv, env=env, **popen)
         try:
-            async with asyncio.timeout(30):
+            async with asyncio.timeout(start_seconds):
                 while wait and not (self._gateway.connected and any(self.commands.values())):
                     if process.returncode is not None:
                         raise RuntimeError(

@@ -40,6 +40,10 @@ class World:
         self.me = User("bot", bot=True)
         self.commands: dict[str, list[Json]] = {}
         self.guild_ids = {GUILD_ID}
+        self.granted: dict[int, int] = {}  # what the list of the bot's servers says that it may do in one
+        # As a new application has it: its install link adds the commands alone.
+        link = {"oauth2_install_params": {"scopes": ["applications.commands"], "permissions": "0"}}
+        self.portal: Json = {"integration_types_config": {"0": link, "1": link}}
         self.channels: dict[int, Channel] = {}
         self.users = {self.me.id: self.me}
         self.messages: OrderedDict[int, Message] = OrderedDict()
@@ -232,6 +236,13 @@ class World:
         member = user.member() | {"nick": self.nicks.get((guild_id, user.id), user.nick)}
         del member["permissions"]
         return member | ({"permissions": str(channel.permissions_of(user))} if channel else {})
+
+    def own_guilds(self) -> list[Json]:
+        common = {"name": "guild", "icon": None, "banner": None, "owner": False, "features": []}
+        return [
+            common | {"id": str(it), "permissions": str(self.granted.get(it, MEMBER_PERMISSIONS))}
+            for it in sorted(self.guild_ids)
+        ]
 
     def guild_json(self, guild_id: int) -> Json:
         own = [channel for channel in self.channels.values() if channel.guild_id == guild_id]

@@ -20,7 +20,7 @@ error-stockfish-missing =
     Others: get it from stockfishchess.org and set STOCKFISH_PATH to the program.
 error-stockfish-failed =
     Stockfish did not answer. Try again in a minute.
-    If it goes on, whoever runs the bot should run: gambridge check
+    If it goes on, tell whoever runs the bot: its log has the cause.
 error-level-needs-standard-rules =
     Level { $level } plays only Standard and Chess960.
     For { WORD($rules) }, choose level 1, 2 or 3. Or add rules:standard.

@@ -7,7 +7,7 @@ cli-lang = the language (default: the system's)
 cli-level = play the computer at level 1 to 8
 cli-color = your side (default: white)
 cli-pgn = load a game from a PGN file
-cli-check = show the settings, the database's state and the engine
+cli-check = check the settings, the engine, the database and the Discord application
 cli-backup = copy the database, also while the bot runs
 cli-puzzles = import the Lichess puzzle database (.csv or .csv.zst)
 check-env-file = Settings: the environment, then { $path }
@@ -16,9 +16,15 @@ check-set = set (hidden)
 check-unset = not set
 check-engine = Engine: { $name }, at { $path }
 check-engine-broken = Engine: { $path } does not start as a chess engine. Check STOCKFISH_PATH.
-check-no-engine = Engine: Stockfish was not found, so levels 4-8 and review are off. Install it (sudo apt install stockfish) or set STOCKFISH_PATH.
+check-no-engine =
+    Engine: Stockfish was not found, so levels 4-8 and review are off. { $system ->
+        [win32] Unpack its download from https://stockfishchess.org in this folder,
+        [darwin] Install it (brew install stockfish)
+       *[linux] Install it (sudo apt install stockfish)
+    } or set STOCKFISH_PATH.
 check-no-database = Database: not created yet. The first game creates it.
-check-database = Database: ok. Format { $format }; chess games: { $games } ({ $live } live); puzzles: { $puzzles }.
+check-database = Database: ok. Format { $format }; chess games: { $games } ({ $live } live).
+check-puzzles = Puzzles: { $puzzles } ({ $bundled } bundled, { $imported } imported).
 backup-done = Backed up to { $path }.
 puzzles-imported = Puzzles added: { $added }. Already there: { $known }. Bad rows: { $bad }.
 puzzles-bad-row =
@@ -33,13 +39,16 @@ database-unwritable = The database at { $path } cannot be written ({ $reason }).
 database-foreign = { $path } is not a Gambridge database ({ $reason }), and was left untouched. Point GAMBRIDGE_DB at another file, or restore a backup.
 database-newer = { $path } was written by a newer release of Gambridge ({ $reason }), and was left untouched. Upgrade Gambridge, or restore an older backup.
 database-migration-failed = Upgrading { $path } failed ({ $reason }), and was rolled back. Run the previous release, and report this.
-error-token-missing = DISCORD_TOKEN is not set. Create a bot at https://discord.com/developers/applications, copy its token from the Bot page, and put DISCORD_TOKEN=... in .env. To play with no account, run: gambridge play
+error-token-missing = DISCORD_TOKEN is not set. Create a bot at https://discord.com/developers/applications, copy its token from the Bot page, and put DISCORD_TOKEN=... in .env. At a terminal, { PROGRAM() } run leads you through that. To play with no account, run: { PROGRAM() } play
 error-token-rejected = Discord does not accept this DISCORD_TOKEN. Press Reset Token on your application's Bot page at https://discord.com/developers/applications, and put the new one in .env.
-error-already-running = Another "gambridge run" is using { $path }. Stop it first, or give this one its own GAMBRIDGE_DB.
+error-already-running = Another "{ PROGRAM() } run" is using { $path }. Stop it first, or give this one its own GAMBRIDGE_DB.
 error-not-in-that-server = The bot is not in server { $guild }, which DISCORD_GUILD_ID names. Correct the id, or invite the bot and run it again: { $link }
 error-discord-unreachable = Could not connect to Discord ({ $reason }). Check the network, then run it again.
 error-invalid-guild-id = DISCORD_GUILD_ID must be a server's id, in digits only. Copy it with Developer Mode on, or leave it empty.
 error-invalid-log-level = LOG_LEVEL must be one of: { $levels }
+error-invalid-metrics-port = METRICS_PORT must be a number from 1 to 65535, or empty for no metrics.
+error-invalid-metrics-host = METRICS_HOST must be an IP address of this machine with no port, such as 127.0.0.1, or 0.0.0.0 for all of them.
+error-metrics-port-unusable = Port { $port } cannot be used for metrics ({ $reason }). Change METRICS_PORT or METRICS_HOST, or stop what is using it.
 error-invalid-path = { $name } is not a path that this system can use. Write it in full, with no ~, and save .env as UTF-8. Letters outside ASCII also need a UTF-8 locale.
 error-broken-env-line = Line { $line } of .env cannot be read. Write it as { $name }=value, and close any quotes.
 error-unreadable-env-file = { $path } cannot be read ({ $reason }). Check its permissions.

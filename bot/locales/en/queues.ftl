@@ -8,4 +8,4 @@ error-stockfish-resting =
     Try again in { $minutes ->
         [one] a minute
        *[other] { $minutes } minutes
-    }. If it goes on, whoever runs the bot should run: gambridge check
+    }. If it goes on, tell whoever runs the bot: its log has the cause.

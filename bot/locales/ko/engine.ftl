@@ -20,7 +20,7 @@ error-stockfish-missing =
     그 밖의 환경: stockfishchess.org에서 내려받고 STOCKFISH_PATH에 실행 파일 경로를 지정해 주세요.
 error-stockfish-failed =
     Stockfish가 응답하지 않습니다. 잠시 후 다시 시도해 주세요.
-    문제가 계속되면 봇 운영자가 다음 명령어로 점검해야 합니다: gambridge check
+    문제가 계속되면 봇 운영자에게 알려 주세요. 원인은 봇의 로그에 남습니다.
 error-level-needs-standard-rules =
     레벨 { JOSA($level, "은/는") } 표준 체스와 체스960만 지원합니다.
     { WORD($rules) } 규칙에서는 레벨 1, 2, 3 중에서 고르거나, 규칙을 표준으로 바꿔 주세요.

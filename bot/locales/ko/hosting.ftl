@@ -7,7 +7,7 @@ cli-lang = 언어 (기본값: 시스템 언어)
 cli-level = 레벨 1~8의 컴퓨터와 둡니다
 cli-color = 플레이할 진영 (기본값: white)
 cli-pgn = PGN 파일에서 게임을 불러옵니다
-cli-check = 설정, 데이터베이스 상태, 엔진을 확인합니다
+cli-check = 설정, 엔진, 데이터베이스, Discord 애플리케이션을 점검합니다
 cli-backup = 데이터베이스를 복사합니다 (봇 실행 중에도 가능)
 cli-puzzles = Lichess 퍼즐 데이터베이스(.csv, .csv.zst)를 가져옵니다
 check-env-file = 설정: 환경 변수를 먼저 읽고, 없는 값은 { $path } 파일에서 읽습니다.
@@ -16,9 +16,15 @@ check-set = 설정됨 (표시하지 않음)
 check-unset = 설정되지 않음
 check-engine = 엔진: { $name } ({ $path })
 check-engine-broken = 엔진: { $path } 파일이 체스 엔진으로 실행되지 않습니다. STOCKFISH_PATH를 확인해 주세요.
-check-no-engine = 엔진: Stockfish를 찾지 못해 레벨 4~8과 복기를 쓸 수 없습니다. 설치하거나(sudo apt install stockfish) STOCKFISH_PATH를 설정해 주세요.
+check-no-engine =
+    엔진: Stockfish를 찾지 못해 레벨 4~8과 복기를 쓸 수 없습니다. { $system ->
+        [win32] https://stockfishchess.org 에서 받은 파일을 이 폴더에 풀거나
+        [darwin] 설치하거나(brew install stockfish)
+       *[linux] 설치하거나(sudo apt install stockfish)
+    } STOCKFISH_PATH를 설정해 주세요.
 check-no-database = 데이터베이스: 아직 없습니다. 첫 게임을 시작할 때 만들어집니다.
-check-database = 데이터베이스: 정상. 형식 { $format }, 체스 게임 { $games }개(진행 중 { $live }개), 퍼즐 { $puzzles }개.
+check-database = 데이터베이스: 정상. 형식 { $format }, 체스 게임 { $games }개(진행 중 { $live }개).
+check-puzzles = 퍼즐: { $puzzles }개 (기본 제공 { $bundled }개, 가져온 퍼즐 { $imported }개).
 backup-done = 백업을 저장했습니다: { $path }
 puzzles-imported = 새 퍼즐 { $added }개, 이미 있던 퍼즐 { $known }개, 잘못된 행 { $bad }개.
 puzzles-bad-row =
@@ -33,13 +39,16 @@ database-unwritable = 데이터베이스에 쓸 수 없습니다: { $path } ({ $
 database-foreign = Gambridge 데이터베이스가 아니어서 그대로 두었습니다: { $path } ({ $reason }). GAMBRIDGE_DB를 다른 파일로 바꾸거나 백업을 복원해 주세요.
 database-newer = 더 최신 버전의 Gambridge에서 만든 데이터베이스여서 그대로 두었습니다: { $path } ({ $reason }). Gambridge를 업그레이드하거나 이전 백업을 복원해 주세요.
 database-migration-failed = 데이터베이스 업그레이드에 실패해 원래대로 되돌렸습니다: { $path } ({ $reason }). 이전 버전으로 실행하고 문제를 알려 주세요.
-error-token-missing = DISCORD_TOKEN이 설정되지 않았습니다. https://discord.com/developers/applications 에서 봇을 만들고, Bot 페이지의 토큰을 .env에 DISCORD_TOKEN=... 형식으로 넣어 주세요. 계정 없이 해 보려면 gambridge play를 실행하세요.
+error-token-missing = DISCORD_TOKEN이 설정되지 않았습니다. https://discord.com/developers/applications 에서 봇을 만들고, Bot 페이지의 토큰을 .env에 DISCORD_TOKEN=... 형식으로 넣어 주세요. 터미널에서 { PROGRAM() } run 명령어를 실행하면 이 과정을 안내합니다. 계정 없이 해 보려면: { PROGRAM() } play
 error-token-rejected = DISCORD_TOKEN이 유효하지 않아 Discord에 로그인하지 못했습니다. https://discord.com/developers/applications 의 Bot 페이지에서 Reset Token을 누르고 새 토큰을 .env에 넣어 주세요.
-error-already-running = 다른 "gambridge run"이 이미 이 데이터베이스를 쓰고 있습니다: { $path }. 먼저 그 프로세스를 끄거나 GAMBRIDGE_DB를 따로 지정해 주세요.
+error-already-running = 다른 "{ PROGRAM() } run"이 이미 이 데이터베이스를 쓰고 있습니다: { $path }. 먼저 그 프로세스를 끄거나 GAMBRIDGE_DB를 따로 지정해 주세요.
 error-not-in-that-server = DISCORD_GUILD_ID에 적힌 서버({ $guild })에 봇이 없습니다. ID를 고치거나, 봇을 초대한 뒤 다시 실행해 주세요: { $link }
 error-discord-unreachable = Discord에 연결하지 못했습니다({ $reason }). 네트워크를 확인한 뒤 다시 실행해 주세요.
 error-invalid-guild-id = DISCORD_GUILD_ID는 숫자로 된 서버 ID여야 합니다. 개발자 모드에서 복사하거나 비워 두세요.
 error-invalid-log-level = LOG_LEVEL은 다음 중 하나여야 합니다: { $levels }
+error-invalid-metrics-port = METRICS_PORT는 1~65535의 숫자여야 합니다. 지표가 필요 없으면 비워 두세요.
+error-invalid-metrics-host = METRICS_HOST는 포트를 뺀 이 컴퓨터의 IP 주소여야 합니다. 예: 127.0.0.1, 모든 주소는 0.0.0.0
+error-metrics-port-unusable = 지표용 { $port }번 포트를 열 수 없습니다({ $reason }). METRICS_PORT나 METRICS_HOST를 바꾸거나, 그 포트를 쓰는 프로그램을 꺼 주세요.
 error-invalid-path = { $name } 값은 이 시스템에서 쓸 수 없는 경로입니다. ~ 없이 전체 경로를 적고 .env를 UTF-8로 저장해 주세요. 한글 경로에는 UTF-8 로캘도 필요합니다.
 error-broken-env-line = .env의 { $line }행을 읽을 수 없습니다. { $name }=값 형식으로 적고, 따옴표를 열었다면 닫아 주세요.
 error-unreadable-env-file = 설정 파일을 읽을 수 없습니다: { $path } ({ $reason }). 파일 권한을 확인해 주세요.

@@ -113,6 +113,10 @@ class Engines:
         assert self._stockfish
         return [it.stretched(self._stockfish.scale) for it in found]
 
+    def waiting(self, priority: Priority) -> int:
+        """How many searches have not had their turn."""
+        return sum(pool.waiting(priority) for pool in (self._workers, self._stockfish) if pool)
+
     async def name(self) -> str | None:
         return await self._stockfish.name() if self._stockfish else None
 

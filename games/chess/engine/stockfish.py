@@ -5,8 +5,10 @@ import logging
 import os
 import re
 import shutil
+import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -39,10 +41,24 @@ def find_stockfish(configured: str | None) -> str | None:
     """The program at `configured` (STOCKFISH_PATH), else on the PATH, else where Debian puts it."""
     if configured:
         # As text: a Path would drop the ./ that tells a file here from a name on the PATH.
-        if found := shutil.which(os.path.expanduser(configured)):  # noqa: PTH111
+        program = os.path.expanduser(configured)  # noqa: PTH111
+        if found := shutil.which(program) or shutil.which(f"{program}.exe"):
             return str(Path(found).absolute())
         _log.warning("STOCKFISH_PATH is not a program that can be run: %s", configured)
+    if sys.platform == "win32":
+        return _find_exe()
     return shutil.which("stockfish") or shutil.which("stockfish", path=_DEBIAN_GAMES)
+
+
+def _find_exe() -> str | None:
+    """The download for Windows unpacks to a name such as `stockfish/stockfish-windows-x86-64-avx2.exe`."""
+    folders = (Path(), Path("stockfish"), *map(Path, os.get_exec_path()))
+    for pattern in ("stockfish.exe", "stockfish*.exe"):
+        for folder in folders:
+            with suppress(OSError):  # a folder on the PATH may be closed to this user
+                if found := sorted(it for it in folder.glob(pattern) if it.is_file()):
+                    return str(found[0].absolute())
+    return None
 
 
 def is_safe(board: chess.Board) -> bool:
@@ -62,6 +78,9 @@ class Stockfish:
         self._alive: set[chess.engine.UciProtocol] = set()
         self._closed = False
         self.scale = _OLD_PAWNS_IN_A_NEW  # from its centipawns to those of Lichess's winning chances
+
+    def waiting(self, priority: Priority) -> int:
+        return self._turns.waiting(priority)
 
     def require_ready(self) -> None:
         self._breaker.require_ready()

@@ -5,6 +5,7 @@ import gc
 import shlex
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import chess
 import chess.variant
@@ -16,6 +17,7 @@ from games.chess.engine.breaker import StockfishResting
 from games.chess.engine.evaluation import Evaluation
 from games.chess.engine.levels import LEVELS
 from games.chess.engine.stockfish import PositionNotAnalysable, StockfishFailed, find_stockfish
+from games.turns import Priority
 from games.workers import TooBusy
 from tests.games.chess.engine.support import played, running
 
@@ -144,6 +146,16 @@ async def test_a_move_overtakes_reviews_even_when_their_queue_is_full(fake, monk
     assert fake.logged("go") == [1, LEVELS[8].nodes, 2, 3]
 
 
+@pytest.mark.parametrize("level", [1, 8])
+async def test_searches_that_wait_are_counted(fake, level):
+    async with running(fake.install()) as engines:
+        moves = asyncio.gather(*(engines.move(played(), level) for _ in range(4)))
+        await asyncio.sleep(0)
+        assert [engines.waiting(it) for it in Priority] == [4 - engines_module._PROCESSES, 0, 0]
+        await moves
+        assert engines.waiting(Priority.MOVE) == 0
+
+
 async def test_moves_go_before_hints_and_people_in_turn(fake):
     async with running(fake.install()) as engines:
         await asyncio.gather(
@@ -245,3 +257,19 @@ def test_debians_games_folder_comes_last(fake, tmp_path, monkeypatch):
     monkeypatch.setattr("games.chess.engine.stockfish._DEBIAN_GAMES", str(tmp_path))
     assert find_stockfish(None) is None
     assert fake.install() == find_stockfish(None)
+
+
+def test_a_setting_may_leave_out_exe(fake, tmp_path):
+    program = Path(fake.install()).rename(tmp_path / "fish.exe")
+    assert find_stockfish(str(tmp_path / "fish")) == str(program)
+
+
+def test_windows_finds_stockfish_exe_and_then_the_download_under_its_own_name(tmp_path, monkeypatch):
+    monkeypatch.setattr("games.chess.engine.stockfish.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    assert find_stockfish(None) is None
+    for name in ("stockfish/stockfish-windows-x86-64-avx2.exe", "bin/stockfish.exe", "stockfish.exe"):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).touch()
+        assert find_stockfish(None) == str(tmp_path / name)

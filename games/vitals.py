@@ -1,0 +1,29 @@
+"""How much is going on and waiting, for a host's monitoring. Nothing here is about a person."""
+
+from typing import NamedTuple
+
+from games.chess.engine.engines import Engines
+from games.core import Core
+from games.turns import Priority
+from storage import vitals
+from storage.connection import Tx
+
+
+class Stored(NamedTuple):
+    live_games: dict[str, int]
+    untried: vitals.Backlog
+    failed: vitals.Backlog
+
+
+class Vitals:
+    def __init__(self, core: Core, engines: Engines) -> None:
+        self._database, self._engines = core.database, engines
+
+    def engine_queue(self) -> dict[Priority, int]:
+        return {priority: self._engines.waiting(priority) for priority in Priority}
+
+    async def stored(self) -> Stored:
+        def job(tx: Tx) -> Stored:
+            return Stored(vitals.live_games(tx), *(vitals.backlog(tx, failed=it) for it in (False, True)))
+
+        return await self._database.read(job)
