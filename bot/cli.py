@@ -13,6 +13,7 @@ from bot.invocation import program
 from bot.settings import Settings, load_settings
 from bot.text.errors import PREFIX, explain
 from bot.words import LANGUAGES, Words, language_of, words
+from games.bridge.clues.making import GRADES
 from games.chess.rules.variants import RULES
 from games.chess.setup import LEVELS, Setup
 from games.refusal import Refusal
@@ -73,7 +74,7 @@ async def _run(say: Words, settings: Settings, arguments: argparse.Namespace) ->
         from bot.terminal.play import play
 
         setup = Setup(rules=arguments.rules, level=arguments.level, color=arguments.color)
-        await play(say, settings, arguments.game, setup, arguments.pgn)
+        await play(say, settings, arguments.game, setup, arguments.pgn, arguments.grade)
     else:
         from bot import maintenance
 
@@ -91,7 +92,8 @@ def _parser(say: Words) -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command")
     commands.add_parser("run", help=say("cli-run"))
     play = commands.add_parser("play", help=say("cli-play"))
-    play.add_argument("game", nargs="?", choices=("bridge", "chess"))
+    play.add_argument("game", nargs="?", choices=("bridge", "chess", "clues", "duel"))
+    play.add_argument("--grade", choices=GRADES, help=say("cli-grade"))
     play.add_argument("--lang", choices=LANGUAGES, help=say("cli-lang"))
     play.add_argument("--rules", choices=RULES, metavar="R", help=", ".join(RULES))
     play.add_argument("--level", type=int, choices=LEVELS, metavar="N", help=say("cli-level"))

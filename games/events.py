@@ -28,6 +28,16 @@ class ServerLeft(NamedTuple):
     guild_id: int
 
 
+class Challenging(NamedTuple):
+    """A challenge is being made, or accepted. A handler only reads, and may raise a refusal."""
+
+    guild_id: int
+    challenger: int
+    opponent: int | None  # None invites anyone
+    rated: bool
+    accepted: bool = False
+
+
 class Events:
     """A handler only writes rows and sets deadlines. If it raises, the change that it heard of is undone."""
 

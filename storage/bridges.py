@@ -6,12 +6,15 @@ from typing import Literal, NamedTuple, TypedDict
 from storage.connection import Tx
 from storage.table import Table
 
+PartyMode = Literal["classic", "traitor"]
+ModeName = Literal["solo", "party", "daily", "clues", "duel", PartyMode]
+
 
 class BridgeRow(NamedTuple):
     id: int
     guild_id: int
     channel_id: int
-    mode: Literal["solo", "party", "daily"]
+    mode: ModeName
     state: Literal["lobby", "live", "over", "unreadable"]
     starter_id: int
     language: str
@@ -25,6 +28,10 @@ class BridgeRow(NamedTuple):
     day: int | None = None
     expires: float | None = None
     message_id: int | None = None
+    known: int = 0  # steps that have been tried, in any attempt
+    touched: float = 0  # play time
+    turned_to: int | None = None  # of a daily: the bridge that its owner last played in that channel
+    becomes: PartyMode = "classic"  # of a party's lobby
 
     def __repr__(self) -> str:
         return f"BridgeRow(id={self.id})"  # the path is a secret, also from logs
@@ -36,7 +43,7 @@ class BridgeColumns(TypedDict, total=False):
     id: int
     guild_id: int
     channel_id: int
-    mode: Literal["solo", "party", "daily"]
+    mode: ModeName
     state: Literal["lobby", "live", "over", "unreadable"]
     starter_id: int
     language: str
@@ -50,6 +57,10 @@ class BridgeColumns(TypedDict, total=False):
     day: int | None
     expires: float | None
     message_id: int | None
+    known: int
+    touched: float
+    turned_to: int | None
+    becomes: PartyMode
 
 
 class Member(NamedTuple):
@@ -57,6 +68,12 @@ class Member(NamedTuple):
     user_id: int
     place: int
     is_out: bool = False
+
+
+class Walker(NamedTuple):
+    bridge_id: int
+    user_id: int
+    steps: int  # that they were the first to try
 
 
 class DailyBridge(NamedTuple):
@@ -76,6 +93,7 @@ class BridgeRecord(NamedTuple):
 
 BRIDGES = Table("bridges", BridgeRow)
 MEMBERS = Table("party_members", Member, key=("bridge_id", "user_id"))
+WALKERS = Table("bridge_walkers", Walker, key=("bridge_id", "user_id"))
 DAILY_BRIDGES = Table("daily_bridges", DailyBridge, key=("guild_id",))
 RECORDS = Table("bridge_records", BridgeRecord, key=("guild_id", "user_id"))
 
@@ -94,6 +112,14 @@ def latest_daily(tx: Tx, guild_id: int, user_id: int) -> BridgeRow | None:
     return BRIDGES.first(
         tx, "guild_id = ? AND starter_id = ? AND mode = 'daily' ORDER BY day DESC", guild_id, user_id
     )
+
+
+def live_on_server(tx: Tx, guild_id: int) -> list[BridgeRow]:
+    return BRIDGES.all(tx, "guild_id = ? AND state IN ('lobby', 'live')", guild_id)
+
+
+def walkers(tx: Tx, bridge_id: int) -> list[Walker]:
+    return WALKERS.all(tx, "bridge_id = ?", bridge_id)
 
 
 def parties_of(tx: Tx, user_id: int) -> list[BridgeRow]:

@@ -14,6 +14,11 @@ _OWN_ROWS = {
     "votes": "user_id",
     "party_members": "user_id",
     "bridge_records": "user_id",
+    "bridge_walkers": "user_id",
+    "daily_runs": "user_id",
+    "duel_players": "user_id",
+    "party_picks": "user_id",
+    "traitor_players": "user_id",
     "solvers": "user_id",
     "solver_servers": "user_id",
     "puzzle_attempts": "user_id",
@@ -42,6 +47,9 @@ _SERVER_ROWS = (
 _IN_GAME = "starter_id = :user OR white_id = :user OR black_id = :user"
 _IN_ACT = "moderator_id = :user OR player_id = :user OR opponent_id = :user"
 _ALONE_IN_A_DM = "guild_id = 0 AND mode != 'duel'"
+_OWN_BRIDGE = (
+    "mode = 'daily' OR guild_id = 0 AND NOT EXISTS (SELECT 1 FROM party_members WHERE bridge_id = id)"
+)
 _SOLUTIONS = {"bridges": "path", "puzzles": "moves"}  # would give away a game still in play
 
 
@@ -73,7 +81,7 @@ def erase_person(tx: Tx, user_id: int) -> None:
     for table, column in _OWN_ROWS.items():
         tx.execute(f"DELETE FROM {table} WHERE {column} = :user", values)
     tx.execute(f"DELETE FROM chess_games WHERE starter_id = :user AND {_ALONE_IN_A_DM}", values)
-    tx.execute("DELETE FROM bridges WHERE starter_id = :user AND (guild_id = 0 OR mode = 'daily')", values)
+    tx.execute(f"DELETE FROM bridges WHERE starter_id = :user AND ({_OWN_BRIDGE})", values)
     tx.execute("UPDATE chess_games SET tags = '{}' WHERE starter_id = :user AND tags IS NOT NULL", values)
     tx.execute("UPDATE chess_games SET starter_id = :nobody WHERE starter_id = :user", values)
     tx.execute("UPDATE chess_games SET white_id = :nobody WHERE white_id = :user", values)

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple, get_args
 
 from storage.chess_games import GAMES, GameRow, Mode
+from storage.clue_bridges import UNTIMED
 from storage.connection import Tx
 
-Board = Literal["chess", "puzzles", "bridge"]
+Board = Literal["chess", "puzzles", "bridge", "bridge-streaks"]
 BOARDS: tuple[Board, ...] = get_args(Board)
 
 
@@ -19,8 +20,8 @@ class Score(NamedTuple):
 class Entry(NamedTuple):
     place: int
     user_id: int
-    value: float  # the rating, or the bridge streak
-    played: int  # games, puzzles solved, or attempts at the latest daily bridge
+    value: float  # the rating, the seconds of the daily bridge, or its streak
+    played: int  # games, puzzles solved, or falls or attempts at the daily bridge
     deviation: float
     volatility: float
     rated_at: float
@@ -41,6 +42,12 @@ _ENTRANTS: dict[Board, tuple[str, str]] = {
         "round(value) DESC",
     ),
     "bridge": (
+        f"SELECT user_id, coalesce(seconds, {UNTIMED}) AS value, falls AS played,"
+        " 0 AS deviation, 0 AS volatility, 0 AS rated_at"
+        " FROM daily_runs WHERE guild_id = :guild AND day = :today AND falls IS NOT NULL",
+        "played, value",
+    ),
+    "bridge-streaks": (
         "SELECT user_id, streak * (streak_day >= :today - 1) AS value, daily_attempts AS played,"
         " 0 AS deviation, 0 AS volatility, 0 AS rated_at"
         " FROM bridge_records WHERE guild_id = :guild AND daily_attempts IS NOT NULL",
@@ -77,9 +84,9 @@ def recent_games(tx: Tx, guild_id: int, user_id: int, count: int) -> list[GameRo
     )
 
 
-def entrants(tx: Tx, board: Board, guild_id: int) -> int:
+def entrants(tx: Tx, board: Board, guild_id: int, today: int = 0) -> int:
     query = f"SELECT count(*) FROM ({_ENTRANTS[board][0]})"
-    return int(tx.execute(query, {"guild": guild_id, "today": 0}).fetchone()[0])
+    return int(tx.execute(query, {"guild": guild_id, "today": today}).fetchone()[0])
 
 
 def ranking(

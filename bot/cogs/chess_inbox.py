@@ -4,6 +4,7 @@ from discord import Interaction, app_commands
 
 from bot.cogs.base import Cog, on_press
 from bot.cogs.chess_base import opponents_names
+from bot.screens.bridge_duel import inbox_entry
 from bot.screens.inbox import inbox_screen
 from bot.ui.exchange import Exchange
 from bot.ui.screen import Press
@@ -21,4 +22,8 @@ class InboxCog(Cog):
     async def _show(self, exchange: Exchange, page: int) -> None:
         inbox = await self.services.inbox.page(exchange.caller, page)
         names = await opponents_names(self.presenter, exchange, [seat.game.row for seat in inbox.seats])
-        await exchange.show_privately(inbox_screen(await self.presenter.private_look(exchange), inbox, names))
+        look, user_id = await self.presenter.private_look(exchange), exchange.caller.user_id
+        duels = [
+            inbox_entry(look, it, user_id) for it in await self.services.bridges.duels.unfinished(user_id)
+        ]
+        await exchange.show_privately(inbox_screen(look, inbox, names, duels))

@@ -1,6 +1,7 @@
 """/games: what waits for a person, each with the one button that goes on with it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from discord import ButtonStyle
 
@@ -17,8 +18,17 @@ _BUTTONS_IN_A_ROW = 4
 _LONGEST_NAME = 20
 
 
-def inbox_screen(look: Look, inbox: InboxPage, names: Mapping[int, str]) -> Screen:
-    say, entries, buttons = look.say, [], []
+class Entry(NamedTuple):
+    text: str
+    button: Button
+
+
+def inbox_screen(
+    look: Look, inbox: InboxPage, names: Mapping[int, str], first: Sequence[Entry] = ()
+) -> Screen:
+    """`first` are other games than chess, most urgent first. The first page has room for one row of them."""
+    say, others = look.say, first[: 0 if inbox.page else _BUTTONS_IN_A_ROW]
+    entries, buttons = [it.text for it in others], [it.button for it in others]
     for seat in inbox.seats:
         name = opponent_name(say, seat.game.row, inbox.user_id, names)[:_LONGEST_NAME]
         state = _state(seat, inbox.user_id)

@@ -1,6 +1,7 @@
 """Statistics and leaderboards. Players appear as mentions, which ping nobody."""
 
 from bot.text.chess import level_name, summary
+from bot.text.clues import run_time
 from bot.ui.screen import Button, Menu, Option, Press, Row, Screen, Upload, lines, mention
 from bot.words import Words
 from games.community.standings import Leaderboard, Ranked, Stats
@@ -36,6 +37,16 @@ def stats_screen(say: Words, stats: Stats, plot: bytes | None) -> Screen:
         else say("stats-no-puzzles"),
         say("stats-rushes", **stats.rushes._asdict()) if stats.rushes else "",
         say("stats-bridges", crossed=stats.bridges_crossed, streak=stats.bridge_streak),
+        *(
+            say(
+                "stats-duels",
+                whom="computer" if computer else "people",
+                wins=wins,
+                draws=draws,
+                losses=losses,
+            )
+            for computer, wins, draws, losses in stats.bridge_duels
+        ),
     )
     recent = [Option(summary(say, row)[:100], str(row.id)) for row in stats.recent]
     files = []
@@ -52,6 +63,7 @@ def leaderboard_screen(say: Words, ranking: Leaderboard) -> Screen:
 
     def row(entry: Ranked) -> str:
         value, place = (f"{entry.value}?", "–") if entry.provisional else (str(entry.value), entry.place)
+        value = run_time(entry.value) if board == "bridge" else value
         facts = say(f"leaderboard-row-{board}", value=value, played=entry.played)
         return f"`{place:>2}` {mention(entry.user_id)} · {facts}"
 

@@ -10,16 +10,26 @@ from bot.terminal.bridge import play_bridge
 from bot.terminal.chess import ChessPrompt
 from bot.terminal.console import Console
 from bot.words import Words
+from games.bridge.clues.making import Grade
 from games.chess.engine.engines import Engines, find_stockfish
 from games.chess.pgn import MAX_BYTES
 from games.chess.setup import Setup
 from games.refusal import Refusal
 from games.services import open_services
 
-_GAMES = {"bridge": ("1", "b", "다리", "다리 건너기"), "chess": ("2", "c", "체스")}
+_GAMES = {
+    "bridge": ("1", "b", "다리", "다리 건너기"),
+    "chess": ("2", "c", "체스"),
+    "clues": ("3", "단서", "단서 다리"),
+    "duel": ("4", "대결", "다리 대결"),
+}
 
 
 class ChessOptionsOnly(Refusal):
+    pass
+
+
+class GradeNeedsItsGame(Refusal):
     pass
 
 
@@ -27,10 +37,19 @@ class PgnBringsItsOwn(Refusal):
     pass
 
 
-async def play(say: Words, settings: Settings, game: str | None, setup: Setup, pgn: Path | None) -> None:
+async def play(
+    say: Words,
+    settings: Settings,
+    game: str | None,
+    setup: Setup,
+    pgn: Path | None,
+    grade: Grade | None = None,
+) -> None:
     for_chess = pgn is not None or setup != Setup()
-    if game == "bridge" and for_chess:
+    if game not in (None, "chess") and for_chess:
         raise ChessOptionsOnly
+    if grade and game not in ("clues", "duel"):
+        raise GradeNeedsItsGame
     if pgn and setup != Setup():
         raise PgnBringsItsOwn
     stockfish = find_stockfish(settings.stockfish)
@@ -40,8 +59,8 @@ async def play(say: Words, settings: Settings, game: str | None, setup: Setup, p
     async with open_services(settings.database, stockfish) as services:
         try:
             game = game or ("chess" if for_chess else await console.choose(say("terminal-ask-game"), _GAMES))
-            if game == "bridge":
-                await play_bridge(console, services.bridges)
+            if game != "chess":
+                await play_bridge(console, services.bridges, game, grade)
             else:
                 await ChessPrompt(console, services, setup).run(data)
         except (EOFError, KeyboardInterrupt, CancelledError):  # Ctrl-C while the computer thinks cancels

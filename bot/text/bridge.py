@@ -1,25 +1,44 @@
 """The bridge's map, question and result."""
 
+from collections.abc import Mapping
+from math import ceil
+
 from bot.words import Words
+from games.bridge.clues.rules import ClueBridge
 from games.bridge.rules import DOWN, UP, Bridge, Step
 
 FOLD_AT = 8  # steps that fit across a phone
 
 
 def bridge_map(bridge: Bridge, *, folded: bool = False) -> str:
-    steps = bridge.steps
+    """Empty before the first step of an attempt."""
+    if not (steps := bridge.steps):
+        return ""
     if not folded or len(steps) <= FOLD_AT:
         return _rows(steps)
     return "\n\n".join(_rows(steps[start : start + FOLD_AT]) for start in range(0, len(steps), FOLD_AT))
 
 
+def numbered_map(length: int, marks: Mapping[tuple[int, str], str]) -> str:
+    """The whole bridge under its step numbers, in parts that fit a phone. `marks` are by step and row."""
+    width = ceil(length / ceil(length / FOLD_AT))
+
+    def part(steps: range) -> str:
+        rows = (" | ".join(marks.get((step, row), " ") for step in steps) for row in (UP, DOWN))
+        return "\n".join((" ".join(f"{step:>3}" for step in steps), *(f"[ {it} ]" for it in rows)))
+
+    every_step = range(1, length + 1)
+    return "\n\n".join(part(every_step[start : start + width]) for start in range(0, length, width))
+
+
 def visible_map(bridge: Bridge) -> str:
-    """Empty before the first step, and on the daily bridge from the first retry on."""
-    return bridge_map(bridge, folded=bridge.row.folded) if bridge.steps and not is_from_memory(bridge) else ""
+    return "" if is_from_memory(bridge) else bridge_map(bridge, folded=bridge.row.folded)
 
 
 def is_from_memory(bridge: Bridge) -> bool:
-    return bridge.row.mode == "daily" and bridge.row.attempts > 1
+    """A daily without clues, as format 1 stored them, hides its map from the first retry on."""
+    has_clues = isinstance(bridge, ClueBridge) and bool(bridge.clues)
+    return bridge.row.mode == "daily" and bridge.row.attempts > 1 and not has_clues
 
 
 def question(say: Words, bridge: Bridge) -> str:
@@ -30,7 +49,7 @@ def result(say: Words, bridge: Bridge) -> str:
     return "\n".join(
         (
             say("bridge-result"),
-            bridge_map(bridge, folded=bridge.row.folded),
+            *bridge_map(bridge, folded=bridge.row.folded).splitlines(),
             "",
             say("bridge-success" if bridge.crossed else "bridge-failure"),
             say("bridge-attempts", attempts=bridge.row.attempts),

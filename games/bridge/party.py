@@ -1,19 +1,21 @@
-"""Party bridge: one bridge, crossed in turn, where a fall puts a player out."""
+"""Gathering a party."""
 
+from abc import abstractmethod
 from dataclasses import replace
+from typing import TypeVar
 
-from games.bridge.rules import QUIT, Bridge, read_length
-from games.bridge.store import DEADLINE, KIND, BridgeStore, BridgeUpdate
+from games.bridge.mode import Mode
+from games.bridge.rules import QUIT, Bridge, read_length, read_letter
+from games.bridge.store import BridgeUpdate
 from games.caller import Caller, Ref
-from games.core import Core
-from games.outbox import Delivered
 from games.refusal import NeedsServer, Refusal
 from games.uptime import MINUTE
-from storage.bridges import BRIDGES
+from storage.bridges import PartyMode
 from storage.connection import Tx
 
+_B = TypeVar("_B", bound=Bridge)
+
 MOST_PLAYERS = 40  # their mentions fit in one message
-_DEFAULT_LENGTH = 8
 _LOBBY_SECONDS = 15 * MINUTE
 
 
@@ -49,17 +51,36 @@ class StepTooLate(Refusal):
     pass
 
 
-class Parties:
-    def __init__(self, core: Core, store: BridgeStore) -> None:
-        self._core, self._store = core, store
-        core.scheduler.handle(DEADLINE, self._time_out)
-        core.events.on(Delivered, self._start_turn)
+class PartyTooSmall(Refusal):
+    least: int
 
-    async def open(self, caller: Caller, length: str | None) -> BridgeUpdate:
-        if not caller.place.guild_id:
+
+class PartyGame(Mode[_B]):
+    """What a lobby can become. Its players all choose at once, and in secret."""
+
+    sizes = range(1, MOST_PLAYERS + 1)
+    default_length = 8
+
+    @abstractmethod
+    def deal(self, party: Bridge) -> _B: ...
+
+    def quit(self, tx: Tx, caller: Caller, bridge: _B, *, confirmed: bool) -> BridgeUpdate:
+        require_host(caller, bridge)
+        return self.update(self._store.stop(tx, bridge))
+
+
+class Parties(Mode[Bridge]):
+    """Lobbies; and the parties of format 1, which are crossed in turn and where a fall puts a player out."""
+
+    name = "party"
+
+    async def open(self, caller: Caller, length: str | None, mode: PartyMode = "classic") -> BridgeUpdate:
+        if not (caller.place.guild_id or caller.in_company):
             raise NeedsServer
-        draft = self._store.draft(caller, _DEFAULT_LENGTH if length is None else read_length(length))
-        lobby = draft.changed(mode="party", state="lobby", expires=self._core.time.now() + _LOBBY_SECONDS)
+        steps = self._game(mode).default_length if length is None else read_length(length)
+        lobby = self._store.draft(caller, steps).changed(
+            mode="party", state="lobby", becomes=mode, expires=self._core.time.now() + _LOBBY_SECONDS
+        )
         hosted = replace(lobby, standing=(caller.user_id,))
         return await self._store.write(lambda tx: self._store.open(tx, hosted))
 
@@ -68,8 +89,8 @@ class Parties:
             _require_lobby(lobby)
             if caller.user_id in lobby.standing:
                 raise AlreadyJoined
-            if len(lobby.standing) >= MOST_PLAYERS:
-                raise PartyIsFull(MOST_PLAYERS)
+            if len(lobby.standing) >= (most := self._game(lobby.row.becomes).sizes[-1]):
+                raise PartyIsFull(most)
             joined = replace(lobby, standing=(*lobby.standing, caller.user_id))
             return BridgeUpdate(self._store.save(tx, lobby, joined))
 
@@ -88,11 +109,25 @@ class Parties:
         def action(tx: Tx, lobby: Bridge) -> BridgeUpdate:
             _require_lobby(lobby)
             require_host(caller, lobby)
-            order = tuple(self._core.rng.sample(lobby.standing, len(lobby.standing)))
-            begun = self._timed(replace(lobby, standing=order).changed(state="live"))
-            return BridgeUpdate(self._store.save(tx, lobby, begun), "started")
+            game, players = self._game(lobby.row.becomes), lobby.standing
+            if len(players) < game.sizes[0]:
+                raise PartyTooSmall(game.sizes[0])
+            seated = replace(lobby, standing=tuple(self._core.rng.sample(players, len(players))))
+            begun = game.deal(seated.changed(mode=game.name, state="live"))
+            return game.update(self._store.save(tx, lobby, self._store.timed(begun)), "started")
 
         return await self._store.act(caller, ref, action)
+
+    def load(self, tx: Tx, bridge: Bridge) -> Bridge:
+        return bridge
+
+    def enter(self, tx: Tx, caller: Caller, bridge: Bridge, text: str, *, pressed: bool) -> BridgeUpdate:
+        self.require_turn(caller, bridge)
+        return self.step(tx, bridge, read_letter(text, bridge.letters))
+
+    def quit(self, tx: Tx, caller: Caller, bridge: Bridge, *, confirmed: bool) -> BridgeUpdate:
+        require_host(caller, bridge)
+        return BridgeUpdate(self._store.stop(tx, bridge))
 
     def require_turn(self, caller: Caller, party: Bridge) -> None:
         if party.row.state == "lobby":
@@ -120,28 +155,16 @@ class Parties:
             return BridgeUpdate(self._store.save(tx, party, self._timed(rest)), "started")
         return BridgeUpdate(self._store.save(tx, party, rest))
 
-    async def _time_out(self, bridge_id: int) -> BridgeUpdate | None:
-        def job(tx: Tx) -> BridgeUpdate | None:
-            row = BRIDGES.get(tx, bridge_id)
-            party = self._store.load(tx, row) if row else None
-            if not party or not self._is_overdue(party):
-                self._core.scheduler.set(tx, DEADLINE, bridge_id, row.expires if row else None)
-                return None
-            if party.row.state == "lobby":
-                update = BridgeUpdate(self._store.save(tx, party, party.after(QUIT)), "expired")
-            else:
-                skipped = self._next_player(party.changed(version=party.row.version + 1))
-                update = BridgeUpdate(self._store.save(tx, party, skipped), "timed-out", party.standing[0])
-            return self._store.tell(tx, update, unasked=True)
+    def time_out(self, tx: Tx, bridge: Bridge) -> BridgeUpdate:
+        if bridge.row.state == "lobby":
+            return super().time_out(tx, bridge)
+        skipped = self._next_player(bridge.changed(version=bridge.row.version + 1))
+        return BridgeUpdate(self._store.save(tx, bridge, skipped), "timed-out", bridge.standing[0])
 
-        return await self._store.write(job)
-
-    def _start_turn(self, tx: Tx, delivered: Delivered) -> None:
-        notice = delivered.notice
-        if notice.kind == KIND and notice.facts["waits"]:
-            party = self._store.readable(tx, BRIDGES.get(tx, notice.subject))
-            if party and party.row.version == notice.facts["version"]:
-                self._store.save(tx, party, party.running(delivered.at))
+    def _game(self, mode: PartyMode) -> PartyGame[Bridge]:
+        game = self._store.modes[mode]
+        assert isinstance(game, PartyGame)
+        return game
 
     def _is_overdue(self, party: Bridge) -> bool:
         return party.row.expires is not None and party.row.expires <= self._core.time.now()
@@ -152,10 +175,7 @@ class Parties:
     def _timed(self, party: Bridge) -> Bridge:
         if party.crossed:
             return party
-        if not party.standing:
-            return party.after(QUIT)
-        held = party.changed(expires=None)  # until the turn has been shown
-        return held if self._core.outbox.attended else held.running(self._core.time.now())
+        return self._store.timed(party) if party.standing else party.after(QUIT)
 
 
 def require_host(caller: Caller, party: Bridge) -> None:

@@ -3,13 +3,14 @@
 import random
 import re
 from dataclasses import dataclass, replace
-from typing import NamedTuple, Unpack
+from typing import NamedTuple, Self, Unpack
 
 from games.refusal import Refusal
 from storage.bridges import BridgeColumns, BridgeRow
 
 LENGTHS = range(3, 21)
 _TURN_SECONDS = 60  # in a party
+_LONGEST_ECHO = 40
 UP, DOWN, RETRY, QUIT = "U", "D", "R", "Q"
 _MEANINGS = {
     UP: ("u", "up", "upper", "위", "위쪽", "위로", "ㅕ"),
@@ -62,35 +63,50 @@ class Bridge:
     def steps(self) -> list[Step]:
         path, position = self.row.path, self.row.position
         steps = [Step(direction, True) for direction in path[:position]]
-        return [*steps, Step(DOWN if path[position] == UP else UP, False)] if self.row.fallen else steps
+        return [*steps, Step(other_row(path[position]), False)] if self.row.fallen else steps
 
     @property
     def letters(self) -> tuple[str, str]:
         """What may be entered now."""
         return (RETRY, QUIT) if self.row.fallen and self.row.mode != "party" else (UP, DOWN)
 
-    def changed(self, **columns: Unpack[BridgeColumns]) -> "Bridge":
+    def changed(self, **columns: Unpack[BridgeColumns]) -> Self:
         return replace(self, row=self.row._replace(**columns))
 
     @property
+    def furthest_fall(self) -> int:
+        """After a fall: how many steps lie before the furthest that anyone fell at."""
+        return max(self.row.position, self.row.known - 1)
+
+    @property
+    def seconds(self) -> int:
+        """The time for the present turn; 0 if there is no limit."""
+        return _TURN_SECONDS if self.row.mode == "party" else 0
+
+    @property
     def is_held(self) -> bool:
-        """Whether a party's turn waits for its message to be delivered."""
-        return self.row.mode == "party" and self.row.state == "live" and self.row.expires is None
+        """Whether a timed turn waits for its message to be delivered."""
+        return self.seconds > 0 and self.row.state == "live" and self.row.expires is None
 
-    def running(self, now: float) -> "Bridge":
-        return self.changed(expires=now + _TURN_SECONDS) if self.is_held else self
+    def running(self, now: float) -> Self:
+        return self.changed(expires=now + self.seconds) if self.is_held else self
 
-    def after(self, letter: str) -> "Bridge":
+    def after(self, letter: str) -> Self:
         row = self.row
         bridge = self.changed(version=row.version + 1, length_open=False)
         if letter == QUIT:
             return bridge.changed(state="over", expires=None)
         if letter == RETRY:
             return bridge.changed(position=0, fallen=False, attempts=row.attempts + 1)
+        bridge = bridge.changed(known=max(row.known, row.position + 1))
         if letter != row.path[row.position]:
             return bridge.changed(fallen=True)
         bridge = bridge.changed(position=row.position + 1, fallen=False)
         return bridge.changed(state="over", expires=None) if bridge.crossed else bridge
+
+    def resumed(self) -> Self:
+        """A retry that walks the known steps by itself."""
+        return self.after(RETRY).changed(position=self.furthest_fall)
 
 
 def read_length(text: str) -> int:
@@ -117,6 +133,27 @@ def read_letter(text: str, letters: tuple[str, str]) -> str:
         if text.lower() in _MEANINGS[letter]:
             raise NeedsCapital(text, letter)
     raise NotADirection if UP in letters else NotRetryOrQuit
+
+
+def read_steps(text: str) -> str:
+    """One step or several; spaces and commas between them are ignored."""
+    steps = re.sub(r"[\s,]", "", text)
+    if re.fullmatch("[UD]+", steps):
+        return steps
+    if meant := steps_like(text):
+        raise NeedsCapital(text.strip()[:_LONGEST_ECHO], meant[:_LONGEST_ECHO])
+    raise NotADirection
+
+
+def steps_like(typed: str) -> str:
+    """What was probably meant by `udd` or `up, down`; empty for nonsense."""
+    rows = {word: row for row in (UP, DOWN) for word in _MEANINGS[row]}
+    parts = re.findall("|".join([*sorted(rows, key=len, reverse=True), r"[^\s,]"]), typed.lower())
+    return "".join(rows[it] for it in parts) if all(it in rows for it in parts) else ""
+
+
+def other_row(row: str) -> str:
+    return DOWN if row == UP else UP
 
 
 def letters_like(typed: str, letters: tuple[str, str]) -> list[str]:

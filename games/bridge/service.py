@@ -1,35 +1,47 @@
-"""Starting and crossing bridges."""
+"""Every kind of bridge, and the commands that go to whichever is in play."""
 
-from games.bridge.party import Parties, require_host
-from games.bridge.rules import QUIT, Bridge, random_path, read_length, read_letter
+from games.bridge.classic import ClassicParties
+from games.bridge.clues.daily import Dailies
+from games.bridge.clues.service import ClueBridges
+from games.bridge.duel.service import Duels
+from games.bridge.mode import Mode
+from games.bridge.mode import NothingToRetry as NothingToRetry
+from games.bridge.party import Parties
+from games.bridge.rules import DOWN, UP, Bridge, letters_like, random_path, read_length
 from games.bridge.store import BridgeStore, BridgeUpdate, NoBridge
+from games.bridge.timers import Timers
+from games.bridge.traitor.service import TraitorParties
+from games.bridge.walking import Plain
 from games.caller import Caller, Ref, require_current
 from games.core import Core
-from games.events import ChannelClosed, PersonLeaving
-from games.refusal import NeedsServer, Refusal, concerning
+from games.events import ChannelClosed, PersonLeaving, ServerLeft
+from games.refusal import Refusal, concerning
 from storage import bridges
-from storage.bridges import BRIDGES, DAILY_BRIDGES, DailyBridge
+from storage.bridges import BRIDGES
 from storage.connection import Tx
 
 _DEFAULT_LENGTH = 5
-_DAILY_LENGTH = 10
 
 
 class LengthIsFixed(Refusal):
     pass
 
 
-class NothingToRetry(Refusal):
-    pass
-
-
 class Bridges:
     def __init__(self, core: Core) -> None:
         self._core = core
-        self._store = BridgeStore(core)
-        self.parties = Parties(core, self._store)
+        self._store = store = BridgeStore(core)
+        Timers(core, store)
+        Plain(core, store)
+        ClassicParties(core, store)
+        self.parties = Parties(core, store)
+        self.clues = ClueBridges(core, store)
+        self.dailies = Dailies(core, store)
+        self.duels = Duels(core, store)
+        self.traitors = TraitorParties(core, store)
         core.events.on(PersonLeaving, lambda tx, leaving: self.withdraw(tx, leaving.user_id))
         core.events.on(ChannelClosed, self._leave_channel)
+        core.events.on(ServerLeft, self._leave_server)
 
     async def start(self, caller: Caller, length: str | None) -> BridgeUpdate:
         """With no length, the bridge starts anyway and its length can be chosen until the first step."""
@@ -47,53 +59,36 @@ class Bridges:
         return await self._store.act(caller, ref, action)
 
     async def daily(self, caller: Caller) -> BridgeUpdate:
-        """Start today's bridge, or come back to it or to its result."""
-        guild_id, today = caller.place.guild_id, self._core.time.today()
-        if not guild_id:
-            raise NeedsServer
-
-        def job(tx: Tx) -> BridgeUpdate:
-            own = bridges.latest_daily(tx, guild_id, caller.user_id)
-            if own and own.day == today:
-                BRIDGES.set(tx, own.id, channel_id=caller.place.channel_id)
-                return BridgeUpdate(self._store.load(tx, own))
-            if own and own.state == "live":
-                BRIDGES.update(tx, own, own._replace(state="over"))
-            draft = self._store.draft(caller, _DAILY_LENGTH)
-            shared = DAILY_BRIDGES.get(tx, guild_id)
-            if not shared or shared.day != today:
-                DAILY_BRIDGES.put(tx, shared := DailyBridge(guild_id, today, draft.row.path))
-            bridge = self._store.add(tx, draft.changed(mode="daily", day=today, path=shared.path))
-            return BridgeUpdate(bridge, "started")
-
-        return await self._store.write(job)
+        return await self.dailies.open(caller)
 
     async def move(self, caller: Caller, text: str, ref: Ref | None = None) -> BridgeUpdate:
-        """U or D; after a fall, R or Q."""
+        """U or D; after a fall, R or Q. Other kinds of bridge take more."""
+        return await self._store.act(
+            caller, ref, lambda tx, it: self._mode(it).enter(tx, caller, it, text, pressed=ref is not None)
+        )
 
-        def action(tx: Tx, bridge: Bridge) -> BridgeUpdate:
-            if bridge.row.mode == "party":
-                self.parties.require_turn(caller, bridge)
-                return self.parties.step(tx, bridge, read_letter(text, bridge.letters))
-            return self._play(tx, caller, bridge, read_letter(text, bridge.letters))
+    async def retry(self, caller: Caller, ref: Ref | None = None, *, resume: bool = False) -> BridgeUpdate:
+        """With `resume`, the new attempt begins where the furthest fall was."""
+        return await self._store.act(
+            caller, ref, lambda tx, it: self._mode(it).retry(tx, caller, it, resume=resume)
+        )
 
-        return await self._store.act(caller, ref, action)
+    async def quit(self, caller: Caller, ref: Ref | None = None, *, confirmed: bool = False) -> BridgeUpdate:
+        return await self._store.act(
+            caller, ref, lambda tx, it: self._mode(it).quit(tx, caller, it, confirmed=confirmed)
+        )
 
-    async def retry(self, caller: Caller) -> BridgeUpdate:
-        def action(tx: Tx, bridge: Bridge) -> BridgeUpdate:
-            if QUIT not in bridge.letters:
-                raise NothingToRetry
-            return self._play(tx, caller, bridge, bridge.letters[0])
+    async def suggest(self, caller: Caller, typed: str) -> list[str]:
+        """What `move` would take."""
+        try:
+            bridge = await self._store.write(lambda tx: self._store.find(tx, caller, None))
+        except NoBridge:
+            return letters_like(typed, (UP, DOWN))
+        return self._mode(bridge).suggest(bridge, typed)
 
-        return await self._store.act(caller, None, action)
-
-    async def quit(self, caller: Caller) -> BridgeUpdate:
-        def action(tx: Tx, bridge: Bridge) -> BridgeUpdate:
-            if bridge.row.mode == "party":
-                require_host(caller, bridge)
-            return self._play(tx, caller, bridge, QUIT)
-
-        return await self._store.act(caller, None, action)
+    async def view(self, caller: Caller, ref: Ref | None = None) -> BridgeUpdate:
+        """`status`, as news for its own show."""
+        return self._store.news(await self.status(caller, ref))
 
     async def status(self, caller: Caller, ref: Ref | None = None) -> Bridge:
         """The bridge in play, else the channel's last."""
@@ -115,7 +110,7 @@ class Bridges:
                 require_current(ref, bridge.row.version)
             changed = bridge.changed(folded=folded)
             BRIDGES.update(tx, bridge.row, changed.row)
-            return BridgeUpdate(changed)
+            return self._store.news(changed)
 
         return await self._store.write(job)
 
@@ -123,15 +118,20 @@ class Bridges:
         await self._store.write(lambda tx: self._leave_channel(tx, ChannelClosed(channel_id)))
 
     def withdraw(self, tx: Tx, user_id: int) -> list[BridgeUpdate]:
-        """Take a person out of every party in play."""
+        """Take a person out of every party and duel in play."""
         parties = filter(None, [self._store.readable(tx, row) for row in bridges.parties_of(tx, user_id)])
-        return [self._store.tell(tx, self.parties.remove(tx, it, user_id), unasked=True) for it in parties]
+        return [self._store.tell(tx, self._mode(it).remove(tx, it, user_id), unasked=True) for it in parties]
 
     def _leave_channel(self, tx: Tx, closed: ChannelClosed) -> None:
-        """A lone bridge has no timer, so it can wait for a locked thread to open."""
+        """A bridge with no timer can wait for a locked thread to open."""
         bridge = self._store.readable(tx, bridges.live_in(tx, closed.channel_id))
-        if bridge and (closed.deleted or bridge.row.mode == "party"):
-            self._store.save(tx, bridge, bridge.after(QUIT))
+        if bridge and (closed.deleted or bridge.seconds):
+            self._store.stop(tx, bridge)
 
-    def _play(self, tx: Tx, caller: Caller, bridge: Bridge, letter: str) -> BridgeUpdate:
-        return BridgeUpdate(self._store.save(tx, bridge, bridge.after(letter), caller.user_id))
+    def _leave_server(self, tx: Tx, left: ServerLeft) -> None:
+        for row in bridges.live_on_server(tx, left.guild_id):
+            if (bridge := self._store.readable(tx, row)) and bridge.seconds:
+                self._store.stop(tx, bridge)
+
+    def _mode(self, bridge: Bridge) -> Mode[Bridge]:
+        return self._store.modes[bridge.row.mode]

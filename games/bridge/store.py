@@ -1,32 +1,43 @@
-"""Loading and saving bridges, with what follows from a crossing."""
+"""Finding, loading and saving bridges of every kind."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Literal, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar, get_args
 
-from games import streaks
-from games.bridge.rules import Bridge, is_path, random_path
+from games.bridge.rules import QUIT, Bridge, is_path, random_path
 from games.caller import Caller, Ref, require_current
 from games.core import Core
 from games.outbox import Notice
 from games.refusal import Refusal, concerning
+from games.uptime import MINUTE
 from storage import bridges
-from storage.bridges import BRIDGES, RECORDS, BridgeRow, Member
+from storage.bridges import BRIDGES, MEMBERS, RECORDS, BridgeRow, Member, ModeName
 from storage.connection import Tx
 
+if TYPE_CHECKING:
+    from games.bridge.mode import Mode
+
 T = TypeVar("T")
+_B = TypeVar("_B", bound=Bridge)
 
 DEADLINE = "bridge"
 KIND = "bridge"  # of its letters
+_IDLE_SECONDS = 15 * MINUTE
+_MODES = get_args(ModeName)
 
-
-Event = Literal["started", "changed", "fell", "timed-out", "expired"]
+# "resolved": what everyone chose at once has been played. "aside": for `player` alone.
+Event = Literal["started", "changed", "fell", "timed-out", "expired", "resolved", "aside"]
 
 
 class BridgeUpdate(NamedTuple):
     bridge: Bridge
     event: Event = "changed"
-    player: int | None = None  # who fell or ran out of time
+    player: int | None = None  # who fell or ran out of time, or whom it is for
+
+    @property
+    def is_private(self) -> bool:
+        return self.bridge.row.mode == "daily" or self.event == "aside"
 
 
 class BridgeEnded(NamedTuple):
@@ -52,7 +63,10 @@ class UnreadableBridge(Refusal):
 
 
 class BridgeStore:
+    """What all kinds of bridge share: a place in a channel, a version, a timer and a letter."""
+
     def __init__(self, core: Core) -> None:
+        self.modes: dict[ModeName, Mode[Any]] = {}
         self._core = core
         core.outbox.recall_with(KIND, self._recall)
 
@@ -74,6 +88,7 @@ class BridgeStore:
                     raise BridgeIsOver
                 require_current(ref, bridge.row.version)
                 outcome = action(tx, bridge)
+                self.turn_to(tx, caller.user_id, bridge.row)
                 if isinstance(outcome, BridgeUpdate):
                     self.tell(tx, outcome)
                 return outcome
@@ -81,8 +96,8 @@ class BridgeStore:
         return await self.write(job)
 
     def find(self, tx: Tx, caller: Caller, ref: Ref | None) -> Bridge:
-        row = BRIDGES.get(tx, ref.id) if ref else _typed_at(tx, caller)
-        if not row or row.state == "unreadable" or not _may_see(caller, row):
+        row = BRIDGES.get(tx, ref.id) if ref else self._typed_at(tx, caller)
+        if not row or row.state == "unreadable" or not _may_see(tx, caller, row):
             raise NoBridge
         return self.load(tx, row)
 
@@ -95,13 +110,17 @@ class BridgeStore:
             return None
 
     def load(self, tx: Tx, row: BridgeRow) -> Bridge:
-        if not is_path(row.path) or row.position not in range(len(row.path) + (row.state == "over")):
+        is_on_it = is_path(row.path) and row.position in range(len(row.path) + (row.state == "over"))
+        if not is_on_it or row.mode not in _MODES:
             raise UnreadableBridge(row.id)
-        if row.mode == "daily":
-            return Bridge(row, streak=bridges.record(tx, row.guild_id, row.starter_id).streak)
-        party = bridges.members(tx, row.id) if row.mode == "party" else []
+        party = bridges.members(tx, row.id)
         standing, out = (tuple(it.user_id for it in party if it.is_out == side) for side in (False, True))
-        return Bridge(row, standing, out)
+        bridge, mode = Bridge(row, standing, out), self.modes.get(row.mode)
+        return mode.load(tx, bridge) if mode else bridge
+
+    def news(self, bridge: Bridge, event: Event = "changed", player: int | None = None) -> BridgeUpdate:
+        mode = self.modes.get(bridge.row.mode)
+        return (mode.update if mode else BridgeUpdate)(bridge, event, player)
 
     def draft(self, caller: Caller, length: int) -> Bridge:
         place, path = caller.place, random_path(length, self._core.rng)
@@ -110,47 +129,85 @@ class BridgeStore:
         )
         return Bridge(row)
 
-    def add(self, tx: Tx, bridge: Bridge) -> Bridge:
-        if bridge.row.mode != "daily" and (live := bridges.live_in(tx, bridge.row.channel_id)):
-            with concerning(self.load(tx, live)):
-                raise BridgeIsLive
-        row = BRIDGES.add(tx, bridge.row)
-        return self.save(tx, Bridge(row), replace(bridge, row=row))
+    def require_room(self, tx: Tx, caller_id: int, channel_id: int) -> Bridge | None:
+        """Returns someone else's idle bridge, which has to give way."""
+        if not (row := bridges.live_in(tx, channel_id)):
+            return None
+        live = self.load(tx, row)
+        if row.starter_id != caller_id and self.minutes_until_idle(live) == 0:
+            return live
+        with concerning(live):
+            raise BridgeIsLive
+
+    def minutes_until_idle(self, bridge: Bridge) -> int | None:
+        """None for one whose own timer will end it."""
+        left = bridge.row.touched + _IDLE_SECONDS - self._core.time.now()
+        return max(0, math.ceil(left / MINUTE)) if bridge.row.expires is None else None
+
+    def add(self, tx: Tx, bridge: _B) -> _B:
+        row = bridge.row
+        if row.mode != "daily" and (idle := self.require_room(tx, row.starter_id, row.channel_id)):
+            self.tell(tx, self.news(self.stop(tx, idle), "expired"), unasked=True)
+        row = BRIDGES.add(tx, row)
+        self.turn_to(tx, row.starter_id, row)
+        return self.save(tx, Bridge(row._replace(expires=None)), replace(bridge, row=row))
 
     def open(self, tx: Tx, bridge: Bridge, event: Event = "changed") -> BridgeUpdate:
-        return self.tell(tx, BridgeUpdate(self.add(tx, bridge), event))
+        return self.tell(tx, self.news(self.add(tx, bridge), event))
+
+    def stop(self, tx: Tx, bridge: _B) -> _B:
+        return self.save(tx, bridge, bridge.after(QUIT))
 
     def tell(self, tx: Tx, update: BridgeUpdate, *, unasked: bool = False) -> BridgeUpdate:
         """Owe the channel this update. Unless it is `unasked`, the caller's answer is expected to show it."""
-        if update.bridge.row.mode != "daily":  # which is private
+        if not update.is_private:
             self._core.outbox.post(tx, notice_of(update), answering=not unasked, urgent=True)
         return update
 
-    def save(self, tx: Tx, old: Bridge, new: Bridge, mover: int | None = None) -> Bridge:
-        row = new.row
+    def timed(self, bridge: _B) -> _B:
+        """A new turn, whose time runs once it has been shown."""
+        held = bridge.changed(expires=None)
+        return held if self._core.outbox.attended else held.running(self._core.time.now())
+
+    def save(self, tx: Tx, old: Bridge, new: _B, mover: int | None = None) -> _B:
+        new = new.changed(touched=self._core.time.now())
+        row, mode = new.row, self.modes.get(new.row.mode)
         BRIDGES.update(tx, old.row, row)
-        if row.mode == "party":
+        if (old.standing, old.out) != (new.standing, new.out):
             everyone = enumerate(new.out + new.standing)
             bridges.set_members(tx, row.id, [Member(row.id, it, n, it in new.out) for n, it in everyone])
+        if row.expires != old.row.expires:
             self._core.scheduler.set(tx, DEADLINE, row.id, row.expires)
-        if row.state != "over":
-            return new
-        if new.crossed and mover is not None:
-            for winner in new.standing or (mover,):
+        if mode:
+            new = mode.keep(tx, old, new, mover)
+        if row.state == "over" and old.row.state != "over":
+            for winner in mode.credited(tx, new) if mode else ():
                 record = bridges.record(tx, row.guild_id, winner)
                 RECORDS.put(tx, record._replace(crossed=record.crossed + 1))
-        if row.day is not None:
-            new = _with_daily_result(tx, new, row.day)
-        if old.row.state != "over":
             self._core.events.emit(tx, BridgeEnded(new))
         return new
+
+    def turn_to(self, tx: Tx, user_id: int, row: BridgeRow) -> None:
+        """Note which bridge a person with an open daily is playing, for the steps that they type."""
+        daily = _open_daily(tx, user_id, row.guild_id, row.channel_id)
+        if daily and daily.turned_to != row.id:
+            BRIDGES.set(tx, daily.id, turned_to=row.id)
+
+    def _typed_at(self, tx: Tx, caller: Caller) -> BridgeRow | None:
+        """The daily that the caller opened here, unless they have turned to the channel's bridge since."""
+        guild_id, channel_id, _ = caller.place
+        live, daily = bridges.live_in(tx, channel_id), _open_daily(tx, caller.user_id, guild_id, channel_id)
+        if live and daily:
+            is_forgotten = (daily.day or 0) < self._core.time.today() - 1
+            return live if daily.turned_to == live.id or is_forgotten else daily
+        return live or daily
 
     def _recall(self, tx: Tx, notice: Notice) -> BridgeUpdate | None:
         if not (bridge := self.readable(tx, BRIDGES.get(tx, notice.subject))):
             return None
         event = notice.facts["event"]
         put_out = bridge.out[-1:] if event in ("fell", "timed-out") else ()
-        return BridgeUpdate(bridge, event, *put_out)
+        return self.news(bridge, event, *put_out)
 
     def _set_aside(self, tx: Tx, bridge_id: int) -> None:
         BRIDGES.set(tx, bridge_id, state="unreadable")
@@ -163,23 +220,15 @@ def notice_of(update: BridgeUpdate) -> Notice:
     return Notice(KIND, row.id, row.guild_id, row.channel_id, facts)
 
 
-def _with_daily_result(tx: Tx, bridge: Bridge, day: int) -> Bridge:
-    record = bridges.record(tx, bridge.row.guild_id, bridge.row.starter_id)
-    streak = streaks.extended(record.streak, record.streak_day, day, success=bridge.crossed)
-    attempts = bridge.row.attempts if bridge.crossed else record.daily_attempts
-    RECORDS.put(tx, record._replace(streak=streak, streak_day=day, daily_attempts=attempts))
-    return replace(bridge, streak=streak)
+def _open_daily(tx: Tx, user_id: int, guild_id: int, channel_id: int) -> BridgeRow | None:
+    daily = bridges.latest_daily(tx, guild_id, user_id)
+    return daily if daily and daily.state == "live" and daily.channel_id == channel_id else None
 
 
-def _typed_at(tx: Tx, caller: Caller) -> BridgeRow | None:
-    """The channel's live bridge, or the daily one that the caller opened here: whichever began later."""
-    guild_id, channel_id, _ = caller.place
-    candidates = bridges.live_in(tx, channel_id), bridges.latest_daily(tx, guild_id, caller.user_id)
-    here = [row for row in candidates if row and row.state != "over" and row.channel_id == channel_id]
-    return max((row for row in here if row.state != "unreadable"), key=lambda row: row.id, default=None)
-
-
-def _may_see(caller: Caller, row: BridgeRow) -> bool:
+def _may_see(tx: Tx, caller: Caller, row: BridgeRow) -> bool:
     if row.mode == "daily":
         return row.starter_id == caller.user_id
-    return row.channel_id == caller.place.channel_id
+    if row.channel_id == caller.place.channel_id:
+        return True
+    # Its players reach a duel from /games, wherever they are.
+    return row.mode == "duel" and MEMBERS.get(tx, row.id, caller.user_id) is not None

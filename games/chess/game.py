@@ -295,16 +295,6 @@ class TurnBegan(NamedTuple):
     game: Game
 
 
-class Challenging(NamedTuple):
-    """An event: a challenge is being made, or accepted. A handler only reads, and may raise a refusal."""
-
-    guild_id: int
-    challenger: int
-    opponent: int | None  # None invites anyone
-    rated: bool
-    accepted: bool = False
-
-
 class Dismissed(NamedTuple):
     """An event: a moderator has withdrawn someone else's challenge."""
 

@@ -1,14 +1,17 @@
 """How games begin: at once, by challenge, or as a rematch."""
 
+from games import pings
 from games.caller import Caller, Place
-from games.chess import access, pings
+from games.chess import access
 from games.chess.engine.engines import Engines
 from games.chess.fair_play import require_fair
-from games.chess.game import Challenge, Challenging, Dismissed, Game, GameUpdate
+from games.chess.game import Challenge, Dismissed, Game, GameUpdate
+from games.chess.pings import invitation
 from games.chess.setup import LEVELS, Setup, as_preferred, draft
 from games.chess.store import GameStore
 from games.chess.terms import NotInThisGame
 from games.core import Core
+from games.events import Challenging
 from games.refusal import Refusal, require_within
 from games.uptime import DAY, MINUTE
 from storage import chess_games, servers
@@ -78,7 +81,7 @@ class Starting:
             if game.side_of(caller.user_id) is None:
                 raise NotYourChallenge
             self._store.discard(tx, game)
-            pings.note_declined(tx, game.row, self._core.time.wall())
+            pings.note_declined(tx, invitation(game.row), self._core.time.wall())
             return self._store.tell(tx, Challenge(game, "declined"))
 
         return await self._store.write(job)
@@ -141,7 +144,7 @@ class Starting:
             return self._store.advance(tx, None, game.opened(caller.place, self._core.time), "started")
         is_fast = game.clock and not game.clock.per_move
         expires = self._core.time.now() + (_FAST_CHALLENGE_SECONDS if is_fast else _CHALLENGE_SECONDS)
-        quiet = pings.is_repeated(tx, game.row, self._core.time.wall())
+        quiet = pings.is_repeated(tx, invitation(game.row), self._core.time.wall())
         challenge = Challenge(self._store.add(tx, game.changed(expires=expires)), quiet=quiet)
         return self._store.tell(tx, challenge) if setup.needs_answer else challenge
 
@@ -159,7 +162,7 @@ class Starting:
     ) -> GameUpdate:
         challenge, accepted = self._accepted(tx, caller, game_id, level)
         if accepted.terms.between_people:
-            pings.note_accepted(tx, accepted.row)
+            pings.note_accepted(tx, invitation(accepted.row))
         opened = accepted.opened(thread or challenge.place, self._core.time)
         if thread and thread.parent_id:
             THREADS.put(tx, Thread(thread.channel_id, thread.parent_id, thread.guild_id))

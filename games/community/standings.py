@@ -12,6 +12,7 @@ from games.glicko import Rating
 from games.puzzles.results import solver_rating
 from games.refusal import NeedsServer
 from storage import bridges, ratings, standings, tournaments
+from storage.bridge_duels import DuelRecord, duel_records
 from storage.chess_games import GameRow
 from storage.connection import Tx
 from storage.puzzle_races import RECORDS, Record
@@ -43,6 +44,7 @@ class Stats(NamedTuple):
     recent: list[GameRow]  # those that the caller may see
     podiums: tuple[int, int, int] = (0, 0, 0)  # first, second and third places in tournaments
     rushes: Record | None = None
+    bridge_duels: tuple[DuelRecord, ...] = ()
 
 
 class Ranked(NamedTuple):
@@ -97,6 +99,7 @@ class Standings:
                 bridges_crossed=record.crossed,
                 bridge_streak=streaks.standing(record.streak, record.streak_day, today),
                 recent=[row for row in recent if may_see(caller, row)][:_RECENT_GAMES],
+                bridge_duels=duel_records(tx, guild_id, user_id),
                 podiums=tournaments.medals(tx, guild_id, user_id),
                 rushes=RECORDS.get(tx, user_id),
             )
@@ -117,7 +120,7 @@ class Standings:
             return Ranked(entry.place, entry.user_id, round(entry.value), entry.played, provisional)
 
         def job(tx: Tx) -> Leaderboard:
-            pages = max(1, math.ceil(standings.entrants(tx, board, guild_id) / _PAGE_SIZE))
+            pages = max(1, math.ceil(standings.entrants(tx, board, guild_id, today) / _PAGE_SIZE))
             shown = min(max(page, 0), pages - 1)
             rows = range(shown * _PAGE_SIZE, (shown + 1) * _PAGE_SIZE)
             entries, own = standings.ranking(tx, board, guild_id, today, rows, caller.user_id, is_provisional)

@@ -1,8 +1,8 @@
 """Keeping a person out of a server's rated games and events."""
 
 from games.caller import Caller
-from games.chess.game import Challenging
 from games.core import Core
+from games.events import Challenging
 from games.moderation.events import Banned
 from games.moderation.log import Log, require_witness
 from games.moderation.rulings import Rulings

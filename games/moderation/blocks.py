@@ -1,7 +1,7 @@
 """One person keeping another from playing them, in every server."""
 
-from games.chess.game import Challenging
 from games.core import Core
+from games.events import Challenging
 from games.refusal import Refusal
 from storage import moderation
 from storage.connection import Tx

@@ -4,12 +4,11 @@ from typing import Unpack
 
 from cachetools import LRUCache
 
-from games.chess.game import Challenging
 from games.core import Core
-from games.events import PersonLeaving
+from games.events import Challenging, PersonLeaving
 from games.preferences.turn_notices import TurnNotices
 from games.refusal import Refusal
-from storage import chess_games, preferences
+from storage import bridge_duels, chess_games, preferences
 from storage.connection import Tx
 from storage.preferences import PREFERENCES, PreferenceColumns, Preferences
 from storage.solvers import SOLVERS
@@ -52,7 +51,9 @@ def _require_welcome(tx: Tx, challenging: Challenging) -> None:
     if opponent is None or accepted:
         return
     welcome = preferences.of(tx, opponent).challenges
-    if welcome == "nobody" or (
-        welcome == "opponents" and not chess_games.have_played(tx, opponent, challenger)
-    ):
+    if welcome == "nobody" or (welcome == "opponents" and not _have_played(tx, opponent, challenger)):
         raise TakesNoChallenges
+
+
+def _have_played(tx: Tx, one: int, other: int) -> bool:
+    return chess_games.have_played(tx, one, other) or bridge_duels.have_played(tx, one, other)

@@ -12,8 +12,9 @@ from pathlib import Path
 import pytest
 
 from games.chess.pgn import read_pgn
+from games.uptime import DAY
 from storage.schema import prepare
-from tests.bot.club import Club, is_error
+from tests.bot.club import NOON, Club, is_error, pinged
 from tests.wire import Channel, Message, User
 from tests.wire.model import PUBLIC_THREAD
 
@@ -74,7 +75,7 @@ def in_play(folder):
     return club
 
 
-@pytest.mark.parametrize("name", ["1", "1-in-play"])
+@pytest.mark.parametrize("name", ["1", "1-in-play", "1-bridges"])
 def test_an_upgrade_keeps_every_value_of_format_1(tmp_path, name):
     path = restored(tmp_path, name).path
     prepare(path)
@@ -128,3 +129,56 @@ async def test_the_games_of_format_1_play_on(tmp_path):
         await club.services.close_channel(20)
         assert club.sql("SELECT state, stranded FROM chess_games WHERE id = 1") == [("away", True)]
         assert club.logged == []
+
+
+def bridges_in_play(folder):
+    """Ann's daily is in channel 41, Bob's bridge in 42, a lobby in 43, and Bob, Ann and Cat's party in 44."""
+    club = restored(folder, "1-bridges")
+    club.wall = NOON + DAY
+    club.know(CAT)
+    for channel_id in range(41, 45):
+        channel(club, channel_id)
+    return club
+
+
+async def step(club, user, channel_id, letters):
+    for letter in letters:
+        message = await club.do(user, "bridge move", channel(club, channel_id), direction=letter)
+    return message
+
+
+async def test_a_daily_of_format_1_is_finished_from_memory_and_its_streak_carries_over(tmp_path):
+    async with bridges_in_play(tmp_path) as club:
+        assert "[" not in (await club.do(ANN, "bridge daily", channel(club, 41))).content
+        assert "[ " not in (await step(club, ANN, 41, "x")).content
+        result = await step(club, ANN, 41, "DUUDUUDDU")
+        assert "Attempts: 2 · streak: 2" in (await club.tap(ANN, result, "Share")).content
+        await club.wait(DAY)
+        assert "①" in (await club.do(ANN, "bridge daily", channel(club, 41))).content
+        assert "streak: 3" in (await step(club, ANN, 41, [club.bridge_path()])).content
+        assert club.logged == []
+        assert all("Unknown Message" in it for it in club.rejected)  # the stand-in never saw the old posts
+
+
+async def test_a_bridge_and_a_lobby_of_format_1_go_on(tmp_path):
+    async with bridges_in_play(tmp_path) as club:
+        assert "Total attempts: 2" in (await step(club, ANN, 42, "RDDDD")).content
+        assert "Bridges crossed: 1" in (await club.do(BOB, "stats", channel(club, 42))).content
+        await club.tap(ANN, await club.do(ANN, "bridge status", channel(club, 43)), "Start")
+        assert "Everyone, pick a row" in club.public(channel(club, 43))[-1].content
+        assert club.logged == club.rejected == []
+
+
+async def test_a_party_of_format_1_goes_on_in_turn_from_the_last_safe_step(tmp_path):
+    async with bridges_in_play(tmp_path) as club:
+        assert is_error(await step(club, ANN, 44, "D"), "not your step")
+        assert pinged(await step(club, BOB, 44, "DU")) == [ANN.id]
+        await club.wait(59)
+        assert pinged(club.public(channel(club, 44))[-1]) == [ANN.id]
+        await club.wait(1)
+        assert pinged(club.public(channel(club, 44))[-1]) == [CAT.id]
+        await club.restart(down=DAY)
+        assert "Winners: cat" in (await step(club, CAT, 44, "DU")).content
+        for user, crossed in ((CAT, 1), (BOB, 0)):
+            assert f"Bridges crossed: {crossed}" in (await club.do(user, "stats", channel(club, 44))).content
+        assert club.logged == club.rejected == []

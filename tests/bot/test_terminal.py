@@ -2,6 +2,8 @@
 
 import io
 import random
+import sqlite3
+from contextlib import closing
 from functools import partial
 from itertools import cycle
 from pathlib import Path
@@ -11,6 +13,7 @@ import pytest
 from bot.cli import main
 from bot.settings import NAMES
 from bot.words import LANGUAGES, words
+from games.bridge.rules import other_row
 from games.chess.engine.engines import Engines
 from games.services import open_services
 from games.workers import TooBusy, WorkerFailed
@@ -292,3 +295,34 @@ def test_chess_commands_can_be_typed_in_korean(play):
     text = play("chess --lang ko", "시작", "이동 b2 b3", "상태", "종료")
     assert "[ERROR]" not in text
     assert "마지막 수: 1. b3\n흑 차례입니다.\n백: 38" in text
+
+
+def stored(query):
+    with closing(sqlite3.connect("games.db")) as database:
+        return database.execute(query).fetchone()[0]
+
+
+@both_languages
+def test_a_clue_bridge_explains_and_goes_on_after_leaving(play, language):
+    say = words(language)
+    shown = play(f"clues --grade medium --lang {language}", "", "H")
+    assert "① " in shown
+    assert say("clues-hint") in shown
+    path = stored("SELECT path FROM bridges")
+    shown = play(f"clues --lang {language}", "saved", path[:3] + other_row(path[3]), "B", path[3:])
+    assert say("clues-fell", step=4) in shown
+    assert f"{say('bridge-success')}\n{say('bridge-attempts', attempts=2)}" in shown
+    assert errors(shown) == []
+
+
+@both_languages
+def test_a_duel_with_the_computer(play, language):
+    assert len(errors(play(f"duel --grade easy --lang {language}", "", "UD", "DDDDUUUU"))) == 1
+    path = stored("SELECT paths FROM bridge_duels").split()[1]
+    shown = play(f"duel --lang {language}", "saved", other_row(path[0]) + path[1:], path)
+    assert "7/8" in shown
+    assert words(language)("duel-won-crossed", winner=words(language)("duel-player"), round=2) in shown
+
+
+def test_a_grade_is_for_clues_and_duels(play):
+    assert "--grade" in errors(play("bridge --grade hard", code=1))[0]

@@ -18,23 +18,24 @@ bridge-result = Final result
 bridge-success = Result: success
 bridge-failure = Result: failure
 bridge-attempts = Total attempts: { $attempts }
+bridge-back = Retry from step { $step }
+bridge-gave-way = -# Left idle, it made way for a new bridge.
+bridge-quit = Quit
+bridge-quit-streak = Give up on this daily bridge? You cannot try it again, and your streak ends.
+bridge-quit-duel = Resign this duel? It counts as a loss.
+bridge-quit-others = This is someone else's bridge. End it for them?
 
-# The daily bridge.
+# A daily of format 1, which has no clues.
 
 bridge-daily-start = Today's bridge is the same for the whole server. Remember your way: after a retry, the map is hidden.
 bridge-from-memory = -# The map is hidden now. Cross from memory.
-bridge-share-crossed =
-    🌉 { $player } crossed the daily bridge of { $date }. Attempts: { $attempts } · streak: { $streak }
-    -# Your turn: `/bridge daily`
-bridge-share-gave-up =
-    🌉 { $player } gave up on the daily bridge of { $date }. Attempts: { $attempts }
-    -# Your turn: `/bridge daily`
 
 # The party.
 
-party-lobby =
+party-lobby-classic =
     {"**"}Party bridge** · { $length } steps · host { $host }
-    Players go in random order. Fall, or take over a minute, and you are out.
+    At each step everyone picks a row in secret. The fewest falls win.
+party-joined =
     Joined: { $players }
     -# Closes { $deadline } unless the host starts it.
 party-closed = This party closed before it started: its host left, or it waited too long.
@@ -45,6 +46,24 @@ party-turn = { $player }, it is your step. Time runs out { $deadline }.
 party-won = 🎉 The far side is reached. Winners: { $players }
 party-lost = Nobody is left. The bridge wins.
 party-stopped = The party was stopped. Nobody wins.
+classic-title = **Party bridge** · { $length } steps
+classic-ask = **Step { $step }.** Everyone, pick a row. Time runs out { $deadline }.
+classic-picked = Your pick is in.
+classic-fell = At step { $step }, { $row } held. Fell: { $players }
+classic-fell-counted =
+    At step { $step }, { $row } held. { $count ->
+        [0] Nobody fell.
+       *[other] { $count } players fell.
+    }
+classic-falls =
+    { $falls ->
+        [0] No falls
+        [1] 1 fall
+       *[other] { $falls } falls
+    }: { $players }
+classic-out = -# Out of time: { $players }
+classic-won = 🎉 The far side is reached. Winners, with the fewest falls: { $players }
+word-classic = Classic
 
 # Errors.
 
@@ -66,3 +85,7 @@ error-not-joined = You are not in this party. Press Join to take part.
 error-host-only = Only the party's host, or someone with Manage Messages, can do that.
 error-not-your-step = It is not your step. Only the player who was named can move.
 error-step-too-late = Your minute is up, so the turn is passing on.
+error-party-too-small = This party needs at least { $least } players. Wait for more to press Join.
+error-not-playing = You are not playing on this bridge. Join the next one, or start your own in another channel.
+error-not-your-bridge = This is someone else's bridge, so it is theirs to quit. You may step on it, or start a new one once it has stood idle for { $minutes } more min.
+error-quit-needs-confirming = Quitting this bridge has to be confirmed. Use /bridge quit.

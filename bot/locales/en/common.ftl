@@ -79,6 +79,7 @@ error-limit-reached =
         [replay] You have reached the limit of { $limit } replays an hour.
         [import] You have reached the limit of { $limit } imports an hour.
         [export] You have reached the limit of { $limit } exports an hour.
+        [clue-bridge] You have reached the limit of { $limit } new clue bridges an hour.
         [hint] You have reached the limit of { $limit } hints an hour.
         [try] You have reached the limit of { $limit } tried moves an hour.
         [moderation] You have reached the limit of { $limit } moderator's acts an hour.

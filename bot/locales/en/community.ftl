@@ -19,14 +19,16 @@ stats-plot = A plot of the chess rating over time: from { $first } to { $last },
 leaderboard-title = ### Leaderboard: { WORD($board) } ({ $page }/{ $pages })
 leaderboard-row-chess = { $value } · games: { $played }
 leaderboard-row-puzzles = { $value } · solved: { $played }
-leaderboard-row-bridge = streak: { $value } · attempts: { $played }
+leaderboard-row-bridge = falls and hints: { $played } · time: { $value }
+leaderboard-row-bridge-streaks = streak: { $value } · attempts: { $played }
 leaderboard-provisional = **Provisional:** not ranked until they have played more
 leaderboard-recomputing = -# A result has been changed, and ratings are being recomputed.
 leaderboard-own = Your place: { $row }
 leaderboard-not-on = You are not on this leaderboard yet.
 leaderboard-empty-chess = Nobody is here yet. Play a rated game: `/chess start opponent:@friend rated:true`
 leaderboard-empty-puzzles = Nobody is here yet. Try `/puzzle start`.
-leaderboard-empty-bridge = Nobody is here yet. Cross `/bridge daily`.
+leaderboard-empty-bridge = Nobody has crossed today's bridge yet. Try `/bridge daily`.
+leaderboard-empty-bridge-streaks = Nobody is here yet. Cross `/bridge daily`.
 
 # Settings.
 

@@ -12,7 +12,8 @@ help-overview =
     - `/study start`: a board for analysing together.
     - `/puzzle start`, `/puzzle daily`: chess puzzles, just for you. `/puzzle rush` and `race` add a clock.
     - `/bridge start`, then `/bridge move U` or `D`: find the safe way across.
-    - `/bridge party`, `/bridge daily`: with friends, or once a day.
+    - `/bridge clues`, `/bridge daily`: work the way out from clues.
+    - `/bridge duel`, `/bridge party`: against a friend, or with a crowd.
     - `/stats`, `/leaderboard`: ratings and streaks.
     - `/block add`, `/mod`, `/settings`, `/privacy show`
     Every move is saved. Tap a button to play now, or pick a topic for more.
@@ -29,17 +30,19 @@ help-bridge =
     - `/bridge start [length]`: 3 to 20 steps.
     - `/bridge move U` or `D`, or the buttons. `O` is safe and `X` is a fall. Anyone in the channel may move.
     - After a fall, `R` (`/bridge retry`) tries the same bridge again and `Q` (`/bridge quit`) stops.
+    - **Retry from step…** (`/bridge retry back:true`) skips the steps that you know, and counts as an attempt too.
+    - The crossing counts for whoever tried the most new steps. After 15 idle minutes, anyone may start a new bridge.
     - `/bridge status` shows the map. **Fold** fits a long one on a phone.
     .title = The bridge
 help-party =
     `/bridge party` opens a lobby. People press **Join** and the host presses **Start**.
-    You cross one bridge in random order. Whoever falls, or does not move in a minute, is out, and the next goes on from the last safe step.
-    Everyone still in when the far side is reached wins. With nobody left, the bridge wins.
+    At each step everyone picks a row in secret, and then the safe one is shown. Whoever does not pick in a minute is out.
+    At the far side, those with the fewest falls win. For a game of bluff, see the topic **Traitor party**.
     .title = Party bridge
 help-daily =
-    `/bridge daily` is one bridge a day (UTC) for the whole server, played in private.
-    After a retry the map is hidden, so remember your way. You get one result a day. Cross on days in a row to build a streak; quitting ends it.
-    {"**"}Share** posts your attempts and streak, and nothing of the path.
+    `/bridge daily` is a clue bridge of your own, once a day (UTC), in private. Everyone gets the same grade and length: easy on Monday, and harder until Sunday.
+    `/leaderboard` ranks the day by falls, then time. A hint counts as a fall. Cross on days in a row to build a streak; quitting ends it.
+    {"**"}Share** posts your score and streak once, and nothing of the path.
     .title = Daily bridge
 help-chess =
     - `/chess start` opens a board on which anyone in the channel moves for the side whose turn it is. `fen` sets up a position, from a FEN, an analysis link or an EPD line.

@@ -5,6 +5,7 @@ cli-run = run the Discord bot (the default)
 cli-play = play in this terminal
 cli-lang = the language (default: the system's)
 cli-level = play the computer at level 1 to 8
+cli-grade = how hard the clues are, or how well the computer duels
 cli-color = your side (default: white)
 cli-pgn = load a game from a PGN file
 cli-check = check the settings, the engine, the database and the Discord application

@@ -1,6 +1,6 @@
 # gambridge play
 
-terminal-ask-game = Which game? (bridge, chess)
+terminal-ask-game = Which game? (bridge, chess, clues, duel)
 terminal-ask-new-or-saved = There is a saved game. Start a new game, or continue the saved one? (new, saved)
 terminal-ask-new-or-numbered = There are saved games. Start a new game, or continue one? (new, saved for the latest, or its number)
 terminal-chess-welcome = Let's play chess.
@@ -27,4 +27,5 @@ error-unknown-command = "{ $typed }" is not a command. Enter start, move b2 b3, 
 error-not-started = The game has not started. Enter start first.
 error-already-started = The game has started already. Enter a move, or end to save it and leave.
 error-chess-options-only = --rules, --level, --color and --pgn are for chess. Leave them out for the bridge.
+error-grade-needs-its-game = --grade is for clues and duel. Name one of them, as in: gambridge play clues --grade hard
 error-pgn-brings-its-own = --pgn opens the file's game, under its own rules, as an open board. Leave out --rules, --level and --color.

@@ -32,3 +32,4 @@ word-fen = FEN (the position)
 word-chess = Chess
 word-puzzles = Puzzles
 word-bridge = Bridge
+word-bridge-streaks = Bridge streaks

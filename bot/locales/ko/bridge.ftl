@@ -18,23 +18,24 @@ bridge-result = 최종 게임 결과
 bridge-success = 게임 성공 여부: 성공
 bridge-failure = 게임 성공 여부: 실패
 bridge-attempts = 총 시도한 횟수: { $attempts }
+bridge-back = { $step }번 칸부터 재시도
+bridge-gave-way = -# 한동안 움직임이 없어 새 다리에 자리를 넘겼습니다.
+bridge-quit = 종료
+bridge-quit-streak = 오늘의 다리를 포기할까요? 다시 도전할 수 없고 연속 기록도 끊깁니다.
+bridge-quit-duel = 기권할까요? 패배로 기록됩니다.
+bridge-quit-others = 다른 사람이 건너던 다리입니다. 대신 끝낼까요?
 
-# The daily bridge.
+# A daily of format 1, which has no clues.
 
 bridge-daily-start = 오늘의 다리입니다. 서버 멤버 모두 같은 다리를 건넙니다. 재시도하면 지도가 가려지니 길을 잘 기억해 두세요.
 bridge-from-memory = -# 이제 지도가 보이지 않습니다. 기억을 더듬어 건너 보세요.
-bridge-share-crossed =
-    🌉 { $player } 님이 오늘의 다리({ $date })를 { $attempts }번 만에 건넜습니다. { $streak }일 연속 성공!
-    -# 직접 도전해 보세요: `/다리 오늘`
-bridge-share-gave-up =
-    🌉 { $player } 님이 오늘의 다리({ $date })에 { $attempts }번 도전했지만 건너지 못했습니다.
-    -# 직접 도전해 보세요: `/다리 오늘`
 
 # The party.
 
-party-lobby =
+party-lobby-classic =
     {"**"}파티 다리** · { $length }칸 · 방장: { $host }
-    무작위 순서로 건넙니다. 떨어지거나 1분 안에 움직이지 않으면 탈락입니다.
+    칸마다 모두가 몰래 한 줄을 고릅니다. 가장 적게 떨어진 사람이 이깁니다.
+party-joined =
     참가자: { $players }
     -# 방장이 시작하지 않으면 { $deadline }에 닫힙니다.
 party-closed = 방장이 나갔거나 대기 시간이 지나 파티가 닫혔습니다.
@@ -45,6 +46,23 @@ party-turn = { $player } 님 차례입니다. 마감: { $deadline }
 party-won = 🎉 다리를 끝까지 건넜습니다. 승자: { $players }
 party-lost = 모두 탈락해 아무도 다리를 건너지 못했습니다.
 party-stopped = 파티가 중단되었습니다. 승자는 없습니다.
+classic-title = **파티 다리** · { $length }칸
+classic-ask = **{ $step }번 칸** · 모두 한 줄을 골라 주세요. 마감: { $deadline }
+classic-picked = 선택을 받았습니다.
+classic-fell = { $step }번 칸의 정답은 { $row }입니다. 떨어진 사람: { $players }
+classic-fell-counted =
+    { $step }번 칸의 정답은 { $row }입니다. { $count ->
+        [0] 아무도 떨어지지 않았습니다.
+       *[other] { $count }명이 떨어졌습니다.
+    }
+classic-falls =
+    { $falls ->
+        [0] 추락 없음
+       *[other] 추락 { $falls }번
+    }: { $players }
+classic-out = -# 시간 초과로 탈락: { $players }
+classic-won = 🎉 다리를 끝까지 건넜습니다. 가장 적게 떨어진 승자: { $players }
+word-classic = 기본
 
 # Errors.
 
@@ -66,3 +84,7 @@ error-not-joined = 아직 이 파티의 참가자가 아닙니다. 함께하려�
 error-host-only = 방장이나 메시지 관리 권한이 있는 사람만 쓸 수 있는 기능입니다.
 error-not-your-step = 지금은 다른 사람 차례입니다. 자기 차례에만 움직일 수 있습니다.
 error-step-too-late = 1분이 지나 다음 사람에게 차례가 넘어갑니다.
+error-party-too-small = 이 파티는 { $least }명 이상이어야 시작할 수 있습니다. 참가자가 더 모일 때까지 기다려 주세요.
+error-not-playing = 이 게임의 참가자가 아닙니다. 다음 게임에 참가하거나 다른 채널에서 새로 시작해 주세요.
+error-not-your-bridge = 다른 사람이 건너는 다리는 끝낼 수 없습니다. 함께 건너거나, { $minutes }분 더 움직임이 없으면 새로 시작해 주세요.
+error-quit-needs-confirming = 이 다리를 끝내려면 확인이 필요합니다. /다리 종료 명령어를 써 주세요.

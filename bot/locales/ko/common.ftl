@@ -77,6 +77,7 @@ error-limit-reached =
         [replay] 다시보기는 한 시간에 { $limit }번까지 할 수 있습니다.
         [import] 가져오기는 한 시간에 { $limit }번까지 할 수 있습니다.
         [export] 내보내기는 한 시간에 { $limit }번까지 할 수 있습니다.
+        [clue-bridge] 단서 다리는 한 시간에 { $limit }번까지 시작할 수 있습니다.
         [hint] 힌트는 한 시간에 { $limit }번까지 받을 수 있습니다.
         [try] 더 나은 수 찾기는 한 시간에 { $limit }번까지 할 수 있습니다.
         [moderation] 관리 조치는 한 시간에 { $limit }번까지 할 수 있습니다.

@@ -19,14 +19,16 @@ stats-plot = 체스 레이팅의 변화 그래프입니다. 처음 { $first }, �
 leaderboard-title = ### { WORD($board) } 순위표 ({ $page }/{ $pages })
 leaderboard-row-chess = { $value } · { $played }전
 leaderboard-row-puzzles = { $value } · { $played }문제 성공
-leaderboard-row-bridge = { $value }일 연속 · { $played }번 만에 성공
+leaderboard-row-bridge = 추락·힌트 { $played }번 · 기록 { $value }
+leaderboard-row-bridge-streaks = { $value }일 연속 · { $played }번 만에 성공
 leaderboard-provisional = **잠정 레이팅:** 기록이 더 쌓이면 순위에 오릅니다
 leaderboard-recomputing = -# 결과가 바뀐 게임이 있어 레이팅을 다시 계산하고 있습니다.
 leaderboard-own = 본인 순위: { $row }
 leaderboard-not-on = 아직 이 순위표에 오르지 않았습니다.
 leaderboard-empty-chess = 아직 순위에 오른 사람이 없습니다. `/체스 시작`에서 상대를 고르고 레이팅전을 켜 보세요.
 leaderboard-empty-puzzles = 아직 순위에 오른 사람이 없습니다. `/퍼즐 시작`으로 도전해 보세요.
-leaderboard-empty-bridge = 아직 순위에 오른 사람이 없습니다. `/다리 오늘`로 도전해 보세요.
+leaderboard-empty-bridge = 아직 오늘의 다리를 건넌 사람이 없습니다. `/다리 오늘`로 도전해 보세요.
+leaderboard-empty-bridge-streaks = 아직 순위에 오른 사람이 없습니다. `/다리 오늘`로 도전해 보세요.
 
 # Settings.
 

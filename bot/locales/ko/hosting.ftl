@@ -5,6 +5,7 @@ cli-run = Discord 봇을 실행합니다 (기본값)
 cli-play = 터미널에서 게임을 합니다
 cli-lang = 언어 (기본값: 시스템 언어)
 cli-level = 레벨 1~8의 컴퓨터와 둡니다
+cli-grade = 단서 다리의 난이도 또는 대결하는 컴퓨터의 실력
 cli-color = 플레이할 진영 (기본값: white)
 cli-pgn = PGN 파일에서 게임을 불러옵니다
 cli-check = 설정, 엔진, 데이터베이스, Discord 애플리케이션을 점검합니다

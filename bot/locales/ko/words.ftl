@@ -32,3 +32,4 @@ word-fen = FEN (현재 포지션)
 word-chess = 체스
 word-puzzles = 퍼즐
 word-bridge = 다리
+word-bridge-streaks = 다리 연속 기록

@@ -3,8 +3,7 @@ import copy
 
 import pytest
 
-from games.uptime import DAY
-from tests.bot.club import ANN, BOB, CAT, MINA, MOD, is_error, labels, options, other, pinged
+from tests.bot.club import ANN, BOB, CAT, MINA, MOD, is_error, labels, options
 
 
 async def start(club, path, user=ANN):
@@ -115,116 +114,75 @@ async def test_of_two_presses_on_one_position_one_is_refused(club):
     assert club.sql("SELECT position FROM bridges") == [(1,)]
 
 
-async def party(club, *guests):
-    lobby = await club.do(ANN, "bridge party", length="3")
-    for guest in guests:
-        await club.tap(guest, lobby, "Join")
-    await club.tap(ANN, lobby, "Start")
-    people = {user.id: user for user in (ANN, *guests)}
-    return [people[it] for (it,) in club.sql("SELECT user_id FROM party_members ORDER BY place")]
-
-
-async def test_a_party_goes_on_from_the_last_safe_step(club):
-    first, second, third = await party(club, BOB, CAT)
-    path = club.bridge_path()
-    assert pinged(club.newest) == [first.id]
-    assert is_error(await walk(club, path[0], second), "not your step")
-    await walk(club, path[0], first)
-    await club.tap(first, club.newest, other(path[1]))
-    assert pinged(club.newest) == [second.id]
-    await club.restart(down=DAY)
-    result = await walk(club, path[1:], second)
-    assert f"Winners: {second.name}, {third.name}" in result.content
-    assert "Bridges crossed: 1" in (await club.do(third, "stats")).content
-    assert "Bridges crossed: 0" in (await club.do(first, "stats")).content
-
-
-async def test_a_minute_without_a_step_puts_a_player_out(club):
-    first, second = await party(club, BOB)
-    await club.wait(59)
-    assert pinged(club.newest) == [first.id]
-    await club.wait(1)
-    assert "ran out of time" in club.newest.content
-    assert pinged(club.newest) == [second.id]
-    await club.wait(60)
-    assert "The bridge wins" in club.newest.content
-    assert not is_error(await club.do(ANN, "bridge start"))
-
-
-async def test_a_lobby_is_the_channels_bridge_and_the_hosts_to_run(club):
-    lobby = await club.do(ANN, "bridge party")
-    assert is_error(await club.do(BOB, "bridge start"), "already in play")
-    assert is_error(await walk(club, "U"), "not started")
-    assert is_error(await club.tap(ANN, lobby, "Join"), "joined already")
-    assert is_error(await club.tap(BOB, lobby, "Start"), "host")
-    assert is_error(await club.do(BOB, "bridge quit"), "host")
-    await club.tap(BOB, lobby, "Join")
-    await club.tap(BOB, lobby, "Leave")
-    assert BOB.name not in lobby.content
-    assert "stopped" in (await club.do(MOD, "bridge quit")).content
-
-
-async def test_a_forgotten_lobby_closes(club):
-    lobby = await club.do(ANN, "bridge party")
-    await club.wait(15 * 60)
-    assert "closed" in lobby.content
-    assert labels(lobby) == []
-
-
-async def cross_daily(club, user, falls=0):
-    message = await club.do(user, "bridge daily")
-    path = club.bridge_path()
-    for letter in (other(path[0]) + "R") * falls + path:
-        await club.tap(user, message, letter)
-    return message
-
-
-async def test_the_daily_bridge_is_private_shared_and_hidden_on_a_retry(club):
-    message = await club.do(ANN, "bridge daily")
-    path = club.bridge_path()
-    await club.tap(ANN, message, other(path[0]))
-    assert "X" in message.content
-    await club.tap(ANN, message, "R")
-    await club.tap(ANN, message, path[0])
-    assert "[" not in message.content
-    assert "[ " not in (await club.do(ANN, "bridge move", direction="x")).content
-    await club.do(BOB, "bridge daily")
-    assert club.bridge_path() == path
-    assert club.public() == []
-
-
-async def test_one_daily_result_a_day_builds_a_streak(club):
-    assert "streak: 1" in (await cross_daily(club, ANN)).content
-    assert labels(await club.do(ANN, "bridge daily")) == ["Share", "Fold"]
-    await club.wait(DAY)
-    shared = await club.tap(ANN, await cross_daily(club, ANN, falls=2), "Share")
-    assert not shared.ephemeral
-    assert "Attempts: 3 · streak: 2" in shared.content
-    assert "[" not in shared.content
-    assert pinged(shared) == []
-    await club.wait(2 * DAY)
-    assert "streak: 1" in (await cross_daily(club, ANN)).content
-    assert len(set(club.sql("SELECT path FROM bridges"))) == 3
-
-
-async def test_the_bridge_leaderboard_ranks_streak_then_attempts(club):
-    await cross_daily(club, CAT)
-    await club.wait(DAY)
-    for user, falls in ((ANN, 1), (BOB, 0), (CAT, 3)):
-        await cross_daily(club, user, falls)
-    text = (await club.do(ANN, "leaderboard", board="bridge")).content
-    assert text.index(CAT.name) < text.index(BOB.name) < text.index(ANN.name)
-
-
 async def test_a_damaged_bridge_frees_its_channel(club):
     await start(club, "U?D")
     assert is_error(await walk(club, "U"), "damaged")
     assert not is_error(await club.do(ANN, "bridge start"))
 
 
-async def test_a_typed_step_goes_to_the_bridge_that_began_later_in_this_channel(club):
-    await club.do(ANN, "bridge start")
-    await club.do(BOB, "bridge daily")
-    assert (await walk(club, "U", BOB)).ephemeral
-    assert not (await walk(club, "U", ANN)).ephemeral
-    assert is_error(await club.do(BOB, "bridge quit", await club.channel()), "No bridge")
+async def crossed(club, user):
+    return int((await club.do(user, "stats")).content.partition("Bridges crossed: ")[2].split()[0])
+
+
+async def test_the_last_step_does_not_take_anothers_crossing(club):
+    await start(club, "UDD")
+    await walk(club, "UD")
+    assert "success" in (await walk(club, "D", BOB)).content
+    assert (await crossed(club, ANN), await crossed(club, BOB)) == (1, 0)
+
+
+async def test_walking_known_steps_again_earns_nothing(club):
+    await start(club, "UDDU")
+    await walk(club, "UDU", BOB)
+    await walk(club, "RUDDU", CAT)
+    assert [await crossed(club, it) for it in (ANN, BOB, CAT)] == [0, 1, 0]
+
+
+async def test_a_passer_by_cannot_quit_it_until_it_is_idle_and_is_then_asked(club):
+    await start(club, "UDD")
+    fallen = await walk(club, "D")
+    assert is_error(await club.do(BOB, "bridge quit"), "someone else's bridge")
+    assert is_error(await club.tap(BOB, fallen, "Q"), "someone else's bridge")
+    assert labels(await club.do(MOD, "bridge quit")) == ["Quit", "Cancel"]
+    await club.wait(15 * 60)
+    question = await club.do(BOB, "bridge quit")
+    assert club.sql("SELECT state FROM bridges") == [("live",)]
+    await club.tap(BOB, question, "Quit")
+    assert "Result: failure" in club.newest.content
+
+
+async def test_an_untouched_bridge_gives_way(club):
+    first = await start(club, "UDD")
+    await club.wait(15 * 60 - 1)
+    assert is_error(await club.do(BOB, "bridge start"), "already in play")
+    await club.wait(1)
+    assert not is_error(await club.do(BOB, "bridge start"))
+    assert "made way" in first.content
+    assert club.sql("SELECT state FROM bridges") == [("over",), ("live",)]
+
+
+@pytest.mark.parametrize(("before", "attempts"), [("", 1), ("DR", 2)])
+async def test_quitting_with_no_step_prints_no_empty_map(club, before, attempts):
+    await start(club, "UDD")
+    if before:
+        await walk(club, before)
+    shown = (await club.do(ANN, "bridge quit")).content
+    assert shown == f"```\nFinal result\n\nResult: failure\nTotal attempts: {attempts}\n```"
+
+
+async def test_going_back_to_the_fall_crosses_twenty_in_sixty_taps_at_worst(club):
+    message = await start(club, "D" * 20)
+    await club.tap(ANN, message, "U")
+    assert labels(message) == ["R · Retry", "Q · Quit"]
+    for label in "RD":
+        await club.tap(ANN, message, label)
+    for step in range(2, 21):
+        for label in ("U", f"Retry from step {step}", "D"):
+            await club.tap(ANN, message, label)
+    assert "Result: success\nTotal attempts: 21" in message.content
+
+
+async def test_retry_back_goes_to_the_furthest_fall(club):
+    await start(club, "UDDU")
+    await walk(club, "UDURD")
+    assert "2 of 4 steps · attempt 3" in (await club.do(ANN, "bridge retry", back=True)).content

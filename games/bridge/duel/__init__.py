@@ -1,0 +1,1 @@
+"""The duel: each player builds the bridge that the other must cross."""
