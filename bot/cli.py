@@ -75,6 +75,10 @@ async def _run(say: Words, settings: Settings, arguments: argparse.Namespace) ->
 
         setup = Setup(rules=arguments.rules, level=arguments.level, color=arguments.color)
         await play(say, settings, arguments.game, setup, arguments.pgn, arguments.grade)
+    elif arguments.command == "puzzles" and arguments.action == "fetch":
+        from bot.fetching import fetch_puzzles
+
+        await fetch_puzzles(say, settings, arguments.url, arguments.limit)
     else:
         from bot import maintenance
 
@@ -105,6 +109,9 @@ def _parser(say: Words) -> argparse.ArgumentParser:
         dest="action", required=True
     )
     puzzles.add_parser("import", help=say("cli-puzzles")).add_argument("file", type=Path, metavar="FILE")
+    fetch = puzzles.add_parser("fetch", help=say("cli-fetch"))
+    fetch.add_argument("--limit", type=int, metavar="N", help=say("cli-fetch-limit"))
+    fetch.add_argument("--url", help=say("cli-fetch-url"))
     return parser
 
 

@@ -2,6 +2,7 @@
 
 import random
 import sys
+from functools import partial
 from pathlib import Path
 
 from tqdm import tqdm
@@ -100,9 +101,6 @@ def backup(say: Words, settings: Settings, target: Path) -> None:
 
 
 async def load_puzzles(say: Words, settings: Settings, path: Path) -> None:
-    def report(row: BadRow) -> None:
-        tqdm.write(say("puzzles-bad-row", line=row.line, problem=row.problem), file=sys.stderr)
-
     try:
         file = path.open("rb")
     except OSError as error:
@@ -114,8 +112,12 @@ async def load_puzzles(say: Words, settings: Settings, path: Path) -> None:
                 bar.update(file.tell() - bar.n)
 
         async with open_database(settings.database) as database:
-            counts = await import_puzzles(database, file, report, advance)
+            counts = await import_puzzles(database, file, partial(report_bad_row, say), advance)
     print(say("puzzles-imported", added=counts.added, known=counts.known, bad=counts.bad))
+
+
+def report_bad_row(say: Words, row: BadRow) -> None:
+    tqdm.write(say("puzzles-bad-row", line=row.line, problem=row.problem), file=sys.stderr)
 
 
 def _may_write(target: Path, database: Path) -> bool:

@@ -1,5 +1,6 @@
 """The puzzle collection, and picking from it by index."""
 
+import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -54,6 +55,12 @@ def add_or_relabel(tx: Tx, puzzles: Iterable[Puzzle]) -> None:
             tx.executemany("INSERT INTO puzzle_shelves VALUES (?, ?, ?)", _shelves(puzzle, old.id))
             PUZZLES.set(tx, old.id, rating=puzzle.rating, themes=puzzle.themes)
     add_new(tx, new)
+
+
+def lines_named(tx: Tx, names: list[str]) -> list[tuple[str, str]]:
+    """The position and moves of those that are stored."""
+    query = "SELECT fen, moves FROM puzzles WHERE name IN (SELECT value FROM json_each(?))"
+    return tx.execute(query, (json.dumps(names),)).fetchall()
 
 
 def has_theme(tx: Tx, theme: str) -> bool:

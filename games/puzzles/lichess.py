@@ -8,9 +8,8 @@ import sys
 from collections.abc import Iterator
 from typing import IO, NamedTuple
 
-import chess
-
 from games.puzzles.picking import RATINGS
+from games.puzzles.replaying import Replayed, replay
 from games.refusal import Refusal
 from storage.puzzles import Puzzle
 
@@ -35,8 +34,28 @@ class BadRow(NamedTuple):
     problem: str  # "columns", "cut", "fen", "moves" or "rating"
 
 
+class Row(NamedTuple):
+    line: int
+    puzzle: Puzzle  # not yet replayed
+
+    def judged(self, replayed: Replayed) -> Puzzle | BadRow:
+        moves, problem = replayed
+        if problem:
+            return BadRow(self.line, problem)
+        return self.puzzle if moves == self.puzzle.moves else self.puzzle._replace(moves=moves)
+
+
 def read_puzzles(file: io.BufferedReader, *, bundled: bool = False) -> Iterator[Puzzle | BadRow]:
     """The bundled puzzles' ratings are estimates, and their moves are checked by the tests instead."""
+    for row in read_rows(file, estimated=bundled):
+        if isinstance(row, BadRow):
+            yield row
+        else:
+            yield row.puzzle if bundled else row.judged(replay(row.puzzle.fen, row.puzzle.moves))
+
+
+def read_rows(file: io.BufferedReader, *, estimated: bool = False) -> Iterator[Row | BadRow]:
+    """All but the slow part, which is to replay each row."""
     delimiter, columns, width = "", list(_COLUMNS), 0
     for number, line in _lines(file):
         if not line.strip(',;\t"\r\n\ufeff '):
@@ -57,8 +76,8 @@ def read_puzzles(file: io.BufferedReader, *, bundled: bool = False) -> Iterator[
         if _NEEDED.issubset(names):
             delimiter, columns = guess, names
             continue
-        found = _puzzle(dict(zip(columns, cells, strict=False)), bundled)
-        yield found if isinstance(found, Puzzle) else BadRow(number, found)
+        found = _puzzle(dict(zip(columns, cells, strict=False)), estimated)
+        yield Row(number, found) if isinstance(found, Puzzle) else BadRow(number, found)
 
 
 def _lines(file: io.BufferedReader) -> Iterator[tuple[int, str]]:
@@ -83,35 +102,12 @@ def _skip_rest(text: IO[str], part: str) -> None:
         part = text.readline(_LONGEST_LINE)
 
 
-def _puzzle(row: dict[str, str], bundled: bool) -> Puzzle | str:
+def _puzzle(row: dict[str, str], estimated: bool) -> Puzzle | str:
     """The puzzle, or the name of what is wrong with it."""
-    if not all(row.get(column) for column in _NEEDED):
+    if not all(map(row.get, _NEEDED)):
         return "columns"
     digits = _RATING.fullmatch(row["rating"])
-    if not digits or (rating := int(re.sub(r"\D", "", digits[1]))) not in RATINGS:
+    if not digits or (rating := int("".join(filter(str.isdigit, digits[1])))) not in RATINGS:
         return "rating"
-    fen, moves = " ".join(row["fen"].split()), row["moves"].lower().split()
-    if not bundled:
-        if not (board := _position(fen)):
-            return "fen"
-        if not (moves := _solution(board, moves)):
-            return "moves"
-    themes = " ".join(row.get("themes", "").split())
-    return Puzzle(0, row["puzzleid"], fen, " ".join(moves), rating, themes, estimated=bundled)
-
-
-def _position(fen: str) -> chess.Board | None:
-    try:
-        board = chess.Board(fen)
-    except ValueError:
-        return None
-    return board if " " in fen and board.is_valid() else None  # the library would guess whose turn it is
-
-
-def _solution(board: chess.Board, moves: list[str]) -> list[str]:
-    """With castling spelled one way. Empty unless the line is legal and ends on the solver's move."""
-    try:
-        played = [board.push_uci(move) for move in moves]
-    except ValueError:
-        return []
-    return [move.uci() for move in played] if all(played) and len(played) % 2 == 0 else []
+    fen, moves = " ".join(row["fen"].split()), " ".join(row["moves"].lower().split())
+    return Puzzle(0, row["puzzleid"], fen, moves, rating, " ".join(row.get("themes", "").split()), estimated)

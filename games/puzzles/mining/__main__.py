@@ -64,8 +64,9 @@ def _relabelled(path: Path) -> list[MinedPuzzle]:
     puzzles = []
     for row in csv.DictReader(path.read_text(encoding="utf-8").splitlines()):
         setup, *moves = map(chess.Move.from_uci, row["Moves"].split())
-        score = _CRUSHING_SCORE if "crushing" in row["Themes"].split() else 0
-        puzzles.append(make_puzzle(chess.Board(row["FEN"]), setup, Solution(tuple(moves), score)))
+        themes = row["Themes"].split()
+        solution = Solution(tuple(moves), _CRUSHING_SCORE * ("crushing" in themes), "zugzwang" in themes)
+        puzzles.append(make_puzzle(chess.Board(row["FEN"]), setup, solution))
     return puzzles
 
 

@@ -27,7 +27,7 @@ def make_puzzle(before: chess.Board, setup: chess.Move, solution: Solution) -> M
         fen=before.fen(),
         moves=tuple(move.uci() for move in moves),
         rating=estimate_rating(steps),
-        themes=themes(before, moves, solution.score),
+        themes=themes(before, moves, solution.score, solution.zugzwang),
     )
 
 

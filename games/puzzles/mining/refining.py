@@ -2,15 +2,26 @@
 
 import random
 from collections.abc import Callable
+from typing import NamedTuple
 
 import chess
 
-from games.puzzles.mining.proof import Solution, margin
+from games.puzzles.mining.proof import Solution, shortfall
+from games.puzzles.mining.retouching import restore, shift
 from games.puzzles.mining.scout import Scout
 
-_NODES = 2_500
-_HOPELESS, _CLEAR = -450, 30  # centipawns
-_MOST_CHANGES, _PATIENCE = 5, 14
+_NODES = 2_000
+_MOST_CHANGES, _PATIENCE = 8, 30
+_LEAST_PROGRESS = 25  # centipawns
+_MISFIT = 0.1  # what a change that breaks the line counts as, since it costs no search
+_REACH = 550
+
+
+class Flaws(NamedTuple):
+    """What keeps a line from being a puzzle."""
+
+    size: int  # centipawns, over all the solver's moves
+    suspects: list[chess.Square]  # where the moves that win too begin and end
 
 
 async def refine(
@@ -21,53 +32,50 @@ async def refine(
     idea: Solution,
     is_wanted: Callable[[chess.Board], bool],
 ) -> chess.Board | None:
-    """`before`, a few quiet moves later or with a few men taken off, where the idea seems to stand alone."""
-    moves = (setup, *idea.moves)
-    best = await _least_margin(scout, before, moves, idea.mates, _HOPELESS)
-    changes = failures = 0
-    while _HOPELESS < best < _CLEAR and changes < _MOST_CHANGES and failures < _PATIENCE:
-        nearby = _changed(before, rng)
-        if not (nearby and _plays_out(nearby, moves, idea.mates) and is_wanted(nearby)):
-            failures += rng.random() < 0.2
-        elif (found := await _least_margin(scout, nearby, moves, idea.mates, best)) > best + 20:
-            before, best, changes, failures = nearby, found, changes + 1, 0
+    """`before`, with a few men moved, taken off or put back, where the idea seems to stand alone."""
+    flaws = await find_flaws(scout, before, setup, idea, _REACH)
+    changes, failures = 0, 0.0
+    while _LEAST_PROGRESS < flaws.size < _REACH and changes < _MOST_CHANGES and failures < _PATIENCE:
+        nearby, to_beat = _changed(before, flaws, rng), flaws.size - _LEAST_PROGRESS
+        if nearby == before or not (
+            nearby.is_valid() and idea.plays_out(nearby, setup) and is_wanted(nearby)
+        ):
+            failures += _MISFIT
+        elif (found := await find_flaws(scout, nearby, setup, idea, to_beat)).size < to_beat:
+            before, flaws, changes, failures = nearby, found, changes + 1, 0
         else:
             failures += 1
-    return before if best >= 0 else None
+    return before if flaws.size <= 2 * _LEAST_PROGRESS else None
 
 
-async def _least_margin(
-    scout: Scout, before: chess.Board, moves: tuple[chess.Move, ...], mates: bool, floor: int
-) -> int:
-    """Over the solver's moves. It stops looking once that is down to `floor`."""
-    board, least = before.copy(stack=False), _CLEAR
-    for ply, move in enumerate(moves[:-1] if mates else moves):
-        if ply % 2:
+async def find_flaws(
+    scout: Scout, before: chess.Board, setup: chess.Move, idea: Solution, most: int
+) -> Flaws:
+    """It stops looking once they come to `most`."""
+    board, size, suspects = before.copy(stack=False), 0, []
+    board.push(setup)
+    for ply, move in enumerate(idea.moves[:-1] if idea.mates else idea.moves):
+        if ply % 2 == 0 and size < most:
             found = await scout.analyse(board, nodes=_NODES, multipv=2)
-            least = min(least, margin(found, board.turn, move))
-            if least <= floor:
-                break
+            if short := shortfall(found, board.turn, idea.moves[ply : ply + 2]):
+                size += short
+                rivals = [it for line in found if line.moves[0] != move for it in line.moves[:3]]
+                suspects += [square for it in rivals for square in (it.from_square, it.to_square)]
         board.push(move)
-    return least + 21 * (least == _CLEAR)
+    return Flaws(size, suspects)
 
 
-def _changed(before: chess.Board, rng: random.Random) -> chess.Board | None:
-    board = before.copy(stack=False)
-    if rng.random() < 0.5:
-        board.remove_piece_at(rng.choice(list(chess.SquareSet(board.occupied & ~board.kings))))
-        board.castling_rights, board.ep_square = board.clean_castling_rights(), None
+def _changed(before: chess.Board, flaws: Flaws, rng: random.Random) -> chess.Board:
+    board, luck = before.copy(stack=False), rng.random()
+    suspects = [it for it in flaws.suspects if board.piece_type_at(it)]
+    square = rng.choice(
+        suspects if suspects and rng.random() < 0.4 else list(chess.SquareSet(board.occupied))
+    )
+    if luck < 0.5:
+        shift(board, square, rng)
+    elif luck < 0.8:
+        board.remove_piece_at(square)
     else:
-        for _ in chess.COLORS:
-            if not (quiet := list(board.generate_legal_moves(to_mask=chess.BB_ALL & ~board.occupied))):
-                return None
-            board.push(rng.choice(quiet))
-    return board.copy(stack=False) if board.is_valid() else None
-
-
-def _plays_out(before: chess.Board, moves: tuple[chess.Move, ...], mates: bool) -> bool:
-    board = before.copy(stack=False)
-    for move in moves:
-        if not board.is_legal(move):
-            return False
-        board.push(move)
-    return board.is_checkmate() == mates
+        restore(board, rng.choice(chess.COLORS), rng)
+    board.castling_rights, board.ep_square = board.clean_castling_rights(), None
+    return board

@@ -27,6 +27,13 @@ class Scout:
         """Every move, as it looks to someone who sees a loose piece but no combination."""
         return self._search(board, "depth 1", board.legal_moves.count())
 
+    def first_choice(self, board: chess.Board) -> chess.Move:
+        """What looks best at first sight, with earlier searches forgotten."""
+        reports = self._ask(
+            f"ucinewgame\nsetoption name MultiPV value 1\nposition fen {board.fen()}\ngo depth 1"
+        )
+        return _evaluation(reports[-1], board.turn).moves[0]
+
     def compare(self, board: chess.Board, moves: list[str], nodes_each: int) -> list[Evaluation]:
         limits = f"depth 20 nodes {nodes_each * len(moves)} searchmoves {' '.join(moves)}"
         return self._search(board, limits, len(moves))

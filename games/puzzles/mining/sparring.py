@@ -13,7 +13,6 @@ from games.puzzles.mining.scout import Scout
 
 HARD = "hard"
 _TEMPTING = 250  # centipawns below the best move, at first sight
-_LEAD = 100  # both sides keep the victim a little ahead, so that only a real blow wins
 _DECIDED = 600  # from where hardly any win is the only one
 _TEMPERATURE = 40
 
@@ -25,6 +24,7 @@ class _Style(NamedTuple):
     nodes: int = 500  # for each move
     moves: int = 20
     traded: tuple[chess.PieceType, ...] = ()  # taken off the board after the opening
+    lead: int = 50  # both sides keep the victim a little ahead, so that only a real blow wins
 
 
 _MINORS = (chess.KNIGHT, chess.BISHOP)
@@ -35,10 +35,11 @@ _STYLES = {
     "pin": _Style(tastes.pins, nodes=300),
     "attraction": _Style(tastes.bait, nodes=800, moves=12),
     "sacrifice": _Style(tastes.bait, nodes=800, moves=12),
+    "trappedPiece": _Style(tastes.cramped_piece, plies=50),
+    "defensiveMove": _Style(tastes.counterplay, 24, 50, 200, 10, lead=-350),
     "skewer": _Style(tastes.open_king, 30, 50, 300, traded=(chess.KNIGHT,)),
     "rookEndgame": _Style(tastes.open_king, 40, 50, 400, 14, (*_MINORS, chess.QUEEN)),
     "promotion": _Style(tastes.far_pawns, 40, 50, 500, 14, (chess.BISHOP, chess.QUEEN)),
-    "pawnEndgame": _Style(tastes.none, 44, 40, 600, 10, (*_MINORS, chess.ROOK, chess.QUEEN)),
 }
 
 
@@ -56,13 +57,13 @@ def spar(scout: Scout, aim: str, rng: random.Random) -> Iterator[tuple[chess.Boa
         survey = rng.sample(survey, min(len(survey), style.moves))
         if ply >= style.opening and board.turn == victim:
             survey = scout.compare(board, list(map(_first_move, survey)), style.nodes)
-            if abs(survey[0].score_for(victim) - _LEAD) > _DECIDED:
+            if abs(survey[0].score_for(victim) - style.lead) > _DECIDED:
                 return
             yield board.copy(stack=False), survey
         scores = {}
         for evaluation in survey:
             board.push(move := chess.Move.from_uci(_first_move(evaluation)))
-            scores[move] = style.taste(board, victim) - abs(evaluation.score_for(victim) - _LEAD)
+            scores[move] = style.taste(board, victim) - abs(evaluation.score_for(victim) - style.lead)
             board.pop()
         board.push(choose(board, scores, _TEMPERATURE, rng))
 

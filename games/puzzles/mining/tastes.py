@@ -14,10 +14,6 @@ _LINES = {
 }
 
 
-def none(board: chess.Board, victim: chess.Color) -> int:
-    return 0
-
-
 def tension(board: chess.Board, victim: chess.Color) -> int:
     """Many captures and checks to choose among, with many pieces left."""
     captures = sum(
@@ -35,6 +31,10 @@ def bait(board: chess.Board, victim: chess.Color) -> int:
     """Checks from beside the king, which it may have to take."""
     beside = chess.BB_KING_ATTACKS[_king(board, victim)]
     return tension(board, victim) + 90 * min(3, sum(bool(it & beside) for it in _checks(board, victim)))
+
+
+def counterplay(board: chess.Board, victim: chess.Color) -> int:
+    return bait(board, not victim) // 2
 
 
 def walled_king(board: chess.Board, victim: chess.Color) -> int:
@@ -58,6 +58,19 @@ def battery(board: chess.Board, victim: chess.Color) -> int:
 
 def pins(board: chess.Board, victim: chess.Color) -> int:
     return tension(board, victim) // 2 + _screens(board, victim, board.occupied_co[victim])
+
+
+def cramped_piece(board: chess.Board, victim: chess.Color) -> int:
+    """A piece away from home with few squares that are not attacked."""
+    guarded, home = chess.BB_EMPTY, chess.BB_RANK_1 if victim == chess.WHITE else chess.BB_RANK_8
+    for square in chess.scan_forward(board.occupied_co[not victim]):
+        guarded |= board.attacks_mask(square)
+    own = board.occupied_co[victim]
+    return sum(
+        (70 if board.queens & chess.BB_SQUARES[square] else 25)
+        * max(5 - (board.attacks_mask(square) & ~own & ~guarded).bit_count(), 0)
+        for square in chess.scan_forward(own & ~board.pawns & ~board.kings & ~home)
+    )
 
 
 def far_pawns(board: chess.Board, victim: chess.Color) -> int:

@@ -19,7 +19,7 @@ def solver_steps(before: chess.Board, moves: tuple[chess.Move, ...]) -> list[Ste
     return steps_of(board, moves[1:])
 
 
-def themes(before: chess.Board, moves: tuple[chess.Move, ...], score: int) -> tuple[str, ...]:
+def themes(before: chess.Board, moves: tuple[chess.Move, ...], score: int, zugzwang: bool) -> tuple[str, ...]:
     steps = solver_steps(before, moves)
     start, mates = steps[0].before, steps[-1].after.is_checkmate()
     found = {motif.theme: True for motif in find_motifs(start, moves[1:])} | {
@@ -30,6 +30,9 @@ def themes(before: chess.Board, moves: tuple[chess.Move, ...], score: int) -> tu
         "pawnEndgame": _only(start, start.pawns),
         "rookEndgame": bool(steps[-1].after.rooks) and _only(start, start.pawns | start.rooks),
         "sacrifice": is_sacrifice(steps),
+        "quietMove": any(map(_prepares, steps[:-1])),
+        "defensiveMove": _threatens_nothing(steps[-1]) and steps[-1].before.legal_moves.count() > 2,
+        "zugzwang": zugzwang,
     }
     return tuple(sorted(name for name, applies in found.items() if applies))
 
@@ -39,6 +42,24 @@ def is_sacrifice(steps: list[Step]) -> bool:
     solver = steps[0].before.turn
     start = material_lead(steps[0].before, solver)
     return any(material_lead(step.after, solver) <= start - 2 for step in steps[1:])
+
+
+def _prepares(step: Step) -> bool:
+    is_forced = step.before.is_check()
+    return (
+        _threatens_nothing(step)
+        and not is_forced
+        and step.move.from_square != step.before.king(step.before.turn)
+    )
+
+
+def _threatens_nothing(step: Step) -> bool:
+    """No check, capture or attack, and no pawn within two steps of queening."""
+    before, move, after = step
+    square = move.to_square if before.turn == chess.WHITE else chess.square_mirror(move.to_square)
+    runs = before.piece_type_at(move.from_square) == chess.PAWN and square >= chess.A6
+    attacks = after.attacks_mask(move.to_square) & after.occupied_co[after.turn]
+    return not (after.is_check() or before.is_capture(move) or attacks or runs)
 
 
 def _phase(board: chess.Board) -> str:

@@ -44,7 +44,9 @@ def test_ids_ratings_and_themes_are_what_the_miner_gives():
     for row in ROWS:
         setup, *solution = moves_of(row)
         score = 900 if "crushing" in row["Themes"] else 300
-        puzzle = make_puzzle(chess.Board(row["FEN"]), setup, Solution(tuple(solution), score))
+        puzzle = make_puzzle(
+            chess.Board(row["FEN"]), setup, Solution(tuple(solution), score, "zugzwang" in row["Themes"])
+        )
         assert (puzzle.id, str(puzzle.rating)) == (row["PuzzleId"], row["Rating"])
         assert " ".join(puzzle.themes) == row["Themes"]
 

@@ -2,12 +2,14 @@ import gzip
 import io
 import struct
 
+import chess
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from games.puzzles.importing import Counts, NoPuzzlesInFile, import_puzzles
 from games.puzzles.lichess import BadRow, DamagedArchive, read_puzzles, zstd
+from games.puzzles.replaying import read_position
 from storage.database import open_database
 from storage.puzzles import Puzzle
 
@@ -107,6 +109,16 @@ def test_a_mangled_row_never_raises_or_spoils_the_next(at, dropped, text):
     assert read(HEADER + row()[:at] + text + row()[at + dropped :] + "\n" + row("z"))[-1] == puzzle("z")
 
 
+@given(st.integers(0, FEN.index(" ")), st.integers(0, 2), st.text("pnkQR/0189.~x", max_size=2))
+def test_a_position_is_read_as_the_library_reads_it(at, dropped, text):
+    fen = FEN[:at] + text + FEN[at + dropped :]
+    try:
+        expected = chess.Board(fen)
+    except ValueError:
+        expected = chess.Board.empty()
+    assert read_position(fen) == (expected if expected.is_valid() else None)
+
+
 @pytest.fixture
 async def database(tmp_path):
     async with open_database(tmp_path / "games.db") as database:
@@ -134,6 +146,25 @@ async def test_a_long_file_is_committed_as_it_is_read(database):
     file, positions = opened(rows(1500)), []
     assert await load(database, file, on_progress=lambda: positions.append(file.tell())) == Counts(added=1500)
     assert 0 < positions[0] < positions[-1] == len(rows(1500))
+
+
+async def test_workers_judge_rows_as_one_process_does_and_keep_their_order(database):
+    lines, bad = rows(3200).splitlines(keepends=True), []
+    lines[1500], lines[2500] = row("1500", moves="g2g5 d8h4"), row("2500", fen="nonsense")
+    lines[3100] = row("3100", fen="r3k3/8/8/8/8/8/8/4K2R w Kq - 0 1", moves="e1h1 e8a8")
+    assert await load(database, "".join(lines), bad.append) == Counts(added=3198, bad=2)
+    assert bad == [BadRow(1501, "moves"), BadRow(2501, "fen")]
+    query = "SELECT name, moves FROM puzzles ORDER BY id"
+    expected = [(it.name, it.moves) for it in read("".join(lines)) if isinstance(it, Puzzle)]
+    assert await database.read(lambda tx: tx.execute(query).fetchall()) == expected
+
+
+async def test_a_second_run_replays_only_what_is_new(database, monkeypatch):
+    await load(database, CLEAN)
+    replayed = []
+    monkeypatch.setattr("games.puzzles.replaying.read_position", replayed.append)
+    assert await load(database, CLEAN + row("c", fen="another")) == Counts(known=2, bad=1)
+    assert replayed == ["another"]
 
 
 @pytest.mark.parametrize("damage", [FRAMES[0][:-9], FRAMES[0][:4] + bytes(range(200, 250))])
