@@ -93,7 +93,9 @@ class AimedHarvest:
         for _ in range(_ENDINGS):
             board = pawn_ending(self._rng)
             glance = await follow(board, self._scout, _GLANCE_NODES)
-            if not glance or len(glance.moves) == 1 or is_obvious(board, glance, self._scout):
+            if not glance or is_obvious(board, glance, self._scout):
+                continue
+            if len(glance.moves) == 1 and not await has_zugzwang(board, glance, self._scout):
                 continue
             if (mistake := await self._mistake(board)) and (
                 puzzle := await self._prove_only_moves(Find(*mistake, glance), aim)

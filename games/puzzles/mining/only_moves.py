@@ -2,7 +2,7 @@
 
 import chess
 
-from games.chess.motifs.steps import steps_of
+from games.chess.motifs.steps import Step, steps_of
 from games.puzzles.mining.proof import LONGEST_TACTIC, RIVAL_OF_TACTIC, Solution, stands_out
 from games.puzzles.mining.scout import Scout
 
@@ -31,7 +31,16 @@ async def follow(start: chess.Board, scout: Scout, nodes: int) -> Solution | Non
 
 def is_obvious(start: chess.Board, solution: Solution, scout: Scout) -> bool:
     """Whether each move is the one that looks best at first sight, as in a race of pawns."""
-    return all(scout.first_choice(step.before) == step.move for step in steps_of(start, solution.moves))
+    steps = steps_of(start, solution.moves)
+    return not any(map(_is_kings_choice, steps)) and all(
+        scout.first_choice(step.before) == step.move for step in steps
+    )
+
+
+def _is_kings_choice(step: Step) -> bool:
+    """Stockfish knows the opposition at first sight, which people do not."""
+    board, move = step.before, step.move
+    return move.from_square == board.king(board.turn) and not board.is_capture(move) and not board.is_check()
 
 
 async def has_zugzwang(start: chess.Board, solution: Solution, scout: Scout) -> bool:
