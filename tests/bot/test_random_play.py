@@ -4,6 +4,7 @@ import asyncio
 import copy
 import os
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import chess
@@ -13,11 +14,12 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from games.chess.rules.line import Line
 from games.chess.rules.variants import RULES
+from games.tournaments.plan import FORMATS
 from games.uptime import DAY, HOUR
-from tests.bot.club import ANN, MINA, MOD, Club, is_error, pinged
-from tests.wire import limits
+from tests.bot.club import ANN, BOB, MINA, MOD, Club, is_error, pinged
+from tests.wire import ClientRefused, limits
 
-PEOPLE = {user.id: user for user in (ANN, MINA, MOD)}
+PEOPLE = {user.id: user for user in (ANN, BOB, MINA, MOD)}
 people, places, picks = st.sampled_from(list(PEOPLE.values())), st.integers(0, 1), st.integers(0, 999)
 STARTS = [
     ("chess start", {}),
@@ -33,13 +35,50 @@ STARTS = [
     ("bridge daily", {}),
     ("puzzle start", {}),
     ("puzzle daily", {}),
+    ("chess start", {"level": 1, "guard": True}),
+    ("bridge clues", {"length": "4"}),
+    ("bridge duel", {"length": "3"}),
+    ("bridge duel", {"length": "3", "opponent": ANN}),
+    ("puzzle rush", {}),
+    ("puzzle race", {}),
+    ("study start", {"movers": "anyone"}),
+    ("learn", {}),
+]
+# Everyone is in these at once, since chance seldom fills a lobby.
+GATHERINGS = [
+    ("bridge party", {"length": "3"}),
+    ("bridge party", {"length": "3", "mode": "traitor"}),
+    ("puzzle race", {}),
+    *(("tournament create", {"name": "Cup", "format": it, "rated": True}) for it in FORMATS),
+]
+OTHER_COMMANDS = [
+    *(("chess premove", {"moves": it}) for it in ("e5", "g4, Qh4", "e4")),
+    *(("bridge move", {"direction": it}) for it in ("UDU", "DDD", "H")),
+    ("bridge retry", {"back": True}),
+    ("study comment", {"text": "@everyone ```"}),
+    ("study arrow", {"squares": "e2e4"}),
+    ("tournament result", {"board": 1, "result": "1-0"}),
+    ("tournament remove", {"player": ANN}),
+    ("mod void", {"player": MINA}),
+    *((it, {"player": MINA}) for it in ("mod ban", "mod unban", "block add", "block remove")),
+    ("preferences", {"confirm": True}),
+    ("preferences", {"style": "picture"}),
 ]
 PLAIN_COMMANDS = [
     *(f"chess {it}" for it in ("status", "end", "resume", "resign", "abort", "draw", "undo", "history")),
     *(f"bridge {it}" for it in ("retry", "quit", "status")),
     *("puzzle hint", "puzzle solution", "chess describe", "stats", "leaderboard", "privacy forget"),
+    *(f"tournament {it}" for it in ("join", "leave", "start", "standings", "cancel", "export")),
+    *("study show", "study export", "study end", "puzzle train", "puzzle status", "games", "insights"),
+    *("chess premove", "mod log", "privacy export"),
 ]
-GAME_TABLES = ("chess_games", "chess_log", "offers", "votes", "ratings", "bridges", "puzzle_attempts")
+GAME_TABLES = [
+    *("chess_games", "chess_log", "offers", "votes", "ratings", "premoves", "puzzle_attempts", "puzzle_runs"),
+    *("bridges", "party_picks", "duel_players", "traitor_players", "daily_runs", "study_nodes"),
+    *("tournament_entrants", "tournament_pairings", "lesson_progress", "bans", "blocks"),
+]
+CALL_MANY = ("tournament-", "bridge-move", "duel-", "party-", "traitor-", "race-")
+MOVE_OPTIONS = {"chess": "move", "puzzle": "move", "bridge": "direction", "study": "moves"}
 
 
 class RandomPlay(RuleBasedStateMachine):
@@ -95,9 +134,29 @@ class RandomPlay(RuleBasedStateMachine):
     def command(self, user, place, command):
         self.act(self.club.do(user, command, self.places[place]))
 
-    @rule(place=places, pick=picks, game=st.sampled_from(["chess", "puzzle", "bridge"]))
+    @rule(user=people, place=places, command=st.sampled_from(OTHER_COMMANDS))
+    def command_with_options(self, user, place, command):
+        self.act(self.club.do(user, command[0], self.places[place], **command[1]))
+
+    @rule(place=places, gathering=st.sampled_from(GATHERINGS))
+    def gather(self, place, gathering):
+        at = self.places[place]
+        if is_error(lobby := self.act(self.club.do(MOD, gathering[0], at, **gathering[1]))):
+            return
+        for user in (ANN, BOB, MINA):
+            self.act(self.club.tap(user, lobby, "Join"))
+        self.act(self.club.tap(MOD, lobby, "Start"))
+
+    @rule(user=people, which=picks, command=st.sampled_from(["chess resign", "chess draw", "chess move"]))
+    def play_in_a_thread(self, user, which, command):
+        if threads := [it for it in self.club._world.channels.values() if it.parent_id]:
+            options = {"move": "e4"} if command == "chess move" else {}
+            with suppress(ClientRefused):  # it is archived, or not theirs
+                self.act(self.club.do(user, command, threads[which % len(threads)], **options))
+
+    @rule(place=places, pick=picks, game=st.sampled_from(list(MOVE_OPTIONS)))
     def everyone_tries_a_suggested_move(self, place, pick, game):
-        at, option = self.places[place], "direction" if game == "bridge" else "move"
+        at, option = self.places[place], MOVE_OPTIONS[game]
         for user in PEOPLE.values():
             if moves := self.run(self.club.suggest(user, f"{game} move", option, at=at)):
                 self.act(self.club.do(user, f"{game} move", at, **{option: moves[pick % len(moves)]}))
@@ -133,7 +192,9 @@ class RandomPlay(RuleBasedStateMachine):
     def nothing_went_wrong(self):
         assert self.club.logged == []
         assert self.club.rejected == []
-        assert all(len(pinged(it)) <= 1 for it in self.club.messages.values())
+        for message in self.club.messages.values():
+            assert len(pinged(message)) <= 1 or any(it.startswith(CALL_MANY) for it in message.custom_ids)
+            assert not message.pinged_everyone
 
     @invariant()
     def every_log_is_a_legal_game_that_agrees_with_its_row(self):
@@ -154,16 +215,30 @@ class RandomPlay(RuleBasedStateMachine):
     @invariant()
     def whatever_waits_has_a_deadline_and_nothing_else_does(self):
         waiting = """SELECT 'chess', id FROM chess_games WHERE coalesce(expires, turn_started) IS NOT NULL
-                     UNION SELECT 'bridge', id FROM bridges WHERE mode = 'party' AND state != 'over'"""
-        assert sorted(self.club.sql(waiting)) == sorted(self.club.sql("SELECT kind, subject FROM deadlines"))
+                     UNION SELECT 'bridge', id FROM bridges
+                           WHERE mode NOT IN ('solo', 'clues', 'daily') AND state != 'over'"""
+        deadlines = "SELECT kind, subject FROM deadlines WHERE kind IN ('chess', 'bridge')"
+        assert sorted(self.club.sql(waiting)) == sorted(self.club.sql(deadlines))
+
+    @invariant()
+    def nothing_is_owed_and_no_pairing_waits_for_a_finished_game(self):
+        assert self.club.sql("SELECT * FROM letters") == []
+        assert not self.club.sql(
+            "SELECT 1 FROM tournament_pairings AS pairing JOIN chess_games AS game ON game.id = game_id"
+            " JOIN tournaments AS event ON event.id = tournament_id"
+            " WHERE pairing.result IS NULL AND NOT claimable AND game.state = 'over' AND event.state = 'running'"
+        )
 
     @invariant()
     def each_rated_game_counts_once(self):
         played = """SELECT player, count(*) FROM (
                         SELECT white_id AS player, * FROM chess_games
                         UNION ALL SELECT black_id, * FROM chess_games)
-                    WHERE player > 0 AND rated AND begun AND state = 'over' GROUP BY player"""
-        assert self.club.sql(played) == self.club.sql("SELECT user_id, games FROM ratings ORDER BY user_id")
+                    WHERE player > 0 AND rated AND begun AND state = 'over' AND reason != 'forfeit'
+                          AND result IN ('1-0', '0-1', '1/2-1/2')
+                    GROUP BY player"""
+        rated = "SELECT user_id, games FROM ratings WHERE games ORDER BY user_id"
+        assert self.club.sql(played) == self.club.sql(rated)
 
 
 TestRandomPlay = RandomPlay.TestCase

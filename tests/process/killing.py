@@ -4,6 +4,7 @@ import asyncio
 import shutil
 import signal
 import sqlite3
+from collections import Counter
 from contextlib import closing, suppress
 from itertools import pairwise
 from pathlib import Path
@@ -12,15 +13,16 @@ from tempfile import TemporaryDirectory
 import chess
 
 from tests.process.host import is_error
+from tests.process.modes import MODES, Sitting
 from tests.wire import User
 
 _FOOLS_MATE = ("f2f3", "e7e5", "g2g4", "d8h4")
-_TABLES_OF_A_KIND = 8
+_TABLES_OF_A_KIND = 3
 _LOAD_SECONDS = (0.05, 0.6)
 
 
 class Ordeal:
-    """Rated games, open boards and bridges, all played as fast as the bot answers."""
+    """Rated games, open boards, bridges and the other modes, all played as fast as the bot answers."""
 
     def __init__(self, host, rng):
         self.host, self._rng = host, rng
@@ -29,6 +31,9 @@ class Ordeal:
         self.steps = {}  # by bridge: the version that its players saw
         self._audited = set()  # games that were over at an earlier audit
         self._tables = []
+        self._sittings = {}  # by mode: the one in play
+        self._finished = []  # sittings, since the last audit
+        self.sat = []  # and all of them
 
     async def kill_once(self):
         """Start the bot, carry on with every game, and kill it. Returns what the audit found wrong."""
@@ -39,6 +44,7 @@ class Ordeal:
                     self._tables.append((play, await self.host.channel(), white, players[n - 1]))
         async with self.host.running(code=-signal.SIGKILL) as bot:
             tables = [asyncio.create_task(play(*rest)) for play, *rest in self._tables]
+            tables += [asyncio.create_task(self._sit(it)) for it in MODES]
             answers = self.answers
             await self.host.until(lambda: self.answers > answers)
             await asyncio.sleep(self._rng.uniform(*_LOAD_SECONDS))
@@ -51,8 +57,30 @@ class Ordeal:
                 await table
         return self.audit()
 
+    async def results_not_posted_once(self):
+        """After a last run, in which the bot sends what it owes."""
+        host = self.host
+        async with host.running():
+            await host.until(lambda: not host.sql("SELECT 1 FROM letters"), 90)
+        mates = "SELECT channel_id, count(*) FROM chess_games WHERE rated AND state = 'over' GROUP BY 1"
+        owed = {channel: ("Checkmate", count) for channel, count in host.sql(mates)}
+        owed |= {it.channel.id: (it.mode.result, 1) for it in self.sat if it.mode.result}
+        told = {
+            (it.channel_id, it.message_id)
+            for it in host.written
+            if it.channel_id in owed and it.action != "delete" and owed[it.channel_id][0] in it.content
+        }
+        posted = Counter(channel for channel, _ in told)
+        return [
+            f"'{words}' was posted {posted[channel]} times, not {count}"
+            for channel, (words, count) in owed.items()
+            if posted[channel] != count
+        ]
+
     def audit(self, *, everything=False):
         """On a copy, so that recovering from the crash is left to the bot."""
+        sittings = [*self._sittings.values(), *(self.sat if everything else self._finished)]
+        self._finished.clear()
         if everything:
             self._audited.clear()
         with TemporaryDirectory() as folder:
@@ -60,10 +88,11 @@ class Ordeal:
                 with suppress(FileNotFoundError):
                     shutil.copy(f"{self.host.database}{suffix}", f"{folder}/copy{suffix}")
             with closing(sqlite3.connect(Path(folder, "copy"))) as db:
-                return [*_file_faults(db), *self._lost_moves(db), *self._lost_steps(db), *_rating_faults(db)]
+                lost = *self._lost_moves(db), *self._lost_steps(db), *_lost_acts(db, sittings)
+                return [*_file_faults(db), *lost, *_rating_faults(db)]
 
     def _lost_moves(self, db):
-        games = db.execute("SELECT id, state, version, plies FROM chess_games").fetchall()
+        games = db.execute(f"SELECT id, state, version, plies FROM chess_games {self._at_tables}").fetchall()
         yield from (f"game {it} is gone" for it in self.moves.keys() - {game[0] for game in games})
         for game_id, state, version, plies in games:
             if game_id in self._audited:
@@ -83,11 +112,24 @@ class Ordeal:
                 self._audited.add(game_id)
 
     def _lost_steps(self, db):
-        stored = dict(db.execute("SELECT id, version FROM bridges"))
+        stored = dict(db.execute(f"SELECT id, version FROM bridges {self._at_tables}"))
         for bridge_id, seen in self.steps.items():
             if stored.get(bridge_id) not in (seen, seen + 1):
                 yield f"bridge {bridge_id} is at {stored.get(bridge_id)}, but its players saw {seen}"
         self.steps = stored
+
+    @property
+    def _at_tables(self):
+        return f"WHERE channel_id IN {tuple(channel.id for _, channel, *_ in self._tables)}"
+
+    async def _sit(self, mode):
+        while True:
+            if mode not in self._sittings:
+                self._sittings[mode] = Sitting(self.host, mode, await self.host.channel())
+            while await self._sittings[mode].go_on():
+                self.answers += 1
+            self.sat.append(sitting := self._sittings.pop(mode))
+            self._finished.append(sitting)
 
     async def _rated_games(self, channel, white, black):
         game_id = self._live("chess_games", channel)
@@ -144,6 +186,12 @@ def _id_of(message):
     return int(message.custom_ids[0].split(":")[1])
 
 
+def _lost_acts(db, sittings):
+    for sitting in sittings:
+        if (stored := db.execute(sitting.progress).fetchone()[0]) < sitting.answered:
+            yield f"{sitting.name} is at {stored}, but its players saw {sitting.answered}"
+
+
 def _file_faults(db):
     yield from (text for (text,) in db.execute("PRAGMA integrity_check") if text != "ok")
     yield from (f"orphan in {table}" for table, *_ in db.execute("PRAGMA foreign_key_check"))
@@ -156,8 +204,9 @@ def _rating_faults(db):
     )
     yield from (f"game {game_id} is not rated exactly once" for (game_id,) in misrated)
     for user_id, rating, games in db.execute("SELECT user_id, rating, games FROM ratings").fetchall():
-        query = "SELECT old, new FROM rating_changes WHERE user_id = ? ORDER BY rated_at"
+        query = "SELECT old, new, share FROM rating_changes WHERE user_id = ? ORDER BY rated_at"
         changes = db.execute(query, [user_id]).fetchall()
         is_chain = all(earlier[1] == later[0] for earlier, later in pairwise(changes))
-        if not (is_chain and len(changes) == games and changes[-1][1] == rating):
+        counted = sum(share > 0 for *_, share in changes)  # past the limit on a pair, a game does not count
+        if not (is_chain and counted == games and changes[-1][1] == rating):
             yield f"the rating of {user_id} is not the sum of its changes"

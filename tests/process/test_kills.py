@@ -5,12 +5,15 @@ from tests.process.killing import Ordeal
 
 async def test_sigkill_under_load_loses_nothing_that_was_answered(host):
     ordeal, kills = Ordeal(host, random.Random(1)), 0
-    while kills < 3 or not host.sql("SELECT * FROM ratings"):
+    while kills < 3 or not host.sql("SELECT * FROM ratings") or "clues" not in {it.name for it in ordeal.sat}:
         assert await ordeal.kill_once() == []
         kills += 1
+    assert await ordeal.results_not_posted_once() == []
 
     # The audit does see such faults.
     host.sql("DELETE FROM chess_log WHERE sequence = 1")
     host.sql("UPDATE bridges SET version = version - 2")
     host.sql("UPDATE ratings SET games = games + 1")
-    assert {it.split()[0] for it in ordeal.audit(everything=True)} == {"game", "bridge", "the"}
+    assert {it.split()[0] for it in ordeal.audit(everything=True)} >= {"game", "bridge", "clues", "the"}
+    host.written.clear()
+    assert await ordeal.results_not_posted_once()

@@ -27,5 +27,5 @@ error-unknown-command = "{ $typed }" is not a command. Enter start, move b2 b3, 
 error-not-started = The game has not started. Enter start first.
 error-already-started = The game has started already. Enter a move, or end to save it and leave.
 error-chess-options-only = --rules, --level, --color and --pgn are for chess. Leave them out for the bridge.
-error-grade-needs-its-game = --grade is for clues and duel. Name one of them, as in: gambridge play clues --grade hard
+error-grade-needs-its-game = --grade is for clues and duel. Name one of them, as in: play clues --grade hard
 error-pgn-brings-its-own = --pgn opens the file's game, under its own rules, as an open board. Leave out --rules, --level and --color.

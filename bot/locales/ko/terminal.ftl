@@ -27,5 +27,5 @@ error-unknown-command = 없는 명령어입니다: "{ $typed }". start, move b2 
 error-not-started = 게임이 아직 시작되지 않았습니다. 먼저 start를 입력해 주세요.
 error-already-started = 이미 게임이 진행 중입니다. 수를 입력하거나, end로 저장하고 종료해 주세요.
 error-chess-options-only = --rules, --level, --color, --pgn은 체스용 옵션입니다. 다리 건너기에서는 빼 주세요.
-error-grade-needs-its-game = --grade는 clues와 duel에서만 쓰는 옵션입니다. 예: gambridge play clues --grade hard
+error-grade-needs-its-game = --grade는 clues와 duel에서만 쓰는 옵션입니다. 예: play clues --grade hard
 error-pgn-brings-its-own = --pgn으로 불러온 게임은 파일에 적힌 규칙에 따라 자유 보드로 열립니다. --rules, --level, --color는 빼 주세요.

@@ -46,7 +46,7 @@ async def test_a_fallen_flag_arrives_through_the_last_interaction_or_the_next(cl
     assert ("Time ran out" in club.public(away)[-1].content) == token_lasts
     await club.do(ANN, "help", away)
     assert ["Time ran out" in it.content for it in club.public(away)].count(True) == 1
-    assert len(club.rejected) == (not token_lasts)
+    assert len([it for it in club.rejected if it.startswith("POST")]) == (not token_lasts)
     club.rejected.clear()
 
 

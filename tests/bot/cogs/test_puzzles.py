@@ -157,7 +157,7 @@ async def test_hints_come_in_stages(club):
 async def test_a_wrong_move_is_refuted_on_the_unchanged_board(club):
     puzzle = await start(club, LADDER._replace(fen="8/7k/8/8/8/4p3/R7/1R2K3 b - - 0 1"))
     before = options(puzzle)
-    assert "Rd2 gives a rook for a pawn: 2... exd2+." in (await pick(club, puzzle, "a2d2")).content
+    assert "Rd2 leaves the rook on d2 to the pawn: 2... exd2+" in (await pick(club, puzzle, "a2d2")).content
     assert options(puzzle) == before
 
 

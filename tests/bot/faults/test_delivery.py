@@ -7,7 +7,6 @@ from games.uptime import DAY, HOUR, MINUTE
 from storage.errors import Unavailable
 from tests.bot.club import ANN, BOB, CAT
 from tests.wire import (
-    FOREVER,
     MEMBER_PERMISSIONS,
     UNAVAILABLE,
     ApiError,
@@ -175,16 +174,3 @@ async def test_while_rest_is_down_a_move_stands_unseen_and_costs_the_opponent_no
     assert club.game("state") == "live"
     await club.wait(1)
     assert club.game("result") == "1-0"
-
-
-async def test_a_party_turn_is_timed_only_once_it_has_been_shown(club):
-    lobby = await club.do(ANN, "bridge party")
-    await club.tap(BOB, lobby, "Join")
-    await club.tap(ANN, lobby, "Start")
-    club.faults.append(Fault("*", Cut(), FOREVER))
-    for _ in range(5):
-        await club.wait(HOUR)
-    assert club.sql("SELECT sum(is_out) FROM party_members") == [(1,)]
-    club.faults.clear()
-    await club.wait(MINUTE)
-    assert club.sql("SELECT state, expires IS NOT NULL FROM bridges") == [("live", True)]

@@ -56,7 +56,7 @@ async def test_beside_a_busy_parent_it_gets_a_new_thread(table):
 async def test_a_thread_goes_with_its_parent(table):
     game = await half_spent(table, THREAD)
     await close(table, HERE)
-    await table.wait(100 * DAY)
+    await table.wait(6 * DAY)
     row = (await table.game(game)).row
     assert (row.state, row.stranded, row.white_left, table.shown) == ("away", True, 90, [])
 

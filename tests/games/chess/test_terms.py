@@ -10,7 +10,8 @@ from games.chess.agreements import NoUndoHere
 from games.chess.game import Offered
 from games.chess.terms import Conditions, NotInThisGame, Terms
 from games.uptime import DAY, MINUTE
-from tests.games.table import ANN, BOB, FOOLS_MATE, by
+from storage.threads import Thread
+from tests.games.table import ANN, BOB, FOOLS_MATE, GUILD, THREAD, by
 
 STRICT = {"abort": False, "no_show": "forfeit"}
 ACTS = {
@@ -23,7 +24,7 @@ ACTS = {
 
 
 def test_every_condition_is_a_term_and_is_tested_here():
-    assert ACTS.keys() | {"no_show"} == Conditions.__annotations__.keys()
+    assert ACTS.keys() | {"no_show", "grace_seconds", "finds_place"} == Conditions.__annotations__.keys()
     assert Conditions.__annotations__.keys() <= {it.name for it in fields(Terms)}
 
 
@@ -76,6 +77,23 @@ async def test_where_nobody_may_abort_a_walkout_is_an_unrated_forfeit(table, how
     row = await walk_out(table, await table.seat(conditions=STRICT, clock="3+0", rated=True), how)
     assert (row.result, row.reason, row.walkout, row.walkout_side) == ("1-0", "forfeit", how, chess.BLACK)
     assert (table.sql("SELECT * FROM ratings"), table.news()[-1].game.row.reason) == ([], "forfeit")
+
+
+async def test_a_grace_of_its_own_replaces_the_wait_for_a_first_move(table):
+    game = await table.seat(conditions=STRICT | {"grace_seconds": 60}, clock="3+0")
+    await table.wait(59)
+    assert (await table.game(game)).row.state == "live"
+    await table.wait(5)
+    assert (await table.game(game)).row.result == "0-1"
+
+
+@pytest.mark.parametrize(("finds_place", "state"), [(True, "live"), (False, "away")])
+async def test_a_game_that_loses_its_thread_moves_only_if_it_may(table, finds_place, state):
+    await table.services.places.note_thread(Thread(THREAD.channel_id, THREAD.parent_id, GUILD))
+    game = await table.seat(conditions={"finds_place": finds_place}, at=THREAD)
+    await table.services.places.close(THREAD.channel_id)
+    await table.settle()
+    assert (await table.game(game)).row.state == state
 
 
 async def test_white_forfeits_by_never_moving(table):

@@ -44,7 +44,7 @@ def as_format_1(table):
     prepare(old, migrations()[:1])
     with closing(sqlite3.connect(old)) as tx, tx:
         tx.execute("ATTACH ? AS new", (str(table.path),))
-        for name in ("chess_games", "ratings", "rating_changes"):
+        for name in ("chess_games", "chess_log", "ratings", "rating_changes"):
             columns = ", ".join(it[1] for it in tx.execute(f"PRAGMA main.table_info({name})"))
             tx.execute(f"INSERT INTO {name} SELECT {columns} FROM new.{name}")
     table.path = old

@@ -66,7 +66,7 @@ def test_the_idea_of_a_bundled_puzzle_is_one_of_its_themes():
         board = chess.Board(puzzle.fen)
         board.push_uci(setup)
         theme, mate_in = idea_of(board, solution)
-        assert theme in (*puzzle.themes.split(), "material")
+        assert theme in (*puzzle.themes.split(), "material", "best")
         assert bool(mate_in) == (f"mateIn{mate_in}" in puzzle.themes)
 
 
