@@ -9,6 +9,7 @@ _PER_CORE = 2  # many tests wait rather than compute
 _MOST = 8
 
 
+@pytest.hookimpl(tryfirst=True)  # the first answer counts
 def pytest_xdist_auto_num_workers(config):
     """None for a single file, which is often over before workers would have started."""
     if len(config.args) == 1 and not Path(config.invocation_params.dir, config.args[0]).is_dir():

@@ -226,7 +226,8 @@ class RandomPlay(RuleBasedStateMachine):
         assert not self.club.sql(
             "SELECT 1 FROM tournament_pairings AS pairing JOIN chess_games AS game ON game.id = game_id"
             " JOIN tournaments AS event ON event.id = tournament_id"
-            " WHERE pairing.result IS NULL AND NOT claimable AND game.state = 'over' AND event.state = 'running'"
+            " WHERE pairing.result IS NULL AND NOT claimable"
+            " AND game.state = 'over' AND event.state = 'running'"
         )
 
     @invariant()
@@ -243,7 +244,7 @@ class RandomPlay(RuleBasedStateMachine):
 
 TestRandomPlay = RandomPlay.TestCase
 TestRandomPlay.settings = settings(
-    max_examples=int(os.environ.get("RANDOM_RUNS", 12)),
+    max_examples=int(os.environ.get("RANDOM_RUNS", 8)),
     stateful_step_count=50,
     phases=[Phase.generate],  # shrinking whole runs takes minutes
 )

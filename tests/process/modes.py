@@ -201,7 +201,8 @@ MODES = {
     "traitor": Mode(
         _traitor,
         f"""SELECT {_SEATED} + total(20 * length(taken) + 10 * (phase != 'claim'))
-            + (SELECT total(choice != '') FROM traitor_players {_OF_BRIDGE}) FROM traitor_games {_OF_BRIDGE}""",
+            + (SELECT total(choice != '') FROM traitor_players {_OF_BRIDGE})
+            FROM traitor_games {_OF_BRIDGE}""",
         "The team crossed, and wins",
     ),
     "study": Mode(
