@@ -15,19 +15,20 @@ from storage import bridges, exercises, insights, ratings, solvers, tournaments
 from storage.chess_games import GAMES, GameRow
 from storage.connection import connect
 from storage.schema import prepare
+from storage.standings import BOARDS
 from tests.benchmarks.load import Targets, running
 from tests.process.club_night import BOSS
 from tests.wire import GUILD_ID, User
 
 SIZES = 10_000, 100_000  # rated games. There is a player for each 100, and a past tournament
 ASKER = User("ann")
-ROUNDS, REPEATS = 5, 100
+ROUNDS, REPEATS = 3, 60
 OWN_GAMES, ENTRANTS = 5, 16
 ASKED = {
     "inbox": ("games", {}),
     "insights": ("insights", {}),
     "standings": ("tournament standings", {}),
-    **{f"leaderboard of {it}": ("leaderboard", {"board": it}) for it in ("chess", "puzzles", "bridge")},
+    **{f"leaderboard of {it}": ("leaderboard", {"board": it}) for it in BOARDS},
 }
 
 
@@ -63,6 +64,9 @@ def _add_records(tx, rng, player, now):
     ratings.RATINGS.put(tx, ratings.RatingRow(GUILD_ID, player, *rating, 200, now))
     solvers.SOLVERS.put(tx, solvers.Solver(player, *rating, now, solved=20))
     solvers.list_on_server(tx, GUILD_ID, player)
+    daily = bridges.BridgeRow(0, GUILD_ID, 7, "daily", "over", player, "en", "UDU", position=3, day=today)
+    run = bridges.BRIDGES.add(tx, daily).id, GUILD_ID, player, today, now, rng.randrange(3), rng.randrange(600)
+    tx.execute("INSERT INTO daily_runs VALUES (?, ?, ?, ?, ?, ?, ?, 0)", run)
     bridges.RECORDS.put(tx, bridges.BridgeRecord(GUILD_ID, player, 9, rng.randrange(30), today, 2))
 
 

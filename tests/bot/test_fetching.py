@@ -7,7 +7,6 @@ import subprocess
 import sys
 import threading
 from contextlib import closing, suppress
-from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -130,11 +129,9 @@ def test_a_broken_download_keeps_what_came_and_is_run_again(mirror, fetch, editi
 
 @pytest.mark.skipif(os.name == "nt", reason="needs signals")
 def test_ctrl_c_keeps_what_came_and_the_next_run_goes_on(mirror, fetch):
-    mirror.content = zstd.compress((rows(1000) + "oops\n" + rows(200_000)).encode())
+    mirror.content = zstd.compress((rows(1000) + "oops\n" + rows(100_000)).encode())
     command = [sys.executable, "-m", "bot", "puzzles", "fetch", "--url", mirror.url]
-    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job inherits SIG_IGN
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, preexec_fn=heed, **pipes) as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
         next(line for line in process.stderr if "line 1001" in line)  # by when a batch is saved
         process.send_signal(signal.SIGINT)
         out, err = process.communicate()

@@ -18,7 +18,7 @@ from tests.wire import User
 
 _FOOLS_MATE = ("f2f3", "e7e5", "g2g4", "d8h4")
 _TABLES_OF_A_KIND = 3
-_LOAD_SECONDS = (0.05, 0.6)
+_LOAD_SECONDS = (0, 0.05)
 
 
 class Ordeal:
@@ -45,8 +45,8 @@ class Ordeal:
         async with self.host.running(code=-signal.SIGKILL) as bot:
             tables = [asyncio.create_task(play(*rest)) for play, *rest in self._tables]
             tables += [asyncio.create_task(self._sit(it)) for it in MODES]
-            answers = self.answers
-            await self.host.until(lambda: self.answers > answers)
+            enough = self.answers + self._rng.randint(1, 2 * len(tables))
+            await self.host.until(lambda: self.answers >= enough or any(it.done() for it in tables), 60)
             await asyncio.sleep(self._rng.uniform(*_LOAD_SECONDS))
             bot.kill()
             await bot.wait()

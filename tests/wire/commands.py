@@ -1,5 +1,8 @@
 """Commands as Discord stores them."""
 
+import json
+from functools import lru_cache
+
 from tests.wire import limits
 from tests.wire.faults import check_form
 from tests.wire.limits import Json
@@ -9,8 +12,13 @@ _LOCALISED = ("name", "description")
 
 
 def overwrite(world: World, guild_id: str | None, specs: list[Json]) -> None:
-    check_form(limits.commands(specs))
+    check_form(_problems(json.dumps(specs)))
     world.commands[guild_id or "global"] = [_as_stored(world, guild_id, spec) for spec in specs]
+
+
+@lru_cache(maxsize=8)  # most tests register the same commands
+def _problems(specs: str) -> tuple[str, ...]:
+    return tuple(limits.commands(json.loads(specs)))
 
 
 def _as_stored(world: World, guild_id: str | None, spec: Json) -> Json:
