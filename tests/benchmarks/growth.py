@@ -65,7 +65,15 @@ def _add_records(tx, rng, player, now):
     solvers.SOLVERS.put(tx, solvers.Solver(player, *rating, now, solved=20))
     solvers.list_on_server(tx, GUILD_ID, player)
     daily = bridges.BridgeRow(0, GUILD_ID, 7, "daily", "over", player, "en", "UDU", position=3, day=today)
-    run = bridges.BRIDGES.add(tx, daily).id, GUILD_ID, player, today, now, rng.randrange(3), rng.randrange(600)
+    run = (
+        bridges.BRIDGES.add(tx, daily).id,
+        GUILD_ID,
+        player,
+        today,
+        now,
+        rng.randrange(3),
+        rng.randrange(600),
+    )
     tx.execute("INSERT INTO daily_runs VALUES (?, ?, ?, ?, ?, ?, ?, 0)", run)
     bridges.RECORDS.put(tx, bridges.BridgeRecord(GUILD_ID, player, 9, rng.randrange(30), today, 2))
 

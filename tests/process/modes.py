@@ -212,7 +212,7 @@ MODES = {
     ),
     "premove": Mode(
         _premove,
-        """SELECT count(*) + total((state != 'challenge') + 2 * plies
+        """SELECT count(*) + total((state IN ('live', 'over')) + 2 * plies
                                    + (SELECT count(*) FROM premoves WHERE game_id = id))
            FROM chess_games WHERE channel_id = :channel""",
         "Checkmate",

@@ -8,6 +8,7 @@ import pytest
 
 from games.puzzles.mining.proof import Solution, confirm
 from games.puzzles.mining.puzzle import make_puzzle
+from games.puzzles.picking import THEMES
 from tests.games.chess.engine.support import needs_stockfish, with_stockfish
 
 LINES = (files("games.puzzles") / "bundled.csv").read_text(encoding="utf-8").splitlines()
@@ -57,6 +58,12 @@ def test_kinds_and_ratings_are_well_mixed():
     assert 0.3 < themes["mate"] / len(ROWS) < 0.7
     for lowest in range(600, 2200, 400):
         assert sum(lowest <= int(row["Rating"]) < lowest + 400 for row in ROWS) >= 25
+
+
+def test_each_theme_has_thirty_and_a_hundred_are_hard():
+    themes = Counter(theme for row in ROWS for theme in row["Themes"].split())
+    assert {name: themes[name] for name in THEMES if themes[name] < 30} == {}
+    assert sum(int(row["Rating"]) >= 2000 for row in ROWS) >= 100
 
 
 @needs_stockfish
