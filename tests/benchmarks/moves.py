@@ -12,7 +12,7 @@ ROUNDS = 5
 WINDOW = 20  # plies measured, around the one named
 
 
-async def floor_cost(bot, each=160):
+async def floor_cost(bot, each=80):
     user, channels = User("ann"), [await bot.discord.channel() for _ in range(CHANNELS)]
 
     async def ask(channel):
@@ -22,7 +22,7 @@ async def floor_cost(bot, each=160):
     return await bot.cost(map(ask, channels), CHANNELS * each)
 
 
-async def cost_around(bot, ply, games=4):
+async def cost_around(bot, ply, games=2):
     """The same positions and moves for any `ply`: only the length of the history before them differs."""
     first, whole = 400 - WINDOW // 2, 400 + WINDOW // 2
     tables = []
@@ -44,11 +44,11 @@ async def main():
     with tempfile.TemporaryDirectory() as folder:
         async with running() as floor, running(Path(folder) / "games.db") as bot:
             await floor_cost(floor)
-            await bot.move_cost()
+            await bot.move_cost(rounds=1)
             rounds = [
                 (
                     await floor_cost(floor),
-                    await bot.move_cost(),
+                    await bot.move_cost(rounds=1),
                     await cost_around(bot, 10),
                     await cost_around(bot, 400),
                 )
