@@ -20,7 +20,7 @@ def test_the_commands_page_lists_the_command_tree(club):
 
 
 def test_links_between_pages_lead_somewhere():
-    for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
+    for page in (*ROOT.glob("README*.md"), *(ROOT / "docs").glob("*.md")):
         for target, anchor in re.findall(
             r"\]\((?!https:)([^)#]+)#?([^)]*)\)", page.read_text(encoding="utf-8")
         ):
