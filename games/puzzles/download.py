@@ -23,7 +23,7 @@ class NotAWebAddress(Refusal):
     url: str
 
 
-class DownloadFailed(Refusal):
+class NotDownloaded(Refusal):
     url: str
     reason: str
 
@@ -44,7 +44,7 @@ class Download(io.RawIOBase):
         try:
             self._response = response = self._get({})
         except (*_BREAKS, ValueError) as error:
-            raise DownloadFailed(url, _reason(error)) from error
+            raise NotDownloaded(url, _reason(error)) from error
         self.size = response.length  # None if the server does not say
         self._edition = response.headers["ETag"] or response.headers["Last-Modified"]
 

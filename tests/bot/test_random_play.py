@@ -41,7 +41,7 @@ STARTS = [
     ("bridge duel", {"length": "3", "opponent": ANN}),
     ("puzzle rush", {}),
     ("puzzle race", {}),
-    ("study start", {"movers": "anyone"}),
+    ("study start", {"movers": "everyone"}),
     ("learn", {}),
 ]
 # Everyone is in these at once, since chance seldom fills a lobby.

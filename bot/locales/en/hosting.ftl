@@ -66,6 +66,6 @@ error-backup-failed = The backup could not be written to { $path } ({ $reason })
 error-damaged-archive = The compressed file is cut short or damaged after line { $line }. The puzzles before that were kept. Download it again and rerun the import.
 error-fetch-limit-too-low = --limit must be 1 or more. Leave it out to get every puzzle.
 error-not-a-web-address = --url must begin with https:// or http://, and this does not: { $url }. For a file on this computer, use "puzzles import".
-error-download-failed = Could not download { $url } ({ $reason }). Check the address and the network, then run it again.
+error-not-downloaded = Could not download { $url } ({ $reason }). Check the address and the network, then run it again.
 error-download-broke = The download broke off ({ $reason }). The puzzles so far were kept. Run the same command again for the rest.
 error-no-puzzles-in-file = The file does not begin with puzzles, so nothing was imported. It should be the Lichess puzzle database, as .csv or .csv.zst.

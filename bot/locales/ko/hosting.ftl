@@ -66,6 +66,6 @@ error-backup-failed = 백업을 저장하지 못했습니다: { $path } ({ $reas
 error-damaged-archive = 압축 파일이 { $line }행 뒤에서 잘렸거나 손상되었습니다. 그 앞의 퍼즐은 저장했습니다. 파일을 다시 받아 한 번 더 가져와 주세요.
 error-fetch-limit-too-low = --limit 값은 1 이상이어야 합니다. 퍼즐을 모두 받으려면 이 옵션을 빼 주세요.
 error-not-a-web-address = --url 값은 https:// 또는 http:// 주소여야 합니다: { $url }. 이 컴퓨터에 있는 파일은 "puzzles import"로 가져와 주세요.
-error-download-failed = 내려받지 못했습니다: { $url } ({ $reason }). 주소와 네트워크를 확인한 뒤 다시 실행해 주세요.
+error-not-downloaded = 내려받지 못했습니다: { $url } ({ $reason }). 주소와 네트워크를 확인한 뒤 다시 실행해 주세요.
 error-download-broke = 내려받는 도중에 연결이 끊겼습니다({ $reason }). 지금까지 받은 퍼즐은 저장했습니다. 같은 명령어를 다시 실행해 나머지를 받아 주세요.
 error-no-puzzles-in-file = 파일 앞부분에 퍼즐이 없어 아무것도 가져오지 않았습니다. Lichess 퍼즐 데이터베이스(.csv 또는 .csv.zst)인지 확인해 주세요.
