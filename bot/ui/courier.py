@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 import discord
+from cachetools import LRUCache
 
 from bot.connection.tokens import failing_early
 from bot.ui.exchange import Exchange, edited_message, new_message
@@ -61,10 +62,13 @@ class Courier:
     ) -> None:
         self._client, self._posts, self._on_channel_gone = client, posts, on_channel_gone
         self._naming = naming
+        self._pressed: LRUCache[int, Showing] = LRUCache(128)  # what a press last put in each message
 
     async def reply(self, exchange: Exchange, showing: Showing, *, in_place: bool = False) -> Post:
         """As the interaction's answer: new, or in place of the one with the button. Then `settle` it."""
         screen = showing.render(exchange.can_attach)
+        if in_place and exchange.interaction.message:
+            self._pressed[exchange.interaction.message.id] = showing
         with failing_early():
             message_id = await (exchange.replace(screen) if in_place else exchange.send(screen))
         return Post.through(exchange, message_id, showing.version)
@@ -149,6 +153,10 @@ class Courier:
             return self._message(old).edit(**edited_message(screen))
 
         await self._send(showing, can_attach, rewrite, pings=False)
+        pressed = self._pressed.get(old.message_id)
+        if pressed and pressed.key == showing.key and pressed.version > showing.version:
+            # A press waits for nobody, so this edit may have landed on top of its answer.
+            return await self._rewrite(pressed, old, can_attach)
         if self._posts.get(showing.key) in (old, None):  # else a newer message was posted meanwhile
             self._posts.remember(showing.key, old._replace(version=showing.version))
         return old.message_id

@@ -99,7 +99,9 @@ def test_no_message_is_left_unused():
     families = (*(text for text in texts if re.fullmatch("[a-z-]+-", text)), "error-")
     references = "".join(file.read_text(encoding="utf-8") for file in (BOT / "locales" / "en").iterdir())
     unused = [it for it in MESSAGES["en"] if it not in texts and not it.startswith(families)]
-    assert [it for it in unused if f"{{ {it} }}" not in references] == []
+    endings = [text for text in texts if text.startswith("-")]
+    of_the_terminal = {game + end for game in ("bridge", "clues", "duel") for end in endings}
+    assert [it for it in unused if f"{{ {it} }}" not in references and it not in of_the_terminal] == []
 
 
 def test_every_offered_theme_has_a_name():

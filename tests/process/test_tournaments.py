@@ -11,4 +11,5 @@ async def test_a_swiss_survives_kills_and_rationed_threads(host):
     assert night.kills
     assert list(night.audit()) == []
     assert len(host.sql("SELECT * FROM tournament_threads")) == 2
-    assert not host.rejected
+    # A process that has just started cannot know what the killed one spent of a channel's rate limit.
+    assert [it for it in host.rejected if "/messages: 429" not in it] == []

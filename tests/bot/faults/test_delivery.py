@@ -12,6 +12,7 @@ from tests.wire import (
     ApiError,
     Cut,
     Fault,
+    Hang,
     Permission,
     RateLimited,
 )
@@ -174,3 +175,21 @@ async def test_while_rest_is_down_a_move_stands_unseen_and_costs_the_opponent_no
     assert club.game("state") == "live"
     await club.wait(1)
     assert club.game("result") == "1-0"
+
+
+async def test_a_slow_edit_does_not_undo_the_answer_to_a_later_press(club):
+    bridge = await club.do(ANN, "bridge start", length="5")
+
+    async def step(number):
+        way = club.bridge_path()[number]
+        button = next(it for it in bridge.custom_ids if it.startswith("bridge-move") and way in it)
+        await club.press(ANN, club.here, button, message=bridge)
+
+    await club.set_permissions(club.here, MEMBER_PERMISSIONS & ~Permission.READ_HISTORY)  # so it edits blind
+    club.faults += [Fault(CALLBACK, Cut(), after=True), Fault("PATCH *", Hang())]
+    await step(0)
+    await club.until(lambda: not club.faults)
+    await step(1)
+    club.release()
+    await club.settle()
+    assert bridge.content.count(" O ") == 2
