@@ -10,8 +10,9 @@ _SCALE = 173.7178
 _TAU = 0.5
 _TOLERANCE = 1e-6
 _UNKNOWN_DEVIATION = 350.0
-_PROVISIONAL_DEVIATION = 110
+PROVISIONAL_DEVIATION = 110
 _IDLE_PERIOD = 7 * DAY
+IDLE_GROWTH = _SCALE**2 / _IDLE_PERIOD  # `after_idle` as one factor, for a query that ranks
 
 
 class Rating(NamedTuple):
@@ -21,7 +22,7 @@ class Rating(NamedTuple):
 
     @property
     def provisional(self) -> bool:
-        return self.deviation > _PROVISIONAL_DEVIATION
+        return self.deviation > PROVISIONAL_DEVIATION
 
     def after_idle(self, seconds: float) -> "Rating":
         """Less certain by one rating period for each week without a result."""

@@ -1,6 +1,5 @@
 """Totals and rankings over a server's finished games."""
 
-from collections.abc import Callable
 from typing import Literal, NamedTuple, get_args
 
 from storage.chess_games import GAMES, GameRow, Mode
@@ -27,31 +26,45 @@ class Entry(NamedTuple):
     rated_at: float
 
 
+class Provisional(NamedTuple):
+    """A rating is so while its deviation, grown since it was rated, is over `limit`."""
+
+    now: float
+    growth: float  # of the deviation's square, for each second and each unit of the volatility's square
+    limit: float
+
+
+_RATED = ("chess", "puzzles")
+_APART = (
+    "1e9 * (deviation * deviation + max(0, :now - rated_at) * :growth * volatility * volatility"
+    " > :limit * :limit)"
+)
 # "+guild_id" steers SQLite to the player's indexes rather than the server's.
 _SEATED = "(white_id = :user OR black_id = :user) AND +guild_id = :guild AND state = 'over'"
 _WON = "result = CASE white_id WHEN :user THEN '1-0' ELSE '0-1' END"
+# Who is on each board, and the number that they are ordered by, lowest first.
 _ENTRANTS: dict[Board, tuple[str, str]] = {
     "chess": (
         "SELECT user_id, rating AS value, games AS played, deviation, volatility, rated_at"
         " FROM ratings WHERE guild_id = :guild",
-        "round(value) DESC",
+        "-round(value)",
     ),
     "puzzles": (
         "SELECT user_id, rating AS value, solved AS played, deviation, volatility, rated_at"
         " FROM solver_servers JOIN solvers USING (user_id) WHERE guild_id = :guild AND solved + failed > 0",
-        "round(value) DESC",
+        "-round(value)",
     ),
     "bridge": (
         f"SELECT user_id, coalesce(seconds, {UNTIMED}) AS value, falls AS played,"
         " 0 AS deviation, 0 AS volatility, 0 AS rated_at"
         " FROM daily_runs WHERE guild_id = :guild AND day = :today AND falls IS NOT NULL",
-        "played, value",
+        f"played * {2 * UNTIMED} + value",
     ),
     "bridge-streaks": (
         "SELECT user_id, streak * (streak_day >= :today - 1) AS value, daily_attempts AS played,"
         " 0 AS deviation, 0 AS volatility, 0 AS rated_at"
         " FROM bridge_records WHERE guild_id = :guild AND daily_attempts IS NOT NULL",
-        "value DESC, played",
+        "played - value * 1e9",
     ),
 }
 
@@ -96,18 +109,27 @@ def ranking(
     today: int,
     rows: range,
     user_id: int,
-    apart: Callable[[float, float, float], bool] = lambda deviation, volatility, rated_at: False,
+    provisional: Provisional | None = None,
 ) -> tuple[list[Entry], Entry | None]:
-    """Those rows of the ranking, and one person's own. Equals share a place, and those `apart` come last."""
-    source, order = _ENTRANTS[board]
-    tx.create_function("apart", 3, apart)
-    order = f"apart(deviation, volatility, rated_at), {order}"
-    found = tx.execute(
-        f"SELECT * FROM (SELECT row_number() OVER (ORDER BY {order}, user_id) - 1 AS row,"
-        f" rank() OVER (ORDER BY {order}), * FROM ({source}))"
-        " WHERE row >= :start AND row < :stop OR user_id = :user ORDER BY row",
-        {"guild": guild_id, "today": today, "start": rows.start, "stop": rows.stop, "user": user_id},
-    )
-    entries = [(row, Entry(*rest)) for row, *rest in found]
-    own = next((entry for _, entry in entries if entry.user_id == user_id), None)
-    return [entry for row, entry in entries if row in rows], own
+    """Those rows of the ranking, and one person's own. Equals share a place; `provisional` ones come last."""
+    source, merit = _ENTRANTS[board]
+    values: dict[str, float] = {"guild": guild_id, "today": today, "user": user_id}
+    values |= {"start": rows.start, "count": len(rows)}
+    if provisional and board in _RATED:
+        merit, values = f"{merit} + {_APART}", values | provisional._asdict()
+    # Only a page is sorted, and a place is counted where it does not follow from the row above.
+    scored = f"SELECT {merit} AS merit, * FROM ({source})"
+
+    def place_of(merit: float) -> int:
+        ahead = tx.execute(f"SELECT count(*) FROM ({scored}) WHERE merit < :merit", values | {"merit": merit})
+        return int(ahead.fetchone()[0]) + 1
+
+    entries: list[Entry] = []
+    places: dict[float, int] = {}
+    page = tx.execute(f"{scored} ORDER BY merit, user_id LIMIT :count OFFSET :start", values).fetchall()
+    for row, (score, *rest) in enumerate(page, rows.start):
+        place = place_of(score) if row and not entries else places.get(score, row + 1)
+        entries.append(Entry(places.setdefault(score, place), *rest))
+    if not (own := tx.execute(f"{scored} WHERE user_id = :user", values).fetchone()):
+        return entries, None
+    return entries, Entry(places.get(own[0]) or place_of(own[0]), *own[1:])

@@ -8,7 +8,7 @@ from games.caller import Caller
 from games.chess.access import may_see
 from games.chess.ratings import current_rating
 from games.core import Core
-from games.glicko import Rating
+from games.glicko import IDLE_GROWTH, PROVISIONAL_DEVIATION, Rating
 from games.puzzles.results import solver_rating
 from games.refusal import NeedsServer
 from storage import bridges, ratings, standings, tournaments
@@ -111,19 +111,19 @@ class Standings:
             raise NeedsServer
 
         wall, today = self._time.wall(), self._time.today()
-
-        def is_provisional(deviation: float, volatility: float, rated_at: float) -> bool:
-            return Rating(0, deviation, volatility).after_idle(wall - rated_at).provisional
+        apart = standings.Provisional(wall, IDLE_GROWTH, PROVISIONAL_DEVIATION)
 
         def ranked(entry: Entry) -> Ranked:
-            provisional = is_provisional(entry.deviation, entry.volatility, entry.rated_at)
-            return Ranked(entry.place, entry.user_id, round(entry.value), entry.played, provisional)
+            provisional = (
+                Rating(0, entry.deviation, entry.volatility).after_idle(wall - entry.rated_at).provisional
+            )
+            return Ranked(entry.place, entry.user_id, round(entry.value), entry.played, rating.provisional)
 
         def job(tx: Tx) -> Leaderboard:
             pages = max(1, math.ceil(standings.entrants(tx, board, guild_id, today) / _PAGE_SIZE))
             shown = min(max(page, 0), pages - 1)
             rows = range(shown * _PAGE_SIZE, (shown + 1) * _PAGE_SIZE)
-            entries, own = standings.ranking(tx, board, guild_id, today, rows, caller.user_id, is_provisional)
+            entries, own = standings.ranking(tx, board, guild_id, today, rows, caller.user_id, apart)
             recomputing = board == "chess" and ratings.oldest_stale(tx, guild_id) is not None
             listed = list(map(ranked, entries))
             return Leaderboard(board, shown, pages, listed, ranked(own) if own else None, recomputing)

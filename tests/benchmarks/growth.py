@@ -11,7 +11,7 @@ from statistics import median
 import chess
 
 from games.uptime import DAY
-from storage import bridges, exercises, insights, ratings, solvers, tournaments
+from storage import bridges, exercises, insights, names, ratings, solvers, tournaments
 from storage.chess_games import GAMES, GameRow
 from storage.connection import connect
 from storage.schema import prepare
@@ -63,6 +63,7 @@ def _add_records(tx, rng, player, now):
     rating, today = (rng.gauss(1500, 200), rng.uniform(50, 150), 0.06), int(now // DAY)
     ratings.RATINGS.put(tx, ratings.RatingRow(GUILD_ID, player, *rating, 200, now))
     solvers.SOLVERS.put(tx, solvers.Solver(player, *rating, now, solved=20))
+    names.NAMES.put(tx, names.Name(player, GUILD_ID, f"player{player}"))
     solvers.list_on_server(tx, GUILD_ID, player)
     daily = bridges.BridgeRow(0, GUILD_ID, 7, "daily", "over", player, "en", "UDU", position=3, day=today)
     run = (
@@ -114,6 +115,7 @@ async def main():
         folder, bots = Path(stack.enter_context(tempfile.TemporaryDirectory())), []
         for games in SIZES:
             fill(folder / f"{games}.db", games)
+        for games in SIZES:
             bot = await stack.enter_async_context(running(folder / f"{games}.db"))
             bots.append((bot, await begin_playing(bot)))
         for name, asked in ASKED.items():
