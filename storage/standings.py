@@ -35,9 +35,12 @@ class Provisional(NamedTuple):
 
 
 _RATED = ("chess", "puzzles")
+# These run for everyone on a board, so they call no SQL function.
+_BY_RATING = "-CAST(value + 0.5 AS INTEGER)"
 _APART = (
-    "1e9 * (deviation * deviation + max(0, :now - rated_at) * :growth * volatility * volatility"
-    " > :limit * :limit)"
+    "CASE WHEN deviation > :limit"
+    " OR deviation * deviation + (:now - rated_at) * :growth * volatility * volatility > :limit * :limit"
+    " THEN 1000000 ELSE 0 END"
 )
 # "+guild_id" steers SQLite to the player's indexes rather than the server's.
 _SEATED = "(white_id = :user OR black_id = :user) AND +guild_id = :guild AND state = 'over'"
@@ -47,12 +50,12 @@ _ENTRANTS: dict[Board, tuple[str, str]] = {
     "chess": (
         "SELECT user_id, rating AS value, games AS played, deviation, volatility, rated_at"
         " FROM ratings WHERE guild_id = :guild",
-        "-round(value)",
+        _BY_RATING,
     ),
     "puzzles": (
         "SELECT user_id, rating AS value, solved AS played, deviation, volatility, rated_at"
         " FROM solver_servers JOIN solvers USING (user_id) WHERE guild_id = :guild AND solved + failed > 0",
-        "-round(value)",
+        _BY_RATING,
     ),
     "bridge": (
         f"SELECT user_id, coalesce(seconds, {UNTIMED}) AS value, falls AS played,"
@@ -121,8 +124,8 @@ def ranking(
     scored = f"SELECT {merit} AS merit, * FROM ({source})"
 
     def place_of(merit: float) -> int:
-        ahead = tx.execute(f"SELECT count(*) FROM ({scored}) WHERE merit < :merit", values | {"merit": merit})
-        return int(ahead.fetchone()[0]) + 1
+        ahead = f"SELECT count(*) FROM ({scored}) WHERE merit < :merit"
+        return int(tx.execute(ahead, values | {"merit": merit}).fetchone()[0]) + 1
 
     entries: list[Entry] = []
     places: dict[float, int] = {}

@@ -66,7 +66,7 @@ def rating_png(history: Sequence[tuple[float, float]]) -> bytes:
         if end - start > 2 * _DAY:
             plot.tick(middle, _date(middle))
     points = [plot.at(time, rating) for time, rating in history]
-    plot.line(points, _LINE, 4 if len(points) <= 200 else 2)
+    plot.line(points, _LINE, 4 if len(points) <= 100 else 2)
     for point in points if len(points) <= 40 else points[-1:]:
         plot.dot(point, 6, _LINE)
     return plot.png()
@@ -102,7 +102,8 @@ class _Plot:
         )
 
     def line(self, points: Sequence[_Point], color: str, width: int) -> None:
-        self._draw.line([_fine(point) for point in points], color, width * _FINE, "curve")
+        joint = "curve" if width > 2 else None  # slow, and too small to see on a thin line
+        self._draw.line([_fine(point) for point in points], color, width * _FINE, joint)
 
     def dot(self, centre: _Point, radius: int, color: str) -> None:
         self._draw.circle(_fine(centre), radius * _FINE, color, _BLACK_SIDE, _FINE)

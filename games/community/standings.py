@@ -114,9 +114,7 @@ class Standings:
         apart = standings.Provisional(wall, IDLE_GROWTH, PROVISIONAL_DEVIATION)
 
         def ranked(entry: Entry) -> Ranked:
-            provisional = (
-                Rating(0, entry.deviation, entry.volatility).after_idle(wall - entry.rated_at).provisional
-            )
+            rating = Rating(0, entry.deviation, entry.volatility).after_idle(wall - entry.rated_at)
             return Ranked(entry.place, entry.user_id, round(entry.value), entry.played, rating.provisional)
 
         def job(tx: Tx) -> Leaderboard:

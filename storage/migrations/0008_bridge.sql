@@ -37,7 +37,7 @@ CREATE TABLE daily_runs (
     seconds INTEGER,
     shared INTEGER NOT NULL
 );
-CREATE INDEX daily_runs_by_day ON daily_runs (guild_id, day);
+CREATE INDEX daily_runs_by_day ON daily_runs (guild_id, day, falls, seconds, user_id);
 CREATE INDEX daily_runs_by_user ON daily_runs (user_id);
 INSERT INTO daily_runs
     SELECT id, guild_id, starter_id, day, NULL, CASE position WHEN length(path) THEN attempts - 1 END, NULL, 0
