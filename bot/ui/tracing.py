@@ -1,6 +1,7 @@
 """Finding a message that may have arrived although its sender never learnt so."""
 
 import re
+from collections.abc import AsyncIterator
 from typing import Any
 
 import discord
@@ -9,7 +10,7 @@ from discord.utils import DISCORD_EPOCH
 from bot.ui.failures import is_refusal
 from bot.ui.screen import Components, Screen
 
-_PAGE = 100
+_PAGE, _MOST_PAGES = 100, 20
 _SLACK_SECONDS = 60  # for a host's clock that is a little off
 _CHANGING = re.compile(r"<t:[0-9]+")
 
@@ -22,21 +23,32 @@ async def trace(
     Without Read Message History nothing is found, and only the nonce guards against a second copy.
     """
     since = int((written_at - _SLACK_SECONDS) * 1000 - DISCORD_EPOCH) << 22
-    try:
-        messages: list[Any] = await client.http.logs_from(channel_id, _PAGE)
-        if len(messages) == _PAGE and int(messages[-1]["id"]) > since:  # people have talked since
-            messages += await client.http.logs_from(channel_id, _PAGE, after=since)
-    except discord.HTTPException as failure:
-        if is_refusal(failure):
-            return None
-        raise
     wanted = _essence(screen.text, Components(screen.rows).to_components())
-    for message in messages:
-        is_own = client.user and int(message["author"]["id"]) == client.user.id
-        is_recent = int(message["id"]) >= (oldest or (0 if wanted[1] else since))
-        if is_own and is_recent and _essence(message["content"], message.get("components", [])) == wanted:
-            return int(message["id"])
+    try:
+        async for message in _history(client, channel_id, since):
+            is_own = client.user and int(message["author"]["id"]) == client.user.id
+            is_recent = int(message["id"]) >= (oldest or (0 if wanted[1] else since))
+            if is_own and is_recent and _essence(message["content"], message.get("components", [])) == wanted:
+                return int(message["id"])
+    except discord.HTTPException as failure:
+        if not is_refusal(failure):
+            raise
     return None
+
+
+async def _history(client: discord.Client, channel_id: int, since: int) -> AsyncIterator[Any]:
+    """The newest messages, and then those that people's talk has pushed out of them, from `since` on."""
+    page = await client.http.logs_from(channel_id, _PAGE)
+    for message in page:
+        yield message
+    seen_from = min((int(it["id"]) for it in page), default=0)
+    for _ in range(_MOST_PAGES):
+        if len(page) < _PAGE or since >= seen_from:
+            return
+        page = await client.http.logs_from(channel_id, _PAGE, after=since)
+        for message in page:
+            yield message
+        since = max((int(it["id"]) for it in page), default=since)
 
 
 def _essence(text: str, rows: list[Any]) -> tuple[str, list[str | None]]:

@@ -161,6 +161,9 @@ class Ordeal:
             bridge = self._told(await self.host.do(player, channel, command))
             while buttons := [it for it in bridge.custom_ids if it.startswith("bridge-move")]:
                 bridge_id, version = map(int, buttons[0].split(":")[1:3])
+                if version < self.steps.get(bridge_id, 0):  # an owed edit landed late, and is being put right
+                    await self.host.until(lambda it=bridge, stale=buttons[0]: stale not in it.custom_ids, 30)
+                    continue
                 self.steps[bridge_id] = version
                 reply = await self.host.press(player, channel, self._rng.choice(buttons), message=bridge)
                 self._told(reply.message)

@@ -19,7 +19,9 @@ def solver_steps(before: chess.Board, moves: tuple[chess.Move, ...]) -> list[Ste
     return steps_of(board, moves[1:])
 
 
-def themes(before: chess.Board, moves: tuple[chess.Move, ...], score: int, zugzwang: bool) -> tuple[str, ...]:
+def themes(
+    before: chess.Board, moves: tuple[chess.Move, ...], score: int, zugzwang: bool = False
+) -> tuple[str, ...]:
     steps = solver_steps(before, moves)
     start, mates = steps[0].before, steps[-1].after.is_checkmate()
     found = {motif.theme: True for motif in find_motifs(start, moves[1:])} | {

@@ -59,6 +59,8 @@ async def test_a_result_that_may_have_arrived_is_not_sent_another_way(club, then
 async def test_a_result_is_found_again_when_its_nonce_has_lapsed(club, chatter):
     await club.duel("e4 e5", clock="3+0")
     club.tuning.nonce_seconds = 0
+    for _ in range(chatter):
+        club.write(CAT, club.here, "hurry")
     club.faults.append(Fault(POST, UNAVAILABLE, after=True))
     await club.wait(180)
     for _ in range(chatter):
