@@ -108,7 +108,7 @@ def _parser(say: Words) -> argparse.ArgumentParser:
     puzzles = commands.add_parser("puzzles", help=say("cli-puzzles")).add_subparsers(
         dest="action", required=True
     )
-    puzzles.add_parser("import", help=say("cli-puzzles")).add_argument("file", type=Path, metavar="FILE")
+    puzzles.add_parser("import", help=say("cli-import")).add_argument("file", type=Path, metavar="FILE")
     fetch = puzzles.add_parser("fetch", help=say("cli-fetch"))
     fetch.add_argument("--limit", type=int, metavar="N", help=say("cli-fetch-limit"))
     fetch.add_argument("--url", help=say("cli-fetch-url"))
