@@ -149,10 +149,12 @@ class Postman:
         in_doubt = letter.doubted or (letter.failures and not is_nonce_enough)
         if showing.edit_only or showing.frequent or not in_doubt:
             return None
-        old, screen = self._courier.old(showing), await self._courier.screen(showing, True)
+        old, named = self._courier.old(showing), await self._courier.screen(showing, True)
         oldest = old.message_id if old else None
         try:
-            found = await trace(self._client, letter.channel_id, screen, letter.written_at, oldest)
+            found = await trace(
+                self._client, letter.channel_id, showing.render(True), named.text, letter.written_at, oldest
+            )
         except DELIVERY_FAILURES:
             if ways.any_way and letter.failures > _MOST_TRACES:
                 return None

@@ -4,7 +4,6 @@ import asyncio
 import shutil
 import signal
 import sqlite3
-from collections import Counter
 from contextlib import closing, suppress
 from itertools import pairwise
 from pathlib import Path
@@ -65,16 +64,14 @@ class Ordeal:
         mates = "SELECT channel_id, count(*) FROM chess_games WHERE rated AND state = 'over' GROUP BY 1"
         owed = {channel: ("Checkmate", count) for channel, count in host.sql(mates)}
         owed |= {it.channel.id: (it.mode.result, 1) for it in self.sat if it.mode.result}
-        told = {
-            (it.channel_id, it.message_id)
-            for it in host.written
-            if it.channel_id in owed and it.action != "delete" and owed[it.channel_id][0] in it.content
-        }
-        posted = Counter(channel for channel, _ in told)
+        told = {channel: {} for channel in owed}
+        for it in host.written:
+            if it.channel_id in owed and it.action != "delete" and owed[it.channel_id][0] in it.content:
+                told[it.channel_id].setdefault(it.message_id, (it.action, it.at, it.content))
         return [
-            f"'{words}' was posted {posted[channel]} times, not {count}"
+            f"'{words}' was posted {len(told[channel])} times, not {count}: {list(told[channel].values())}"
             for channel, (words, count) in owed.items()
-            if posted[channel] != count
+            if len(told[channel]) != count
         ]
 
     def audit(self, *, everything=False):

@@ -1,5 +1,7 @@
 """Whatever the bot owes a channel arrives, and arrives once."""
 
+from itertools import product
+
 import pytest
 
 from games.outbox import Outbox
@@ -195,3 +197,21 @@ async def test_a_slow_edit_does_not_undo_the_answer_to_a_later_press(club):
     club.release()
     await club.settle()
     assert bridge.content.count(" O ") == 2
+
+
+@pytest.mark.parametrize("is_findable", [True, False])
+async def test_a_result_is_found_again_whatever_became_of_the_names_in_it(club, is_findable):
+    lobby = await club.do(ANN, "bridge party", length="3")
+    await club.tap(BOB, lobby, "Join")
+    await club.tap(ANN, lobby, "Start")
+    club.tuning.nonce_seconds = 0
+    for number, (row, player) in enumerate(product(club.bridge_path(), (ANN, BOB)), 1):
+        club.faults += [Fault(POST, Cut(), after=True)] if number == 6 else []
+        await club.do(player, "bridge move", direction=row)
+    await club.client.presenter.flush()
+    club.sql("UPDATE names SET name = 'renamed'" if is_findable else "DELETE FROM names")
+    club.faults += [
+        Fault(it, ApiError(404, 10013, "Unknown User"), 9) for it in ("GET */members/*", "GET /users/1*")
+    ]
+    await club.restart()
+    assert (len(club.saying("Winners")), club.sql("SELECT * FROM letters")) == (1, [])
