@@ -18,6 +18,7 @@ from tempfile import TemporaryDirectory
 from tests.process.club_night import ClubNight
 from tests.process.host import Host
 from tests.process.killing import Ordeal
+from tests.process.modes import MODES
 
 _OF_A_DATABASE = 90
 
@@ -61,6 +62,7 @@ async def main(kills=2000, seed=1):
         await _games(min(left, _OF_A_DATABASE), rng, totals)
         await _tournament(rng, totals)
         print(", ".join(f"{name}: {total}" for name, total in totals.items()), flush=True)
+    _check([f"No {mode} was played to its end" for mode in MODES if not totals[mode]], totals)
     print("Nothing answered was lost, each result was posted once, and no rating was applied twice")
 
 

@@ -10,6 +10,7 @@ import random
 import sys
 import time
 from collections import Counter
+from itertools import product
 from pathlib import Path
 
 import chess.pgn
@@ -46,18 +47,15 @@ async def current(line, engines):
     return {slip.ply: GRADES[slip.kind] for slip in report.slips}
 
 
-async def graded(review, games, engines, cache):
-    """How often each pair of our grade and Lichess's occurs, and what the reviews cost."""
-    pairs = Counter()
+async def graded(review, game, engines, cache):
+    """How often each pair of our grade and Lichess's occurs, and the review's "nodes" and "seconds"."""
+    line = Line.replay("standard", game.board().fen(), map(str, game.mainline_moves()))
     with Meter(cache) as meter:
         began = time.process_time()
-        for game in games:
-            line = Line.replay("standard", game.board().fen(), map(str, game.mainline_moves()))
-            ours = await review(line, engines)
-            for ply, node in enumerate(game.mainline()):
-                pairs[ours.get(ply, 0), max((MARKS.get(it, 0) for it in node.nags), default=0)] += 1
-        own = time.process_time() - began - meter.own_seconds
-    return pairs, meter.spent["nodes"], meter.spent["seconds"] + own
+        ours = await review(line, engines)
+        meter.spent["seconds"] += time.process_time() - began - meter.own_seconds
+    theirs = (max((MARKS.get(it, 0) for it in node.nags), default=0) for node in game.mainline())
+    return Counter((ours.get(ply, 0), mark) for ply, mark in enumerate(theirs)), meter.spent
 
 
 def share(pairs, among, counts):
@@ -72,17 +70,22 @@ async def main(arguments):
     games = {"all": games, "even": games[::2], "odd": games[1::2]}[arguments.part]
     engines = Engines(find_stockfish(None), random.Random(1), timeout=600)
     print(f"{len(games)} games, {await engines.name()}")
+    results = {released: (Counter(), Counter()), current: (Counter(), Counter())}
     try:
-        results = [await graded(it, games, engines, arguments.cache) for it in (released, current)]
+        for game, review in product(games, results):  # in turn, so that both meet the same load
+            found = await graded(review, game, engines, arguments.cache)
+            for total, part in zip(results[review], found, strict=True):
+                total.update(part)
     finally:
         await engines.close()
-    for name, (pairs, nodes, seconds) in zip(("Release", "Now"), results, strict=True):
+    for name, (pairs, spent) in zip(("Release", "Now"), results.values(), strict=True):
+        nodes, seconds = spent["nodes"], spent["seconds"]
         found = share(pairs, lambda ours, theirs: theirs == 3, lambda ours, theirs: ours >= 2)
         unmarked = share(pairs, lambda ours, theirs: ours == 3, lambda ours, theirs: not theirs)
         grave = share(pairs, lambda ours, theirs: ours >= 2, lambda ours, theirs: not theirs)
         print(f"{name}: Lichess's blunders called a mistake or worse {found[1]}")
         print(f"  unmarked there: of our blunders {unmarked[1]}, of our mistakes and blunders {grave[1]}")
-        cost = nodes / results[0][1], seconds / results[0][2]
+        cost = [spent[it] / results[released][1][it] for it in ("nodes", "seconds")]
         print(f"  {nodes / 1e6:.0f} million nodes ({cost[0]:.2f}x), {seconds:.0f} s of CPU ({cost[1]:.2f}x)")
     if found[0] < LEAST_FOUND or unmarked[0] > MOST_UNMARKED or max(cost) > MOST_COST:
         sys.exit("A target is missed.")

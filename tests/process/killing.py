@@ -18,6 +18,7 @@ from tests.wire import User
 _FOOLS_MATE = ("f2f3", "e7e5", "g2g4", "d8h4")
 _TABLES_OF_A_KIND = 3
 _LOAD_SECONDS = (0, 0.05)
+_LONG_CHANCE, _LONG_ROUNDS = 0.1, 30  # some runs last long enough for the slower modes to get on
 
 
 class Ordeal:
@@ -44,7 +45,8 @@ class Ordeal:
         async with self.host.running(code=-signal.SIGKILL) as bot:
             tables = [asyncio.create_task(play(*rest)) for play, *rest in self._tables]
             tables += [asyncio.create_task(self._sit(it)) for it in MODES]
-            enough = self.answers + self._rng.randint(1, 2 * len(tables))
+            rounds = _LONG_ROUNDS if self._rng.random() < _LONG_CHANCE else 2
+            enough = self.answers + self._rng.randint(1, rounds * len(tables))
             await self.host.until(lambda: self.answers >= enough or any(it.done() for it in tables), 60)
             await asyncio.sleep(self._rng.uniform(*_LOAD_SECONDS))
             bot.kill()

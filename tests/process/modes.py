@@ -135,7 +135,7 @@ async def _accuse(at, user, seat):
 
 
 def _accuses(custom_id, seat):
-    return custom_id.startswith("traitor-choose:") and custom_id.endswith(f":{seat}")
+    return custom_id.startswith("bridge-move:") and custom_id.endswith(f":{seat + 1}")
 
 
 def _study(at, ann, *_):
