@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from storage.connection import Tx
-from storage.ratings import CHANGES
 from storage.standings import Score
 from storage.table import Table
 
@@ -54,9 +53,12 @@ def name_openings(tx: Tx, openings: list[GameOpening]) -> None:
 
 def rating_course(tx: Tx, guild_id: int, user_id: int, count: int) -> list[tuple[float, float]]:
     """The time and the rating, before the latest `count` games and after each."""
-    latest = "user_id = ? AND guild_id = ? AND NOT stale ORDER BY rated_at DESC, game_id DESC LIMIT ?"
-    changes = CHANGES.all(tx, latest, user_id, guild_id, count)[::-1]
-    return [(it.rated_at, it.old) for it in changes[:1]] + [(it.rated_at, it.new) for it in changes]
+    changes = tx.execute(
+        "SELECT rated_at, old, new FROM rating_changes WHERE user_id = ? AND guild_id = ? AND NOT stale"
+        " ORDER BY rated_at DESC, game_id DESC LIMIT ?",
+        (user_id, guild_id, count),
+    ).fetchall()[::-1]
+    return [(at, old) for at, old, _ in changes[:1]] + [(at, new) for at, _, new in changes]
 
 
 def last_rated_on(tx: Tx, user_id: int) -> int | None:

@@ -20,6 +20,7 @@ _WHITE_SIDE, _BLACK_SIDE = "#f2f2f2", "#111214"
 _MARK_COLORS = {"?!": "#56b4e9", "?": "#f5d547", "??": "#ff6b6b"}  # the mildest first
 _MARK_RADIUS, _MARK_LIFT = 16, 32
 _DAY = 86_400
+_MOST_POINTS = 200
 
 
 def evaluation_png(chances: Sequence[float], marks: Mapping[int, str], *, first_ply: int = 0) -> bytes:
@@ -65,11 +66,21 @@ def rating_png(history: Sequence[tuple[float, float]]) -> bytes:
         plot.tick(end, _date(end), "r")
         if end - start > 2 * _DAY:
             plot.tick(middle, _date(middle))
-    points = [plot.at(time, rating) for time, rating in history]
+    points = [plot.at(time, rating) for time, rating in _thinned(history)]
     plot.line(points, _LINE, 4 if len(points) <= 100 else 2)
     for point in points if len(points) <= 40 else points[-1:]:
         plot.dot(point, 6, _LINE)
     return plot.png()
+
+
+def _thinned(history: Sequence[_Point]) -> Sequence[_Point]:
+    """No more points than can be told apart. The ends stay, and the highest and lowest of each stretch."""
+    if len(history) <= _MOST_POINTS:
+        return history
+    size = math.ceil(2 * len(history) / _MOST_POINTS)
+    stretches = (range(at, min(at + size, len(history))) for at in range(0, len(history), size))
+    kept = {pick(it, key=lambda index: history[index][1]) for it in stretches for pick in (min, max)}
+    return [history[index] for index in sorted({0, *kept, len(history) - 1})]
 
 
 def _round_step(least: float) -> int:

@@ -1,7 +1,11 @@
-"""Start-up and a move on a full database against an empty one, and memory over a long run."""
+"""Start-up and a move on a full database against an empty one, and memory over a long run.
+
+python -m tests.benchmarks.scale [GAMES...]
+"""
 
 import asyncio
 import random
+import sys
 import tempfile
 import time
 from contextlib import closing
@@ -108,9 +112,9 @@ async def soak(path):
         return sizes
 
 
-async def main():
+async def main(counts):
     targets = Targets()
-    for games in (100_000, 1_000_000):
+    for games in counts:
         with tempfile.TemporaryDirectory() as folder:
             live = fill(full := Path(folder) / "full.db", games)
             print(f"{games:,} games, {len(live):,} live, {full.stat().st_size / 2**20:.0f} MiB")
@@ -137,4 +141,4 @@ async def main():
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    asyncio.run(main(list(map(int, sys.argv[1:])) or [100_000, 1_000_000]))

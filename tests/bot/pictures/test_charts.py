@@ -79,3 +79,11 @@ def test_a_rating_is_drawn_to_scale(labels):
 def test_any_history_is_visible(history, labels):
     assert heights(decoded(rating_png(history)), x_at(0.5), charts._LINE)
     assert 3 <= len(labels) <= 11
+
+
+def test_a_long_history_is_thinned_and_keeps_its_ends_peak_and_trough():
+    history = [(NOW + n * DAY, 1500 + n % 3 + 200 * (n == 333) - 200 * (n == 778)) for n in range(1001)]
+    kept = charts._thinned(history)
+    assert len(kept) <= 202
+    assert kept == sorted(kept)
+    assert {history[n] for n in (0, 333, 778, 1000)} <= set(kept)
