@@ -159,9 +159,9 @@ def _lesson(at, ann, *_):
 
 async def _first_task(at, user):
     lesson = await at.host.do(user, at.channel, "learn", lesson="first-game")
-    return (
-        await at.host.press(user, at.channel, menu_with(lesson, "f3h4"), ["f3h4"], message=lesson)
-    ).message
+    reply = await at.host.press(user, at.channel, menu_with(lesson, "f3h4"), ["f3h4"], message=lesson)
+    await at.host.until(lambda: reply.messages, 60)  # a busy bot defers
+    return reply.message
 
 
 def _solve_one(at, user):
