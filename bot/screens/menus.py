@@ -1,14 +1,16 @@
 """A position's legal moves as menus, so that one pick plays one. An option's value is the move in UCI."""
 
+from bisect import insort
 from functools import lru_cache
+from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
 import chess
 
-from bot.text.board import EMPTY, letters_by_square
 from bot.ui.screen import MENU_SIZE, Menu, Option, Press, Row
 from bot.words import Words
+from games.chess.rules.placement import EMPTY, placement
 from games.chess.rules.reach import reach
 
 _ORDER = "PNBRQK"
@@ -32,25 +34,25 @@ def move_menus(
     """
     groups = _groups(say, board)
     if origin:
-        groups = [it._replace(options=[o for o in it.options if o.value[:2] == origin]) for it in groups]
+        groups = [
+            _Group(it.piece, own)
+            for it in groups
+            if (own := [o for o in it.options if o.value[:2] == origin])
+        ]
     menus = _whole_groups(groups)
     if len(menus) > rows:
         menus = _filled(groups)
     left_over: list[Option] = []
     if len(menus) > rows:
         menus, left_over = _with_pieces_left_over(say, board, groups, rows)
-    found: list[Row] = [
-        Menu(
-            _placeholder(say, tuple(group.piece for group in menu)),
-            Press(pick.action, pick.id, pick.version, str(number)),
-            [option for group in menu for option in group.options],
-        )
-        for number, menu in enumerate(menus)
-    ]
-    parts = _chunks(left_over)
-    return found + [
-        Menu(say("menu-other-piece"), piece._replace(detail=str(n)), it) for n, it in enumerate(parts)
-    ]
+    found: list[Row] = []
+    for number, menu in enumerate(menus):
+        pieces, options = zip(*menu, strict=True)
+        press = Press(pick.action, pick.id, pick.version, str(number))
+        found.append(Menu(_placeholder(say, pieces), press, list(chain(*options))))
+    for number, part in enumerate(_chunks(left_over) if left_over else ()):
+        found.append(Menu(say("menu-other-piece"), piece._replace(detail=str(number)), part))
+    return found
 
 
 def piece_label(say: Words, board: chess.Board, origin: str) -> str:
@@ -62,39 +64,32 @@ def piece_label(say: Words, board: chess.Board, origin: str) -> str:
 
 
 def _groups(say: Words, board: chess.Board) -> list[_Group]:
-    letters = letters_by_square(board)
+    letters, occupied = placement(board), board.occupied
     by_piece: dict[str, list[Option]] = {piece: [] for piece in _ORDER + _DROPS}
-    steps, others = reach(board)
-    for origin, targets in steps.items():
-        if targets:
-            piece = letters[origin].upper()
-            by_piece[piece] += _steps(say, piece, origin, targets)
-    for move in others:
-        piece, target = letters[move.from_square].upper(), letters[move.to_square]
-        if move.drop:
-            by_piece[_DROPS].append(_drop(say, move.uci()))
-        elif piece == "K" and board.is_castling(move):
-            by_piece[piece].append(_castling(say, board.uci(move), board.is_kingside_castling(move)))
-        else:
-            if piece == "P" and not target.isalpha() and (move.to_square - move.from_square) % 8:
-                target = "p"  # en passant
-            by_piece[piece].append(
-                _step(say, piece, move.from_square, move.to_square, target, move.promotion)
-            )
-    return [_Group(piece, sorted(its, key=_VALUE)) for piece, its in by_piece.items() if its]
+    steps, special = reach(board)
+    for origin in sorted(steps, key=chess.SQUARE_NAMES.__getitem__):
+        piece, targets, taken = letters[origin].upper(), steps[origin], ""
+        if targets & occupied:
+            taken = "".join([letters[it] for it in chess.scan_forward(targets & occupied)])
+        by_piece[piece] += _steps(say, piece, origin, targets, targets & occupied, taken)
+    for move in special:
+        piece = _DROPS if move.drop else letters[move.from_square].upper()
+        insort(by_piece[piece], _special(say, board, move, piece, letters[move.to_square]), key=_VALUE)
+    return [_Group(piece, its) for piece, its in by_piece.items() if its]
 
 
 def _whole_groups(groups: list[_Group]) -> list[list[_Group]]:
     """A kind of piece is split only if it needs more than one menu by itself."""
     menus: list[list[_Group]] = []
     room = 0
-    for piece, options in groups:
-        for part in _chunks(options):
-            if len(part) > room:
+    for group in groups:
+        piece, options = group
+        for part in [group] if len(options) <= MENU_SIZE else [_Group(piece, it) for it in _chunks(options)]:
+            if len(part.options) > room:
                 menus.append([])
                 room = MENU_SIZE
-            menus[-1].append(_Group(piece, part))
-            room -= len(part)
+            menus[-1].append(part)
+            room -= len(part.options)
     return menus
 
 
@@ -131,8 +126,24 @@ def _with_pieces_left_over(
 
 
 @lru_cache(maxsize=8192)  # from one move to the next, most pieces can go where they could before
-def _steps(say: Words, piece: str, origin: int, targets: chess.Bitboard) -> tuple[Option, ...]:
-    return tuple(_step(say, piece, origin, it, EMPTY, None) for it in chess.scan_forward(targets))
+def _steps(
+    say: Words, piece: str, origin: int, targets: chess.Bitboard, captures: chess.Bitboard, taken: str
+) -> tuple[Option, ...]:
+    """`taken` has a letter for each of the `captures`."""
+    letters = dict(zip(chess.scan_forward(captures), taken, strict=True)) if taken else {}
+    options = [
+        _step(say, piece, origin, it, letters.get(it, EMPTY), None) for it in chess.scan_forward(targets)
+    ]
+    return tuple(sorted(options, key=_VALUE))
+
+
+def _special(say: Words, board: chess.Board, move: chess.Move, piece: str, taken: str) -> Option:
+    if move.drop:
+        return _drop(say, move.uci())
+    if piece == "K":
+        return _castling(say, board.uci(move), board.is_kingside_castling(move))
+    taken = "p" if board.is_en_passant(move) else taken
+    return _step(say, piece, move.from_square, move.to_square, taken, move.promotion)
 
 
 @lru_cache(maxsize=8192)
@@ -145,10 +156,12 @@ def _step(say: Words, piece: str, origin: int, target: int, taken: str, promotio
     return Option(label, chess.Move(origin, target, promotion).uci(), takes)
 
 
+@lru_cache(maxsize=1024)
 def _drop(say: Words, uci: str) -> Option:
     return Option(f"{_figure_and_name(say, uci[0])} @ {uci[2:]}", uci)
 
 
+@lru_cache(maxsize=256)
 def _castling(say: Words, uci: str, kingside: bool) -> Option:
     label = f"{_figure_and_name(say, 'K')} {'O-O' if kingside else 'O-O-O'}"
     return Option(label, uci, say("menu-castles-short" if kingside else "menu-castles-long"))

@@ -2,37 +2,35 @@
 
 from collections.abc import Iterator
 from functools import cache
+from operator import itemgetter
 
 import chess
 from chess.variant import CrazyhouseBoard, ThreeCheckBoard
 
-EMPTY = "."
+from games.chess.rules.placement import EMPTY as EMPTY
+from games.chess.rules.placement import placement
+
 CHECKS_TO_WIN = 3
 # A figurine is one cell wide in some fonts (DejaVu Sans Mono) and wider in others (Noto Sans Symbols 2).
 # "▭" is as wide as a figurine in both, so it fills the empty squares and spaces out the file letters.
 # U+FE0E asks for the text form of the black pawn, the one figurine that is also an emoji.
 _FIGURINES = str.maketrans({**chess.UNICODE_PIECE_SYMBOLS, "p": "♟\ufe0e", EMPTY: "▭"})
+_TOP_DOWN = itemgetter(*(slice(start, start + 15) for start in range(7 * 16, -1, -16)))  # of spaced squares
 
 
 def board_text(board: chess.Board, *, symbols: bool = False, flip: bool = False) -> str:
     """The board with its coordinates, then any pockets or check counts."""
-    squares, extras = letters_by_square(board), "".join(f"\n{line}" for line in _extras(board))
+    ranks = " ".join(placement(board)[:: -1 if flip else 1])
+    extras = "" if type(board) is chess.Board else "".join(f"\n{line}" for line in _extras(board))
+    rows: tuple[str, ...] = _TOP_DOWN(ranks)
     if symbols:
-        squares, extras = [letter.translate(_FIGURINES) for letter in squares], extras.translate(_FIGURINES)
-    return _layout(flip, symbols).format(*squares) + extras
+        rows, extras = tuple(row.translate(_FIGURINES) for row in rows), extras.translate(_FIGURINES)
+    return _layout(flip, symbols) % rows + extras
 
 
 def letters_by_square(board: chess.BaseBoard) -> list[str]:
-    """The FEN letter or EMPTY on each square from a1 to h8; several times cheaper than `piece_at`."""
-    letters = [EMPTY] * 64
-    white = board.occupied_co[chess.WHITE]
-    kinds = (board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings)
-    for pieces, capital, small in zip(kinds, "PNBRQK", "pnbrqk", strict=True):
-        while pieces:
-            lowest = pieces & -pieces
-            letters[lowest.bit_length() - 1] = capital if lowest & white else small
-            pieces ^= lowest
-    return letters
+    """The FEN letter or EMPTY on each square from a1 to h8."""
+    return list(placement(board))
 
 
 def pocket_of(board: CrazyhouseBoard, color: chess.Color) -> list[tuple[chess.Piece, int]]:
@@ -48,7 +46,7 @@ def checks_against(board: ThreeCheckBoard, color: chess.Color) -> int:
 @cache
 def _layout(flip: bool, symbols: bool) -> str:
     files = range(7, -1, -1) if flip else range(8)
-    rows = [f"{rank + 1} " + " ".join(f"{{{rank * 8 + file}}}" for file in files) for rank in files[::-1]]
+    rows = [f"{rank + 1} %s" for rank in files[::-1]]
     gap = EMPTY.translate(_FIGURINES) if symbols else " "
     return "\n".join([*rows, "  " + gap.join(chess.FILE_NAMES[file] for file in files)])
 

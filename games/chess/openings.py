@@ -1,7 +1,7 @@
 """Lichess's names for openings, from the OCN catalogue (Club d'Escacs Figueres, CC BY 4.0)."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -13,6 +13,13 @@ from games.chess.rules.line import Line
 BOOK_PLIES = 36  # no name lies deeper
 
 _REMEMBERED = 8192
+_START = chess.BaseBoard()
+_MASKS = dict(zip(chess.SQUARE_NAMES, chess.BB_SQUARES, strict=True))
+_CASTLING_ROOKS = {
+    f"e{rank}{king}{rank}": _MASKS[f"{origin}{rank}"] | _MASKS[f"{target}{rank}"]
+    for rank in "18"
+    for king, origin, target in ("ghf", "cad")
+}
 _OCCUPANCY = str.maketrans(
     {"/": "", **dict.fromkeys("pnbrqkPNBRQK", "1"), **{str(gap): "0" * gap for gap in range(1, 9)}}
 )
@@ -43,7 +50,7 @@ def opening_of(line: Line) -> Opening | None:
     moves = line.moves[:BOOK_PLIES]
     if (found := _answers.get(hash(moves))) is None:
         earlier = _answers.get(hash(moves[:-1])) if len(line.moves) <= BOOK_PLIES else None
-        found = _replayed(moves) if earlier is None else _name(line.board) or earlier
+        found = _replayed(_in_book(moves)) if earlier is None else _name(line.board) or earlier
         if len(_answers) >= _REMEMBERED:
             _answers.clear()
         _answers[hash(moves)] = found
@@ -66,7 +73,30 @@ def _opening(entry: str) -> Opening | None:
     return Opening(entry[:3], entry[3:]) if entry else None
 
 
-def _replayed(moves: Sequence[str]) -> str:
+def _in_book(moves: tuple[str, ...]) -> tuple[str, ...]:
+    """Up to the last position that may have a name. Only the occupied squares are followed."""
+    outlines, last = _book().outlines, 0
+    occupied, pawns, kings = _START.occupied, _START.pawns, _START.kings
+    for ply, move in enumerate(moves, 1):
+        origin, target = _MASKS[move[:2]], _MASKS[move[2:4]]
+        if origin & pawns:
+            if move[0] != move[2] and not target & occupied:
+                taken = _MASKS[move[2] + move[1]]  # en passant
+                occupied, pawns = occupied ^ taken, pawns ^ taken
+            pawns = pawns ^ origin if move[4:] else pawns ^ origin | target
+        elif origin & kings:
+            occupied ^= _CASTLING_ROOKS.get(move, 0)
+            kings, pawns = kings ^ origin | target, pawns & ~target
+        elif target & pawns:
+            pawns ^= target
+        occupied = occupied ^ origin | target
+        if occupied in outlines:
+            last = ply
+    return moves[:last]
+
+
+@lru_cache(maxsize=2048)  # many games leave the book in the same way
+def _replayed(moves: tuple[str, ...]) -> str:
     board = chess.Board()
     for move in moves:
         board.push(chess.Move.from_uci(move))

@@ -30,7 +30,7 @@ def ending(board: chess.Board) -> Ending | None:
         if board.is_variant_draw():
             return Ending(None, "race-tied")
         return Ending(board.turn != board.is_variant_loss(), _VARIANT_WINS[type(board)])
-    if not any(board.generate_legal_moves()):
+    if not (_has_a_free_pawn(board) or any(board.generate_legal_moves())):
         if isinstance(board, variant.AntichessBoard):
             return Ending(board.turn, "no-moves")
         return Ending(not board.turn, "checkmate") if board.is_check() else Ending(None, "stalemate")
@@ -39,6 +39,17 @@ def ending(board: chess.Board) -> Ending | None:
     if board.is_fifty_moves():
         return Ending(None, "fifty-moves")
     return None
+
+
+def _has_a_free_pawn(board: chess.Board) -> bool:
+    """A quick proof that there is a move, for most positions: one can advance, and cannot be pinned."""
+    ours = board.occupied_co[board.turn]
+    if type(board) is not chess.Board or (board.kings & ours).bit_count() != 1:
+        return False
+    king = (board.kings & ours).bit_length() - 1
+    pawns = board.pawns & ours & ~(chess.BB_DIAG_ATTACKS[king][0] | chess.BB_RANK_ATTACKS[king][0])
+    ahead = (pawns << 8 if board.turn else pawns >> 8) & chess.BB_ALL
+    return bool(ahead & ~board.occupied) and not board.attackers_mask(not board.turn, king)
 
 
 def can_win(board: chess.Board, color: chess.Color) -> bool:

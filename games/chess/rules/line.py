@@ -1,16 +1,18 @@
 """A game's moves, and the position that they lead to."""
 
+import marshal
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from hashlib import blake2b
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import chess
 from chess.variant import CrazyhouseBoard
 
 from games.chess.rules.endings import Ending, ending
-from games.chess.rules.variants import new_board
+from games.chess.rules.placement import position_of
+from games.chess.rules.variants import new_board, stored_board
 
 _REPETITION = Ending(None, "repetition")
 
@@ -36,29 +38,40 @@ class Line:
     @classmethod
     def replay(cls, rules: str, start_fen: str, moves: Iterable[str] = ()) -> "Line":
         """The moves are trusted to be legal."""
-        played = tuple(map(sys.intern, moves))
-        board = _played_out(rules, start_fen, played[:-1])
-        position, seen = board.copy(stack=False), [_digest(board)]
-        while board.move_stack and _past_can_recur(board):
-            board.pop()
-            seen.append(_digest(board))
-        line = cls(rules, start_fen, played[:-1], position, None, ending(position), b"".join(seen))
-        return line.after(chess.Move.from_uci(played[-1])) if played else line
+        return cls._resumed(rules, start_fen, moves, new_board(rules, start_fen), 0)
 
     @classmethod
     def from_anchor(cls, rules: str, start_fen: str, moves: Sequence[str], fen: str, ply: int) -> "Line":
         """As `replay`, but only from `fen`: an earlier `anchor`, which stood after `ply` moves."""
-        recent = cls.replay(rules, fen, moves[ply:])
-        return replace(recent, start_fen=start_fen, moves=tuple(map(sys.intern, moves)))
+        return cls._resumed(rules, start_fen, moves, stored_board(rules, fen), ply)
+
+    @classmethod
+    def _resumed(
+        cls, rules: str, start_fen: str, moves: Iterable[str], board: chess.Board, ply: int
+    ) -> "Line":
+        played = tuple(map(sys.intern, moves))
+        if len(played) <= ply:
+            return cls(rules, start_fen, played, board, None, ending(board), _digest(board))
+        position = position_of(_pushed(board, played[ply:-1]))
+        seen = [_digest(board)]
+        while board.move_stack and _past_can_recur(board):
+            board.pop()
+            seen.append(_digest(board))
+        before = cls(rules, start_fen, played[:-1], position, None, None, b"".join(seen))
+        return before.after(chess.Move.from_uci(played[-1]))
 
     @property
     def anchor(self) -> chess.Board | None:
         """The position before the last move, if nothing earlier can matter any more."""
         return self.last.before if self.last and not _past_can_recur(self.last.before) else None
 
+    @property
+    def in_check(self) -> bool:
+        return (not self.last or self.last.san[-1] in "+#") and self.board.is_check()
+
     def after(self, move: chess.Move) -> "Line":
         """The move must be legal."""
-        board = self.board.copy(stack=False)
+        board = position_of(self.board)
         moves = self.moves + (sys.intern(board.uci(move)),)  # noqa: RUF005 (unpacking copies twice)
         last = PlayedMove(move, board.san_and_push(move), self.board)
         digest = _digest(board)
@@ -69,7 +82,7 @@ class Line:
 
     def unshared(self) -> "Line":
         """For another thread: python-chess pushes and pops on a board even to list or name its moves."""
-        board = self.board.copy(stack=False)
+        board = position_of(self.board)
         return Line(self.rules, self.start_fen, self.moves, board, self.last, self.ending, self._seen)
 
     def upto(self, plies: int) -> "Line":
@@ -86,11 +99,10 @@ class Line:
 
     def full_board(self) -> chess.Board:
         """A fresh board with the whole move stack."""
-        return _played_out(self.rules, self.start_fen, self.moves)
+        return _pushed(new_board(self.rules, self.start_fen), self.moves)
 
 
-def _played_out(rules: str, start_fen: str, moves: Iterable[str]) -> chess.Board:
-    board = new_board(rules, start_fen)
+def _pushed(board: chess.Board, moves: Iterable[str]) -> chess.Board:
     for move in map(chess.Move.from_uci, moves):
         board.push(move)
     return board
@@ -104,4 +116,5 @@ def _past_can_recur(board: chess.Board) -> bool:
 def _digest(board: chess.Board) -> bytes:
     # The key is what python-chess compares for repetition, pockets and check counts included.
     # hash() would not do: it folds 64 bits into 61, so it cannot tell f8 from a1.
-    return blake2b(repr(board._transposition_key()).encode(), digest_size=16).digest()
+    key: Any = board._transposition_key()
+    return blake2b(marshal.dumps(key, 0), digest_size=16).digest()  # version 0 looks at values alone

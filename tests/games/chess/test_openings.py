@@ -47,3 +47,21 @@ def test_korean_translates_the_family():
     assert opening_name(words("ko"), played(NAJDORF)) == "B90 시실리안 디펜스: Najdorf Variation"
     assert opening_name(words("ko"), played("Nf3 d5 c4")) == "A09 레티 오프닝"
     assert opening_name(words("ko"), played("Nh3")) == "A00 Amar Opening"
+
+
+@pytest.mark.parametrize(
+    "book",
+    [
+        "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 O-O c3 d5",
+        "e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 g6 Be3 Bg7 f3 O-O Qd2 Nc6 O-O-O",
+        "e4 e5 Nf3 Nc6 Bc4 Nf6 d4 exd4 e5 d5 exd6",
+        "d4 d5 c4 e5 dxe5 d4 e3 Bb4+ Bd2 dxe3 Bxb4 exf2+ Ke2 fxg1=N+",
+    ],
+)
+def test_a_game_read_back_keeps_the_name_that_it_had_in_play(book, monkeypatch):
+    line, rng = played(book), random.Random(book)
+    while len(line.moves) < 30 and not line.ending:
+        line = line.after(rng.choice(list(line.board.legal_moves)))
+    for plies in range(1, len(line.moves) + 1):
+        monkeypatch.setattr(openings, "_answers", {})
+        assert opening_of(line.upto(plies)) == opening_after(line.moves[:plies])

@@ -9,9 +9,10 @@ from games.chess.rules.variants import RULES, new_board, usual_fen
 
 def moves_of(board):
     steps, others = reach(board)
-    assert not any(targets & board.occupied for targets in steps.values())
+    assert all(steps.values())
     plain = [chess.Move(origin, it) for origin, targets in steps.items() for it in chess.SquareSet(targets)]
-    assert not any(board.is_capture(it) or board.is_castling(it) for it in plain)
+    assert not any(board.is_en_passant(it) or board.is_castling(it) for it in plain)
+    assert all(it.drop or it.promotion or board.is_en_passant(it) or board.is_castling(it) for it in others)
     return sorted(it.uci() for it in plain + others)
 
 

@@ -1,0 +1,57 @@
+"""Between bitboards and letters, a whole board at a time. python-chess goes square by square."""
+
+import re
+
+import chess
+
+EMPTY = "."
+
+_LETTERS = str.maketrans("0123456789abcdef", f"{EMPTY}pnbrqk??PNBRQK?")
+_GAPS = str.maketrans({str(gap): EMPTY * gap for gap in range(1, 9)})
+_PLAIN_FEN = re.compile(r"([pnbrqkPNBRQK1-8/]+) ([wb]) (\S+) (-|[a-h][36]) ([0-9]+) ([1-9][0-9]*)")
+_BITS = [
+    bytes(ord("1" if chr(code) in letters else "0") for code in range(256))
+    for letters in ("pP", "nN", "bB", "rR", "qQ", "kK", "pnbrqk", "PNBRQK")
+]
+
+
+def placement(board: chess.BaseBoard) -> str:
+    """The FEN letter or EMPTY on each square from a1 to h8."""
+    # Read as hexadecimal, a bitboard's binary digits give each square a digit: its piece's type and colour.
+    digits = (
+        int(f"{board.pawns | board.bishops | board.queens:b}", 16)
+        | int(f"{board.knights | board.bishops | board.kings:b}", 16) << 1
+        | int(f"{board.rooks | board.queens | board.kings:b}", 16) << 2
+        | int(f"{board.occupied_co[chess.WHITE]:b}", 16) << 3
+    )
+    return f"{digits:064x}"[::-1].translate(_LETTERS)
+
+
+def trusted_board(fen: str, *, chess960: bool = False) -> chess.Board:
+    """As `chess.Board`, for a FEN that python-chess has written: its ranks are not checked."""
+    if not (fields := _PLAIN_FEN.fullmatch(fen)):
+        return chess.Board(fen, chess960=chess960)
+    ranks, turn, castling, en_passant, halfmoves, number = fields.groups()
+    from_h8 = "".join(ranks.translate(_GAPS).split("/")[::-1])[::-1].encode()
+    masks = [int(from_h8.translate(bits), 2) for bits in _BITS]
+    board = chess.Board(None, chess960=chess960)
+    board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings = masks[:6]
+    board.occupied_co, board.occupied = masks[6:], masks[6] | masks[7]
+    board.turn, board.halfmove_clock, board.fullmove_number = turn == "w", int(halfmoves), int(number)
+    board.ep_square = None if en_passant == "-" else chess.parse_square(en_passant)
+    board.set_castling_fen(castling)
+    return board
+
+
+def position_of(board: chess.Board) -> chess.Board:
+    """As `board.copy(stack=False)`, which first sets up an empty board."""
+    if type(board) is not chess.Board:
+        return board.copy(stack=False)
+    copy = object.__new__(chess.Board)
+    copy.occupied_co, copy.occupied, copy.promoted = list(board.occupied_co), board.occupied, board.promoted
+    copy.pawns, copy.knights, copy.bishops = board.pawns, board.knights, board.bishops
+    copy.rooks, copy.queens, copy.kings = board.rooks, board.queens, board.kings
+    copy.chess960, copy.turn, copy.ep_square = board.chess960, board.turn, board.ep_square
+    copy.castling_rights, copy.move_stack, copy._stack = board.castling_rights, [], []
+    copy.halfmove_clock, copy.fullmove_number = board.halfmove_clock, board.fullmove_number
+    return copy
