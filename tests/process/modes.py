@@ -9,6 +9,7 @@ from functools import partial
 from typing import NamedTuple
 
 from games.bridge.rules import other_row
+from tests.games.chess.rules.support import played
 from tests.process.host import is_error
 from tests.process.test_no_typing import menu_with
 from tests.wire import User
@@ -164,6 +165,18 @@ async def _first_task(at, user):
     return reply.message
 
 
+def _training(at, ann, *_):
+    """The exercise is planted as a review leaves it, so that no engine is needed."""
+    yield at.do(ann, "chess import", pgn="e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7")
+    at.sql(f"""
+        INSERT INTO exercises
+        SELECT NULL, :user, id, rules, '{played("e4 e5 Bc4 Nc6 Qh5").board.fen()}', 'g8f6',
+               '[[-30, "g7g6"], [99999, "h5f7"]]', 2, 'allows-mate', 0, 0, 0
+        FROM chess_games WHERE channel_id = :channel""")
+    yield at.do(ann, "puzzle train")
+    yield at.do(ann, "puzzle train", move="g6")
+
+
 def _solve_one(at, user):
     ((ids,),) = at.sql("SELECT puzzle_ids FROM puzzle_races WHERE channel_id = :channel")
     ((moves,),) = at.host.sql("SELECT moves FROM puzzles WHERE id = ?", ids.split()[0])
@@ -218,6 +231,12 @@ MODES = {
         "Checkmate",
     ),
     "lesson": Mode(_lesson, "SELECT total(solved) FROM lesson_progress WHERE user_id = :user", None),
+    "training": Mode(
+        _training,
+        """SELECT (SELECT count(*) FROM chess_games WHERE channel_id = :channel)
+                  + total((shown_at > 0) + successes) FROM exercises WHERE user_id = :user""",
+        None,
+    ),
     "rush": Mode(_rush, _RACED, None),
     "race": Mode(_race, _RACED, None),
 }

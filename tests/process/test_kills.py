@@ -12,7 +12,7 @@ async def test_sigkill_under_load_loses_nothing_that_was_answered(host):
 
     # The audit does see such faults.
     host.sql("DELETE FROM chess_log WHERE sequence = 1")
-    host.sql("UPDATE bridges SET version = version - 2")
+    host.sql("UPDATE bridges SET version = -2")
     host.sql("UPDATE ratings SET games = games + 1")
     assert {it.split()[0] for it in ordeal.audit(everything=True)} >= {"game", "bridge", "clues", "the"}
     host.written.clear()
