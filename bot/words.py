@@ -15,6 +15,9 @@ from games.refusal import Fact
 LANGUAGES = ("en", "ko")
 
 _ENTRY = re.compile(r"^(?=(-?[A-Za-z][\w-]*) *=)", re.MULTILINE)
+# One line that only has text put into it needs no Fluent, which takes ten times as long.
+_VARIABLE = re.compile(r"\{ \$([a-z_]+) \}")
+_PLAIN_ENTRY = re.compile(rf"[\w-]+ = ([^{{}}\n]*(?:{_VARIABLE.pattern}[^{{}}\n]*)+)(?<! )\n+(?:#.*\n+)*")
 _REFERENCE = re.compile(r"[{(]\s*(-?[a-z][\w-]*)")
 
 
@@ -33,6 +36,11 @@ class Words:
         for file in (files("bot") / "locales" / language).iterdir():
             _, *parts = _ENTRY.split(file.read_text(encoding="utf-8"))
             self._unparsed.update(zip(parts[::2], parts[1::2], strict=True))
+        self._templates = {
+            name: _VARIABLE.sub(r"{\1}", plain[1])
+            for name, source in self._unparsed.items()
+            if (plain := _PLAIN_ENTRY.fullmatch(source))
+        }
         self._remembered = lru_cache(maxsize=2048)(self._format)
 
     def __call__(self, message: str, /, **facts: Fact) -> str:
@@ -52,6 +60,8 @@ class Words:
                 self._parse(referred)
 
     def _format(self, message: str, /, **facts: Fact) -> str:
+        if (template := self._templates.get(message)) and all(type(it) is str for it in facts.values()):
+            return template.format_map(facts)
         name, _, attribute = message.partition(".")
         self._parse(name)
         found = self._bundle.get_message(name)
@@ -78,6 +88,7 @@ def words(language: str) -> Words:
     return Words(language)
 
 
+@lru_cache(maxsize=64)
 def language_of(locale: str) -> str:
     """The language for a Discord or POSIX locale such as `ko`, `en-GB` or `ko_KR.UTF-8`."""
     language = locale.replace("_", "-").replace(".", "-").split("-")[0].lower()

@@ -1,11 +1,12 @@
 """Whatever the bot owes a channel is stored with the change that caused it, until it has arrived."""
 
-import json
 import logging
 import time
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
+
+import orjson
 
 from games.events import Events
 from games.scheduler import Scheduler
@@ -21,7 +22,6 @@ _DEADLINE = "outbox"  # its subject is a channel
 _CHANNELS_AT_ONCE = 32
 _HELD_SECONDS = MINUTE  # longer than any answer to an interaction is tried for
 _KEPT_SECONDS = 30 * DAY
-_encode = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class Notice(NamedTuple):
@@ -35,7 +35,9 @@ class Notice(NamedTuple):
 
     @classmethod
     def of(cls, letter: Letter) -> "Notice":
-        return cls(letter.kind, letter.subject, letter.guild_id, letter.channel_id, json.loads(letter.facts))
+        return cls(
+            letter.kind, letter.subject, letter.guild_id, letter.channel_id, orjson.loads(letter.facts)
+        )
 
 
 class Delivered(NamedTuple):
@@ -199,3 +201,7 @@ class Outbox:
 
     def _serve_at(self, tx: Tx, channel_id: int, due: float | None) -> None:
         self._scheduler.set(tx, _DEADLINE, channel_id, due)
+
+
+def _encode(facts: Mapping[str, Any]) -> str:
+    return orjson.dumps(facts).decode()

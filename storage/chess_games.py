@@ -183,7 +183,7 @@ def within_reach(
 
 
 def is_stranded(tx: Tx, game_id: int) -> bool:
-    return GAMES.first(tx, "id = ? AND stranded", game_id) is not None
+    return bool(tx.execute("SELECT 1 FROM chess_games WHERE id = ? AND stranded", (game_id,)).fetchone())
 
 
 def unfinished_of(tx: Tx, user_id: int) -> list[GameRow]:

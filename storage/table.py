@@ -1,5 +1,9 @@
 """The SQL that every table needs, derived from its record's fields."""
 
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import compress
+from operator import ne
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from storage.connection import Tx
@@ -16,6 +20,8 @@ class Table(Generic[R]):
         self._select = f"SELECT {self._columns} FROM {name} WHERE"
         self._into = f"INTO {name} ({self._columns}) VALUES ({', '.join('?' * len(record._fields))})"
         self._by_key = " AND ".join(f"{column} = ?" for column in key)
+        self._places = {column: place for place, column in enumerate(record._fields)}
+        self._setting = lru_cache(maxsize=128)(self._update_of)
 
     def all(self, tx: Tx, where: str, *values: Any) -> list[R]:
         rows = tx.execute(f"{self._select} {where}", values)
@@ -38,15 +44,25 @@ class Table(Generic[R]):
     def put(self, tx: Tx, record: R) -> None:
         tx.execute(f"REPLACE {self._into}", record)
 
+    def changed(self, record: R, changes: Mapping[str, object]) -> R:
+        """As `_replace`, which takes several times as long on a wide record."""
+        values = list(record)
+        for name, value in changes.items():
+            values[self._places[name]] = value
+        return tuple.__new__(self._record, values)
+
     def update(self, tx: Tx, old: R, new: R) -> None:
         """Write only what differs, which spares the indexes."""
-        changes = {name: is_ for name, was, is_ in zip(old._fields, old, new, strict=True) if was != is_}
-        if changes:
-            self.set(tx, *(getattr(old, column) for column in self._key), **changes)
+        differs = list(map(ne, old, new))
+        if columns := tuple(compress(old._fields, differs)):
+            key = [getattr(old, column) for column in self._key]
+            tx.execute(self._setting(columns), (*compress(new, differs), *key))
 
     def set(self, tx: Tx, *key: Any, **changes: Any) -> None:
-        columns = ", ".join(f"{name} = ?" for name in changes)
-        tx.execute(f"UPDATE {self._name} SET {columns} WHERE {self._by_key}", (*changes.values(), *key))
+        tx.execute(self._setting(tuple(changes)), (*changes.values(), *key))
 
     def delete(self, tx: Tx, *key: Any) -> None:
         tx.execute(f"DELETE FROM {self._name} WHERE {self._by_key}", key)
+
+    def _update_of(self, columns: tuple[str, ...]) -> str:
+        return f"UPDATE {self._name} SET {', '.join(f'{it} = ?' for it in columns)} WHERE {self._by_key}"

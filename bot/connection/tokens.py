@@ -5,6 +5,7 @@ out any 429, and any silence. This extends private parts of its webhook adapter.
 """
 
 import asyncio
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from types import SimpleNamespace
@@ -20,6 +21,7 @@ from yarl import URL
 from bot.connection.pacing import LONGEST_REQUEST_SECONDS, LONGEST_WAIT_SECONDS
 
 _CALLERS_TIMEOUT = aiohttp.ClientTimeout()  # `Exchange` limits the wait for an answer
+_LEADING_OUTCOME = re.compile(rb'\{\s*"interaction":\s*\{[^{}]*\}')
 _REFUSALS = {403: discord.Forbidden, 404: discord.NotFound}
 
 
@@ -51,12 +53,19 @@ async def _answer_directly(session: aiohttp.ClientSession, id_: int, token: str,
 
     None after a failure that discord.py would try again.
     """
-    url = URL(f"{Route.BASE}/interactions/{id_}/{token}/callback?with_response=1", encoded=True)
+    base = URL(Route.BASE)
+    url = URL.build(
+        scheme=base.scheme,
+        authority=base.raw_authority,
+        path=f"{base.raw_path}/interactions/{id_}/{token}/callback",
+        query_string="with_response=1",
+        encoded=True,
+    )
     body = aiohttp.BytesPayload(orjson.dumps(payload), content_type="application/json")
     try:
         async with session.post(url, data=body, timeout=_CALLERS_TIMEOUT) as response:
             if response.status == 200:
-                return orjson.loads(await response.read())
+                return _outcome(await response.read())
             if response.status != 429 and response.status < 500:
                 raise _REFUSALS.get(response.status, discord.HTTPException)(
                     response, await json_or_text(response)
@@ -66,6 +75,12 @@ async def _answer_directly(session: aiohttp.ClientSession, id_: int, token: str,
         pause = 1
     await asyncio.sleep(pause)
     return None
+
+
+def _outcome(answer: bytes) -> Any:
+    """The rest of the answer repeats the message, with all its menus."""
+    head = _LEADING_OUTCOME.match(answer)
+    return orjson.loads(head[0] + b"}" if head else answer)
 
 
 async def _check(response: aiohttp.ClientResponse) -> None:

@@ -21,6 +21,7 @@ _TALLY_ROWS = 8
 _WITH_HEADLINE = ("started", "imported", "undone", "put-away", "resumed", "reminder", "relocated")
 _WITH_PING = ("started", "moved", "premoved", "undone", "resumed", "relocated")
 _PAD = "pad"
+_PAD_MARKS = {f"{_PAD}-{side_name(side)}": side for side in chess.COLORS}
 
 
 def game_screen(look: Look, update: GameUpdate) -> Screen:
@@ -55,7 +56,8 @@ def game_screen(look: Look, update: GameUpdate) -> Screen:
 
 
 def game_menus(say: Words, game: Game, origin: str | None = None) -> list[Row]:
-    pick, piece = (Press(it, game.row.id, game.row.version) for it in ("chess-square", "chess-origin"))
+    row = game.row
+    pick, piece = Press("chess-square", row.id, row.version), Press("chess-origin", row.id, row.version)
     return move_menus(say, game.line.board, pick, piece, origin=origin)
 
 
@@ -71,8 +73,10 @@ def opens_pad(press: Press) -> bool:
 
 def bottom_of(controls: list[str]) -> chess.Color | None:
     """The side from which a pad is drawn. None if these are not a pad's buttons."""
-    marks = {f"{_PAD}-{side_name(side)}": side for side in chess.COLORS}
-    return next((marks[it] for control in controls if (it := control.rpartition(":")[2]) in marks), None)
+    for control in controls:
+        if (side := _PAD_MARKS.get(control.rpartition(":")[2])) is not None:
+            return side
+    return None
 
 
 def heading(say: Words, game: Game) -> str:

@@ -51,4 +51,4 @@ def for_game(look: Look, row: GameRow) -> Look:
 
 def style_button(look: Look, press: Press) -> Button:
     following = STYLES[(STYLES.index(look.style) + 1) % len(STYLES)]
-    return Button(look.say.word(following), press._replace(detail=following))
+    return Button(look.say.word(following), Press(*press[:3], following))

@@ -38,7 +38,7 @@ class _Board(_AboutAGame, Show[GameUpdate | Voted]):
         row, event = update.game.row, update.event
         return Showing(
             *((BOARD, row.id), row.channel_id, row.version, row.message_id),
-            lambda can_attach: game_screen(look._replace(can_attach=can_attach), update),
+            lambda can_attach: game_screen(look.attaching(can_attach), update),
             anew=update.game.terms.between_people and event not in ("shown", "status"),
             remove_old=look.tidy and event in ("moved", "premoved", "undone"),
             guild_id=row.guild_id,

@@ -30,7 +30,7 @@ class _Post(Show[DailyPost]):
         row, is_posted = news.row, news.row.message_id is not None
         return Showing(
             *(self.notice(news)[:2], row.channel_id, row.version, row.message_id),
-            lambda can_attach: post_screen(look._replace(can_attach=can_attach), news),
+            lambda can_attach: post_screen(look.attaching(can_attach), news),
             guild_id=row.guild_id,
             edit_only=is_posted,
             frequent=is_posted,

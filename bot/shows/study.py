@@ -30,7 +30,7 @@ class _SharedBoard(Show[StudyUpdate]):
         row = news.study.row
         return Showing(
             *((KIND, row.id), row.channel_id, row.version, row.message_id),
-            lambda can_attach: study_screen(look._replace(can_attach=can_attach), news),
+            lambda can_attach: study_screen(look.attaching(can_attach), news),
             anew=news.event == "resumed",
             remove_old=look.tidy and news.event == "changed",
             guild_id=row.guild_id,

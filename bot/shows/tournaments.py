@@ -33,7 +33,7 @@ class _Standings(Show[Overview]):
         )
         return Showing(
             *(self.notice(news)[:2], row.channel_id, row.version, row.message_id),
-            lambda can_attach: overview_screen(look._replace(can_attach=can_attach), tournament, png),
+            lambda can_attach: overview_screen(look.attaching(can_attach), tournament, png),
             guild_id=row.guild_id,
         )
 

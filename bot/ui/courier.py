@@ -67,8 +67,8 @@ class Courier:
     async def reply(self, exchange: Exchange, showing: Showing, *, in_place: bool = False) -> Post:
         """As the interaction's answer: new, or in place of the one with the button. Then `settle` it."""
         screen = showing.render(exchange.can_attach)
-        if in_place and exchange.interaction.message:
-            self._pressed[exchange.interaction.message.id] = showing
+        if in_place and exchange.source:
+            self._pressed[exchange.source.id] = showing
         with failing_early():
             message_id = await (exchange.replace(screen) if in_place else exchange.send(screen))
         return Post.through(exchange, message_id, showing.version)

@@ -23,5 +23,8 @@ class Look(NamedTuple):
     def deadline(self, play_time: float | None) -> str:
         return "" if play_time is None else countdown(play_time + self.wall - self.now)
 
+    def attaching(self, can_attach: bool) -> "Look":
+        return self if can_attach == self.can_attach else self._replace(can_attach=can_attach)
+
     def styled(self, style: str | None) -> "Look":
         return self._replace(style=style) if style in STYLES else self

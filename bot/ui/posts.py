@@ -2,8 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager
 from typing import NamedTuple
 
 import discord
@@ -75,15 +75,19 @@ class Posts:
     @asynccontextmanager
     async def showing(self, key: GameKey, *, wait: bool) -> AsyncIterator[None]:
         """Keeps a game's messages in order. An interaction cannot afford to `wait`; the rest can."""
-        under_way = self._under_way.setdefault(key, [])
-        earlier, done = under_way[:] if wait else [], asyncio.Event()
-        under_way.append(done)
-        try:
-            for event in earlier:
+        with self.answering(key) as earlier:
+            for event in earlier if wait else ():
                 await event.wait()
             yield
+
+    @contextmanager
+    def answering(self, key: GameKey) -> Iterator[list[asyncio.Event]]:
+        """`showing` without the wait. It yields the ends of those that began before."""
+        earlier, done = self._under_way.get(key, []), asyncio.Event()
+        self._under_way[key] = [*earlier, done]
+        try:
+            yield earlier
         finally:
             done.set()
-            under_way.remove(done)
-            if not under_way:
-                del self._under_way[key]
+            if others := [it for it in self._under_way.pop(key) if it is not done]:
+                self._under_way[key] = others

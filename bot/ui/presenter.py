@@ -92,7 +92,7 @@ class Presenter:
         With `apart`, the note is a new message.
         """
         notice = self._shows[type(news)].notice(news)
-        async with self.posts.showing(notice[:2], wait=False):
+        with self.posts.answering(notice[:2]):
             showing = await self._draw(news)
             with suppress(*DELIVERY_FAILURES):  # the board matters more
                 await (exchange.replace(note) if exchange.source and not apart else exchange.send(note))
@@ -135,7 +135,7 @@ class Presenter:
             await exchange.show_privately(note)
             return
         notice = show.notice(news)
-        async with self.posts.showing(notice[:2], wait=False):
+        with self.posts.answering(notice[:2]):
             showing = await self._draw(news, can_post=exchange.can_post)
             if in_place := in_place and not showing.apart:
                 self._adopt(exchange, showing.key, showing.version)

@@ -1,7 +1,7 @@
 """A message as plain data."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 import discord
@@ -43,10 +43,17 @@ class Button(NamedTuple):
     disabled: bool = False
 
 
-class Option(NamedTuple):
+class _OptionFields(NamedTuple):
     label: str
     value: str
     description: str | None = None
+
+
+class Option(_OptionFields):
+    @cached_property
+    def _payload(self) -> dict[str, str]:
+        """Kept, because a board has some thirty options, and most come again in the next."""
+        return {key: text for key, text in zip(self._fields, self, strict=True) if text}
 
 
 class Menu(NamedTuple):
@@ -115,14 +122,9 @@ def _blank_view() -> discord.ui.View:
     return discord.ui.View(timeout=None)
 
 
-@lru_cache(maxsize=8192)  # a board has some thirty, and most come again in the next
-def _option(option: Option) -> dict[str, str]:
-    return {key: text for key, text in option._asdict().items() if text}
-
-
 def _row(row: Row) -> list[dict[str, Any]]:
     if isinstance(row, Menu):
-        options = list(map(_option, row.options))
+        options = [option._payload for option in row.options]
         return [
             {"type": 3, "custom_id": row.press.custom_id, "placeholder": row.placeholder, "options": options}
         ]

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Unpack
 
 import chess
@@ -13,7 +13,7 @@ from games.chess.rules.endings import Ending, can_win
 from games.chess.rules.line import Line
 from games.chess.terms import Terms, terms_of
 from games.uptime import DAY, MINUTE, Uptime
-from storage.chess_games import GameColumns, GameRow, State, Walkout
+from storage.chess_games import GAMES, GameColumns, GameRow, State, Walkout
 from storage.offers import Offer
 from storage.ratings import RatingChange
 
@@ -31,14 +31,14 @@ class Game:
     line: Line
     tally: tuple[tuple[str, int], ...] = ()
     rating_changes: tuple[RatingChange, ...] = ()
+    terms: Terms = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "terms", terms_of(self.row))
 
     @property
     def turn(self) -> chess.Color:
         return self.line.board.turn
-
-    @property
-    def terms(self) -> Terms:
-        return terms_of(self.row)
 
     @property
     def place(self) -> Place:
@@ -104,7 +104,7 @@ class Game:
         return is_timed and row.state == "live" and row.turn_started is None and row.expires is None
 
     def changed(self, **columns: Unpack[GameColumns]) -> "Game":
-        return Game(self.row._replace(**columns), self.line, self.tally, self.rating_changes)
+        return Game(GAMES.changed(self.row, columns), self.line, self.tally, self.rating_changes)
 
     def held(self) -> "Game":
         """With this turn's time not begun, and so not charged."""
@@ -113,7 +113,10 @@ class Game:
 
     def running(self, now: float) -> "Game":
         """As it is once the board has been delivered."""
-        return self.changed(stranded=False)._timed_from(now) if self.is_held else self
+        return self.reachable()._timed_from(now) if self.is_held else self
+
+    def reachable(self) -> "Game":
+        return self.changed(stranded=False) if self.row.stranded else self
 
     def reminded(self) -> "Game":
         """Once a move under a per-move clock, else once a game."""
@@ -199,7 +202,7 @@ class Game:
 
     def _with_line(self, line: Line, time: Uptime) -> "Game":
         row, plies = self.row, len(line.moves)
-        row = row._replace(
+        columns = GameColumns(
             version=row.version + abs(plies - row.plies),
             plies=plies,
             begun=row.begun or plies >= 2,
@@ -207,7 +210,7 @@ class Game:
             reminded=False,
             stranded=False,
         )
-        return Game(row, line)._timed_from(time.now())
+        return Game(GAMES.changed(row, columns), line)._timed_from(time.now())
 
     def _timed_from(self, now: float) -> "Game":
         clock = self.clock

@@ -5,19 +5,20 @@ from collections.abc import Sequence
 from typing import get_args
 
 from games.chess.rules.line import Line
-from storage.chess_games import GameRow, Mode, standing_moves
+from storage.chess_games import GAMES, GameColumns, GameRow, Mode, standing_moves
 from storage.connection import Tx
 
 _ANCHOR_SPACING = 6  # plies; writing a FEN costs about as much as replaying these
+_MODES = get_args(Mode)
 
 
 def sealed(row: GameRow, line: Line) -> GameRow:
     """The row to store with these moves."""
     if len(line.moves) - row.anchor_ply > _ANCHOR_SPACING and (anchor := line.anchor):
-        row = row._replace(anchor_fen=anchor.fen(), anchor_ply=len(line.moves) - 1)
+        row = GAMES.changed(row, GameColumns(anchor_fen=anchor.fen(), anchor_ply=len(line.moves) - 1))
     elif row.anchor_ply >= len(line.moves):  # undone
         row = row._replace(anchor_fen=None, anchor_ply=0)
-    return row._replace(checksum=_checksum(row, line.moves))
+    return GAMES.changed(row, GameColumns(checksum=_checksum(row, line.moves)))
 
 
 def restore(tx: Tx, row: GameRow) -> Line:
@@ -26,7 +27,7 @@ def restore(tx: Tx, row: GameRow) -> Line:
     moves = [move for move, _ in standing]
     if (row.plies, row.version, row.checksum) != (len(moves), log_length, _checksum(row, moves)):
         raise ValueError("its row and its log disagree")
-    if row.state == "unreadable" or row.mode not in get_args(Mode):
+    if row.state == "unreadable" or row.mode not in _MODES:
         raise ValueError(f"it is {row.state}, in mode {row.mode}")
     return Line.from_anchor(row.rules, row.start_fen, moves, row.anchor_fen or row.start_fen, row.anchor_ply)
 

@@ -190,12 +190,13 @@ class GameStore:
         if terms.polled and has_moved_on:
             votes.clear(tx, row.id)
             new = replace(new, tally=())
-        if _due(old) != _due(new):
-            self._core.scheduler.set(tx, DEADLINE, row.id, _due(new))
+        if (due := _due(new)) != _due(old):
+            self._core.scheduler.set(tx, DEADLINE, row.id, due)
         if row.computer_side is not None and has_moved_on:
             self._schedule_computer(tx, new)
         self._adjournments.follow(tx, was, row)
-        self._remember(row, new.line)
+        if (row.version, row.active_at) != (was.version, was.active_at):
+            self._remember(row, new.line)
         if row.state == "over" != was.state:
             new = replace(new, rating_changes=rate(tx, new))
             self._core.events.emit(tx, GameEnded(new))
@@ -290,8 +291,7 @@ def in_a_thread(tx: Tx, caller: Caller) -> GameIsInThread | None:
 def _replay(tx: Tx, row: GameRow) -> Line:
     try:
         line = restore(tx, row)
-        _due(Game(row, line))  # reads the clock
-        terms_of(row)
+        _due(Game(row, line))  # reads the clock and the terms
     except (ValueError, TypeError, Refusal) as error:
         log.error("Chess game %d cannot be read: %s", row.id, error)
         raise UnreadableGame(row.id) from error
