@@ -1,6 +1,6 @@
 """Totals and rankings over a server's finished games."""
 
-from typing import Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from storage.chess_games import GAMES, GameRow, Mode
 from storage.clue_bridges import UNTIMED
@@ -37,10 +37,9 @@ class Provisional(NamedTuple):
 _RATED = ("chess", "puzzles")
 # These run for everyone on a board, so they call no SQL function.
 _BY_RATING = "-CAST(value + 0.5 AS INTEGER)"
-_APART = (
-    "CASE WHEN deviation > :limit"
-    " OR deviation * deviation + (:now - rated_at) * :growth * volatility * volatility > :limit * :limit"
-    " THEN 1000000 ELSE 0 END"
+_PROVISIONAL = (
+    "(deviation > :limit"
+    " OR deviation * deviation + (:now - rated_at) * :growth * volatility * volatility > :limit * :limit)"
 )
 # "+guild_id" steers SQLite to the player's indexes rather than the server's.
 _SEATED = "(white_id = :user OR black_id = :user) AND +guild_id = :guild AND state = 'over'"
@@ -100,39 +99,57 @@ def recent_games(tx: Tx, guild_id: int, user_id: int, count: int) -> list[GameRo
     )
 
 
-def entrants(tx: Tx, board: Board, guild_id: int, today: int = 0) -> int:
-    query = f"SELECT count(*) FROM ({_ENTRANTS[board][0]})"
-    return int(tx.execute(query, {"guild": guild_id, "today": today}).fetchone()[0])
+class Ranking:
+    """A board as one person sees it. Equals share a place; `provisional` ratings come last.
+
+    Everyone is read twice: to be counted, and for the few rows that are sorted.
+    """
+
+    def __init__(
+        self,
+        tx: Tx,
+        board: Board,
+        guild_id: int,
+        today: int,
+        user_id: int,
+        provisional: Provisional | None = None,
+    ) -> None:
+        self._tx, (source, merit) = tx, _ENTRANTS[board]
+        self._values: dict[str, float] = {"guild": guild_id, "today": today, "user": user_id}
+        apart = "FALSE"
+        if provisional and board in _RATED:
+            apart, self._values = _PROVISIONAL, self._values | provisional._asdict()
+        self._scored = f"SELECT {apart} AS apart, {merit} AS merit, * FROM ({source})"
+        own = tx.execute(f"{self._scored} WHERE user_id = :user", self._values).fetchone()
+        self.size, place = self._size_and_place(*own[:2] if own else (False, None))
+        self.own = Entry(place, *own[2:]) if own else None
+
+    def entries(self, rows: range) -> list[Entry]:
+        page = self._page("WHERE NOT apart ORDER BY merit", rows)  # quicker, and mostly enough
+        if len(page) < len(rows) and rows.start + len(page) < self.size:
+            page = self._page("ORDER BY apart, merit", rows)
+        places = {page[0][:2]: self._size_and_place(*page[0][:2])[1]} if page and rows.start else {}
+        return [Entry(places.setdefault(it[:2], row), *it[2:]) for row, it in enumerate(page, rows.start + 1)]
+
+    def _page(self, order: str, rows: range) -> list[Any]:
+        query = f"{self._scored} {order}, user_id LIMIT :count OFFSET :start"
+        return self._tx.execute(query, self._values | {"start": rows.start, "count": len(rows)}).fetchall()
+
+    def _size_and_place(self, apart: bool, merit: float | None) -> tuple[int, int]:
+        ahead = f"merit < :merit {'OR' if apart else 'AND'} NOT apart"
+        query = f"SELECT count(*), count(CASE WHEN {ahead} THEN 1 END) FROM ({self._scored})"
+        size, count = self._tx.execute(query, {**self._values, "merit": merit}).fetchone()
+        return size, count + 1
+
+
+def entrants(tx: Tx, board: Board, guild_id: int) -> int:
+    """Released; `Ranking` has replaced it."""
+    return Ranking(tx, board, guild_id, 0, 0).size
 
 
 def ranking(
-    tx: Tx,
-    board: Board,
-    guild_id: int,
-    today: int,
-    rows: range,
-    user_id: int,
-    provisional: Provisional | None = None,
+    tx: Tx, board: Board, guild_id: int, today: int, rows: range, user_id: int
 ) -> tuple[list[Entry], Entry | None]:
-    """Those rows of the ranking, and one person's own. Equals share a place; `provisional` ones come last."""
-    source, merit = _ENTRANTS[board]
-    values: dict[str, float] = {"guild": guild_id, "today": today, "user": user_id}
-    values |= {"start": rows.start, "count": len(rows)}
-    if provisional and board in _RATED:
-        merit, values = f"{merit} + {_APART}", values | provisional._asdict()
-    # Only a page is sorted, and a place is counted where it does not follow from the row above.
-    scored = f"SELECT {merit} AS merit, * FROM ({source})"
-
-    def place_of(merit: float) -> int:
-        ahead = f"SELECT count(*) FROM ({scored}) WHERE merit < :merit"
-        return int(tx.execute(ahead, values | {"merit": merit}).fetchone()[0]) + 1
-
-    entries: list[Entry] = []
-    places: dict[float, int] = {}
-    page = tx.execute(f"{scored} ORDER BY merit, user_id LIMIT :count OFFSET :start", values).fetchall()
-    for row, (score, *rest) in enumerate(page, rows.start):
-        place = place_of(score) if row and not entries else places.get(score, row + 1)
-        entries.append(Entry(places.setdefault(score, place), *rest))
-    if not (own := tx.execute(f"{scored} WHERE user_id = :user", values).fetchone()):
-        return entries, None
-    return entries, Entry(places.get(own[0]) or place_of(own[0]), *own[1:])
+    """Released; `Ranking` has replaced it."""
+    found = Ranking(tx, board, guild_id, today, user_id)
+    return found.entries(rows), found.own

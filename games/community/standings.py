@@ -118,12 +118,12 @@ class Standings:
             return Ranked(entry.place, entry.user_id, round(entry.value), entry.played, rating.provisional)
 
         def job(tx: Tx) -> Leaderboard:
-            pages = max(1, math.ceil(standings.entrants(tx, board, guild_id, today) / _PAGE_SIZE))
+            ranking = standings.Ranking(tx, board, guild_id, today, caller.user_id, apart)
+            pages = max(1, math.ceil(ranking.size / _PAGE_SIZE))
             shown = min(max(page, 0), pages - 1)
-            rows = range(shown * _PAGE_SIZE, (shown + 1) * _PAGE_SIZE)
-            entries, own = standings.ranking(tx, board, guild_id, today, rows, caller.user_id, apart)
+            entries = ranking.entries(range(shown * _PAGE_SIZE, (shown + 1) * _PAGE_SIZE))
+            own = ranked(ranking.own) if ranking.own else None
             recomputing = board == "chess" and ratings.oldest_stale(tx, guild_id) is not None
-            listed = list(map(ranked, entries))
-            return Leaderboard(board, shown, pages, listed, ranked(own) if own else None, recomputing)
+            return Leaderboard(board, shown, pages, list(map(ranked, entries)), own, recomputing)
 
         return await self._database.read(job)

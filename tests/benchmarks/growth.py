@@ -22,7 +22,7 @@ from tests.wire import GUILD_ID, User
 
 SIZES = 10_000, 100_000  # rated games. There is a player for each 100, and a past tournament
 ASKER = User("ann")
-ROUNDS, REPEATS = 3, 60
+ROUNDS, REPEATS = 9, 20
 OWN_GAMES, ENTRANTS = 5, 16
 ASKED = {
     "inbox": ("games", {}),

@@ -26,7 +26,12 @@ def test_every_page_and_own_place_agree_with_sorting_everyone(tmp_path, seed):
         apart = standings.Provisional(NOW, IDLE_GROWTH, PROVISIONAL_DEVIATION)
         for start in range(0, 50, 10):
             for user in (*rng.sample(sorted(merits), 5), 99):
-                page, own = standings.ranking(tx, "chess", 1, 0, range(start, start + 10), user, apart)
+                ranking = standings.Ranking(tx, "chess", 1, 0, user, apart)
+                page, own = ranking.entries(range(start, start + 10)), ranking.own
+                assert ranking.size == len(merits)
                 assert [(it.place, it.user_id) for it in page] == everyone[start : start + 10]
                 assert (own and own.place) == places.get(user)
+        page, own = standings.ranking(tx, "chess", 1, 0, range(45), 7)  # as released
+        assert [round(it.value) for it in page] == sorted((-it for _, it in merits.values()), reverse=True)
+        assert (own in page, standings.entrants(tx, "chess", 1)) == (True, 45)
     assert {provisional for provisional, _ in merits.values()} == {True, False}
