@@ -1,12 +1,12 @@
 """A position's legal moves as menus, so that one pick plays one. An option's value is the move in UCI."""
 
-from bisect import insort
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
 import chess
+from chess import BB_SQUARES
 
 from bot.ui.screen import MENU_SIZE, Menu, Option, Press, Row
 from bot.words import Words
@@ -64,18 +64,25 @@ def piece_label(say: Words, board: chess.Board, origin: str) -> str:
 
 
 def _groups(say: Words, board: chess.Board) -> list[_Group]:
-    letters, occupied = placement(board), board.occupied
-    by_piece: dict[str, list[Option]] = {piece: [] for piece in _ORDER + _DROPS}
+    letters, known = placement(board), _known_steps(say)
+    by_piece: dict[str, list[Option]] = {"P": [], "N": [], "B": [], "R": [], "Q": [], "K": [], _DROPS: []}
     steps, special = reach(board)
-    for origin in sorted(steps, key=chess.SQUARE_NAMES.__getitem__):
-        piece, targets, taken = letters[origin].upper(), steps[origin], ""
-        if targets & occupied:
-            taken = "".join([letters[it] for it in chess.scan_forward(targets & occupied)])
-        by_piece[piece] += _steps(say, piece, origin, targets, targets & occupied, taken)
+    option: Option | None
+    for origin, targets in steps.items():
+        piece = letters[origin].upper()
+        options, from_here = by_piece[piece], known[piece][origin]
+        while targets:
+            target = targets.bit_length() - 1
+            targets ^= BB_SQUARES[target]
+            if (taken := letters[target]) != EMPTY:
+                option = _step(say, piece, origin, target, taken.lower(), None)
+            elif not (option := from_here.get(target)):
+                option = from_here[target] = _step(say, piece, origin, target, EMPTY, None)
+            options.append(option)
     for move in special:
         piece = _DROPS if move.drop else letters[move.from_square].upper()
-        insort(by_piece[piece], _special(say, board, move, piece, letters[move.to_square]), key=_VALUE)
-    return [_Group(piece, its) for piece, its in by_piece.items() if its]
+        by_piece[piece].append(_special(say, board, move, piece, letters[move.to_square]))
+    return [_Group(piece, sorted(its, key=_VALUE)) for piece, its in by_piece.items() if its]
 
 
 def _whole_groups(groups: list[_Group]) -> list[list[_Group]]:
@@ -125,16 +132,10 @@ def _with_pieces_left_over(
     return _filled(listed), others
 
 
-@lru_cache(maxsize=8192)  # from one move to the next, most pieces can go where they could before
-def _steps(
-    say: Words, piece: str, origin: int, targets: chess.Bitboard, captures: chess.Bitboard, taken: str
-) -> tuple[Option, ...]:
-    """`taken` has a letter for each of the `captures`."""
-    letters = dict(zip(chess.scan_forward(captures), taken, strict=True)) if taken else {}
-    options = [
-        _step(say, piece, origin, it, letters.get(it, EMPTY), None) for it in chess.scan_forward(targets)
-    ]
-    return tuple(sorted(options, key=_VALUE))
+@cache
+def _known_steps(say: Words) -> dict[str, list[dict[chess.Square, Option]]]:
+    """The options for moves to an empty square, by piece, origin and target. There can be some 4,000."""
+    return {piece: [{} for _ in chess.SQUARES] for piece in _ORDER}
 
 
 def _special(say: Words, board: chess.Board, move: chess.Move, piece: str, taken: str) -> Option:

@@ -1,5 +1,6 @@
 """Putting one public message in its channel: new or in place, by whichever way is open."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -69,6 +70,7 @@ class Courier:
         screen = showing.render(exchange.can_attach)
         if in_place and exchange.source:
             self._pressed[exchange.source.id] = showing
+        await asyncio.sleep(0)  # a commit's boards are all drawn, then all sent: that suits the CPU's caches
         with failing_early():
             message_id = await (exchange.replace(screen) if in_place else exchange.send(screen))
         return Post.through(exchange, message_id, showing.version)

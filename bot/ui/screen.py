@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, cached_property
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import discord
@@ -12,6 +13,8 @@ from storage.personal_data import FORGOTTEN
 
 MENU_SIZE = 25
 MESSAGE_SIZE = 2000
+
+_PAYLOAD = attrgetter("_payload")
 
 
 class Press(NamedTuple):
@@ -124,7 +127,7 @@ def _blank_view() -> discord.ui.View:
 
 def _row(row: Row) -> list[dict[str, Any]]:
     if isinstance(row, Menu):
-        options = [option._payload for option in row.options]
+        options = list(map(_PAYLOAD, row.options))
         return [
             {"type": 3, "custom_id": row.press.custom_id, "placeholder": row.placeholder, "options": options}
         ]

@@ -1,6 +1,7 @@
 """Between bitboards and letters, a whole board at a time. python-chess goes square by square."""
 
 import re
+from functools import lru_cache
 
 import chess
 
@@ -17,12 +18,22 @@ _BITS = [
 
 def placement(board: chess.BaseBoard) -> str:
     """The FEN letter or EMPTY on each square from a1 to h8."""
-    # Read as hexadecimal, a bitboard's binary digits give each square a digit: its piece's type and colour.
+    return _letters(
+        board.pawns | board.bishops | board.queens,
+        board.knights | board.bishops | board.kings,
+        board.rooks | board.queens | board.kings,
+        board.occupied_co[chess.WHITE],
+    )
+
+
+@lru_cache(maxsize=1)  # a board and its menus ask in turn
+def _letters(ones: int, twos: int, fours: int, white: int) -> str:
+    """Read as hexadecimal, the binary digits give each square a digit: its piece's type and colour."""
     digits = (
-        int(f"{board.pawns | board.bishops | board.queens:b}", 16)
-        | int(f"{board.knights | board.bishops | board.kings:b}", 16) << 1
-        | int(f"{board.rooks | board.queens | board.kings:b}", 16) << 2
-        | int(f"{board.occupied_co[chess.WHITE]:b}", 16) << 3
+        int(f"{ones:b}", 16)
+        | int(f"{twos:b}", 16) << 1
+        | int(f"{fours:b}", 16) << 2
+        | int(f"{white:b}", 16) << 3
     )
     return f"{digits:064x}"[::-1].translate(_LETTERS)
 
