@@ -1,7 +1,6 @@
 """The base of every "no" that a player can be given."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, fields
 from typing import Any, dataclass_transform
 
@@ -54,11 +53,20 @@ def require_within(option: str, value: int, allowed: range) -> int:
     return value
 
 
-@contextmanager
-def concerning(subject: object) -> Iterator[None]:
+class _Concerning:
+    """Not a `contextmanager`, which takes four times as long: every move enters two."""
+
+    def __init__(self, subject: object) -> None:
+        self._subject = subject
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: object, trace: object) -> None:
+        if isinstance(error, Refusal):
+            error.subject = error.subject or self._subject
+
+
+def concerning(subject: object) -> AbstractContextManager[None]:
     """Refusals raised inside are shown beside this game."""
-    try:
-        yield
-    except Refusal as refusal:
-        refusal.subject = refusal.subject or subject
-        raise
+    return _Concerning(subject)

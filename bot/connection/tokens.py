@@ -6,8 +6,8 @@ out any 429, and any silence. This extends private parts of its webhook adapter.
 
 import asyncio
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
+from functools import lru_cache
 from types import SimpleNamespace
 from typing import Any
 
@@ -53,15 +53,13 @@ async def _answer_directly(session: aiohttp.ClientSession, id_: int, token: str,
 
     None after a failure that discord.py would try again.
     """
-    base = URL(Route.BASE)
+    scheme, authority, root = _parts(Route.BASE)
+    path = f"{root}/interactions/{id_}/{token}/callback"
     url = URL.build(
-        scheme=base.scheme,
-        authority=base.raw_authority,
-        path=f"{base.raw_path}/interactions/{id_}/{token}/callback",
-        query_string="with_response=1",
-        encoded=True,
+        scheme=scheme, authority=authority, path=path, query_string="with_response=1", encoded=True
     )
     body = aiohttp.BytesPayload(orjson.dumps(payload), content_type="application/json")
+    await asyncio.sleep(0)  # see `Courier.reply`
     try:
         async with session.post(url, data=body, timeout=_CALLERS_TIMEOUT) as response:
             if response.status == 200:
@@ -75,6 +73,12 @@ async def _answer_directly(session: aiohttp.ClientSession, id_: int, token: str,
         pause = 1
     await asyncio.sleep(pause)
     return None
+
+
+@lru_cache(maxsize=1)
+def _parts(base: str) -> tuple[str, str, str]:
+    url = URL(base)
+    return url.scheme, url.raw_authority, url.raw_path
 
 
 def _outcome(answer: bytes) -> Any:
@@ -98,10 +102,13 @@ async def _check(response: aiohttp.ClientResponse) -> None:
     raise failure
 
 
-@contextmanager
-def failing_early() -> Iterator[None]:
-    previous = async_context.set(_Adapter(async_context.get()))
-    try:
-        yield
-    finally:
-        async_context.reset(previous)
+class _FailingEarly:
+    def __enter__(self) -> None:
+        self._previous = async_context.set(_Adapter(async_context.get()))
+
+    def __exit__(self, *failure: object) -> None:
+        async_context.reset(self._previous)
+
+
+def failing_early() -> AbstractContextManager[None]:
+    return _FailingEarly()

@@ -4,7 +4,7 @@ import asyncio
 import io
 import logging
 import time
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
 
@@ -21,6 +21,11 @@ _ANSWER_SECONDS = 5  # discord.py would retry a 5xx for 25, long after the inter
 TOKEN_SECONDS = 14 * 60  # Discord allows 15 minutes
 _SERVER, _ACCOUNT = 0, 1  # what an app can be installed on
 _CANNOT_EDIT = (10008, 50083)  # the message was deleted, or its thread is archived
+
+
+class _Allowed(NamedTuple):
+    attach: bool
+    post: bool
 
 
 class Exchange:
@@ -41,6 +46,7 @@ class Exchange:
         self.left_out = in_company or self._is_guest  # of this server, DM or private thread
         self.newest_message: tuple[int, float] | None = None  # its id, and when that was learnt
         self.failure: Exception | None = None  # Discord's, which kept an answer from the person
+        self._allowed = _allowed(interaction)
         self._timer: asyncio.TimerHandle | None = None
         self._deferring: asyncio.Task[None] | None = None
         self._thinking = False
@@ -53,17 +59,12 @@ class Exchange:
 
     @property
     def can_attach(self) -> bool:
-        return self.interaction.guild_id is None or self.interaction.app_permissions.attach_files
+        return self._allowed.attach
 
     @property
     def can_post(self) -> bool:
         """Whether the bot may write here outside an answer."""
-        if self.left_out:
-            return False
-        allowed = self.interaction.app_permissions
-        in_thread = isinstance(self.interaction.channel, discord.Thread)
-        may_send = allowed.send_messages_in_threads if in_thread else allowed.send_messages
-        return self.interaction.guild_id is None or (allowed.view_channel and may_send)
+        return self._allowed.post and not self.left_out
 
     @property
     def forced_private(self) -> bool:
@@ -125,7 +126,10 @@ class Exchange:
     def close(self) -> None:
         if self._timer:
             self._timer.cancel()
-        self.interaction.extras.clear()  # breaks a cycle, so that memory is freed at once
+        # These break cycles, so that memory is freed without the collector.
+        self.interaction.extras.clear()
+        if (response := self.interaction.response).is_done():
+            response._parent = None  # type: ignore[assignment]
 
     async def tell(self, screen: Screen) -> int:
         return await self.send(screen, private=True)
@@ -225,6 +229,14 @@ def _files(screen: Screen) -> list[discord.File]:
     return [
         discord.File(io.BytesIO(data), name, description=alt_text) for name, data, alt_text in screen.files
     ]
+
+
+def _allowed(interaction: discord.Interaction) -> _Allowed:
+    if interaction.guild_id is None:
+        return _Allowed(attach=True, post=True)
+    granted, in_thread = interaction.app_permissions, isinstance(interaction.channel, discord.Thread)
+    may_send = granted.send_messages_in_threads if in_thread else granted.send_messages
+    return _Allowed(granted.attach_files, granted.view_channel and may_send)
 
 
 def _place(interaction: discord.Interaction) -> Place:
