@@ -1,8 +1,7 @@
 """A message as plain data."""
 
 from collections.abc import Sequence
-from functools import cache, cached_property
-from operator import attrgetter
+from functools import cache
 from typing import Any, NamedTuple
 
 import discord
@@ -13,8 +12,6 @@ from storage.personal_data import FORGOTTEN
 
 MENU_SIZE = 25
 MESSAGE_SIZE = 2000
-
-_PAYLOAD = attrgetter("_payload")
 
 
 class Press(NamedTuple):
@@ -46,17 +43,10 @@ class Button(NamedTuple):
     disabled: bool = False
 
 
-class _OptionFields(NamedTuple):
+class Option(NamedTuple):
     label: str
     value: str
     description: str | None = None
-
-
-class Option(_OptionFields):
-    @cached_property
-    def _payload(self) -> dict[str, str]:
-        """Kept, because a board has some thirty options, and most come again in the next."""
-        return {key: text for key, text in zip(self._fields, self, strict=True) if text}
 
 
 class Menu(NamedTuple):
@@ -127,7 +117,12 @@ def _blank_view() -> discord.ui.View:
 
 def _row(row: Row) -> list[dict[str, Any]]:
     if isinstance(row, Menu):
-        options = list(map(_PAYLOAD, row.options))
+        options = [
+            {"label": label, "value": value, "description": more}
+            if more
+            else {"label": label, "value": value}
+            for label, value, more in row.options
+        ]
         return [
             {"type": 3, "custom_id": row.press.custom_id, "placeholder": row.placeholder, "options": options}
         ]
