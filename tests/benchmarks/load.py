@@ -1,6 +1,7 @@
 """What the speed benchmarks share: a running bot, games to play on it, and a meter."""
 
 import asyncio
+import gc
 import random
 import sys
 import time
@@ -9,6 +10,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 import chess
 import psutil
@@ -18,6 +20,9 @@ from tests.wire import FLOOR_BOT, Discord, User
 
 CHANNELS = 32
 MIB = 2**20
+PLIES = 80
+TURNS = 10  # that each load takes in a comparison
+_SETTLE_SECONDS = 0.2  # for what a bot stores after its answer
 _people = (User(f"player{n}") for n in count())
 
 
@@ -27,10 +32,6 @@ class Running:
     process: psutil.Process
     start_seconds: float  # from the launch to the first answer
 
-    def cpu(self):
-        times = self.process.cpu_times()
-        return times.user + times.system
-
     def mebibytes(self):
         return self.process.memory_info().rss / MIB
 
@@ -38,17 +39,11 @@ class Running:
         return [self.process, *self.process.children(recursive=True)]
 
     def tree_cpu(self):
-        """Of every thread, as Linux counts it: finer than the clock ticks of `cpu`."""
+        """Of every thread, as Linux counts it: finer than clock ticks."""
         threads = (
             it for process in self.tree() for it in Path(f"/proc/{process.pid}/task").glob("*/schedstat")
         )
         return sum(int(it.read_text().split()[0]) for it in threads) / 1e9
-
-    async def cost(self, tasks, interactions):
-        """The bot's CPU for each interaction, in microseconds, with the tasks all running at once."""
-        before = self.cpu()
-        await asyncio.gather(*tasks)
-        return (self.cpu() - before) / interactions * 1e6
 
     async def do(self, user, channel, command, **options):
         reply = await self.discord.slash(user, channel, command, **options)
@@ -65,19 +60,43 @@ class Running:
         for move in moves:
             await self.do(*table, "chess move", move=move)
 
-    async def move_cost(self, rounds=2, plies=80):
-        """Typed moves on open boards, in all the channels at once."""
-        tables = [[await self.table() for _ in range(rounds)] for _ in range(CHANNELS)]
+    async def typed_moves(self, number):
+        """Open boards in all the channels. Each `number` has games of its own, so that no cache helps."""
+        seeds = range(number * CHANNELS, (number + 1) * CHANNELS)
+        tables = [(await self.table(), game(seed, PLIES)) for seed in seeds]
+        return Load(self, [[(*table, "chess move", {"move": it}) for it in moves] for table, moves in tables])
 
-        async def one_after_another(seed, games):
-            for table in games:
-                await self.play(table, game(seed, plies))
 
-        for seed in range(CHANNELS):
-            game(seed, plies)
-        return await self.cost(
-            (one_after_another(*it) for it in enumerate(tables)), CHANNELS * rounds * plies
-        )
+class Load(NamedTuple):
+    bot: Running
+    lanes: list  # which run at once: each a list of (user, channel, command, options)
+
+    async def take_turn(self, turn):
+        async def run(lane):
+            for user, channel, command, options in lane[
+                len(lane) * turn // TURNS : len(lane) * (turn + 1) // TURNS
+            ]:
+                await self.bot.do(user, channel, command, **options)
+
+        await asyncio.gather(*map(run, self.lanes))
+
+
+async def costs(*loads):
+    """The CPU of one command of each, in microseconds. Each needs a bot of its own.
+
+    They take short turns, so that a change in the machine's speed meets all alike.
+    """
+    gc.freeze()  # or walking all that the stand-in has seen would stall it for seconds
+    await asyncio.sleep(_SETTLE_SECONDS)
+    before = [it.bot.tree_cpu() for it in loads]
+    for turn in range(TURNS):
+        for load in loads:
+            await load.take_turn(turn)
+    await asyncio.sleep(_SETTLE_SECONDS)
+    return [
+        (it.bot.tree_cpu() - began) / sum(map(len, it.lanes)) * 1e6
+        for it, began in zip(loads, before, strict=True)
+    ]
 
 
 @asynccontextmanager

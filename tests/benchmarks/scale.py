@@ -9,6 +9,7 @@ import sys
 import tempfile
 import time
 from contextlib import closing
+from functools import reduce
 from pathlib import Path
 from statistics import median
 
@@ -19,28 +20,33 @@ from games.uptime import DAY
 from storage.chess_games import GAMES, GameRow
 from storage.connection import connect
 from storage.schema import prepare
-from tests.benchmarks.load import CHANNELS, Targets, game, line, running
+from tests.benchmarks.load import CHANNELS, Load, Targets, costs, game, line, running
 from tests.wire import GUILD_ID, Channel, User
 
 LIVE = 10_000
 PLIES = 40  # in every stored game
+LINES = 199  # different ones
 ROUNDS = 5
 INTERACTIONS = 200_000
 
 
 def fill(path, games):
-    """Finished duels over 2,000 servers, and among them live open boards, each with a running clock."""
+    """Finished duels over 2,000 servers, and among them live open boards, each with a running clock.
+
+    Returns the channel of each live one, with its next move.
+    """
     prepare(path)
-    now, rng, played = time.time(), random.Random(1), line(0, 80)
-    finished = GameRow(0, 0, 0, None, "duel", "over", "standard", chess.STARTING_FEN, 0, "en", now, now, now)
-    finished = finished._replace(version=PLIES, plies=PLIES, begun=True, result="1-0", reason="resignation")
-    for ply in range(PLIES + 1):
-        finished = sealed(finished, played.upto(ply))
+    now, rng, lines = time.time(), random.Random(1), [line(-1 - it, PLIES + 1) for it in range(LINES)]
+    blank = GameRow(0, 0, 0, None, "duel", "over", "standard", chess.STARTING_FEN, 0, "en", now, now, now)
+    blank = blank._replace(version=PLIES, plies=PLIES, begun=True, result="1-0", reason="resignation")
+    finished = [reduce(sealed, map(it.upto, range(PLIES + 1)), blank) for it in lines]
+    live = []
     with closing(connect(path)) as tx:
         tx.execute("BEGIN")
         for number in range(1, games + 1):
             white, black = rng.sample(range(1, 50_000), 2)
-            row = finished._replace(guild_id=number % 2000 + 1, channel_id=10**7 + rng.randrange(20_000))
+            row = finished[number % LINES]._replace(id=number)
+            row = row._replace(guild_id=number % 2000 + 1, channel_id=10**7 + rng.randrange(20_000))
             row = row._replace(starter_id=white, white_id=white, black_id=black)
             if number % (games // LIVE) == 0:
                 row = row._replace(
@@ -48,38 +54,40 @@ def fill(path, games):
                 )
                 row = row._replace(clock="7d", white_left=7 * DAY, black_left=7 * DAY, turn_started=now)
                 row = row._replace(reason=None, white_id=None, black_id=None)
+                live.append((number, lines[number % LINES].last.san))
             GAMES.add(tx, row)
-        tx.execute("CREATE TEMP TABLE played (sequence PRIMARY KEY, move)")
-        tx.executemany("INSERT INTO played VALUES (?, ?)", enumerate(played.moves[:PLIES], 1))
-        tx.execute("INSERT INTO chess_log SELECT id, sequence, move, NULL FROM chess_games CROSS JOIN played")
+        tx.execute("CREATE TEMP TABLE played (line, sequence, move, PRIMARY KEY (line, sequence))")
+        for number, played in enumerate(lines):
+            tx.executemany(f"INSERT INTO played VALUES ({number}, ?, ?)", enumerate(played.moves[:PLIES], 1))
+        logs = f"SELECT id, sequence, move, NULL FROM chess_games CROSS JOIN played ON line = id % {LINES}"
+        tx.execute(f"INSERT INTO chess_log {logs}")
         tx.execute(
             "INSERT INTO deadlines SELECT 'chess', id, ?, 0 FROM chess_games WHERE state = 'live'",
             (now + DAY,),
         )
         tx.execute("COMMIT")
-        return [
-            channel for (channel,) in tx.execute("SELECT channel_id FROM chess_games WHERE state = 'live'")
-        ]
+    return live
 
 
-async def cold_move_cost(bot, channel_ids, move):
-    """One move in each stored live game, none of which is in memory."""
-    user, channels = User("ann"), [Channel(0, id=it) for it in channel_ids]
-    bot.discord.channels.update({it.id: it for it in channels})
-
-    async def play(own):
-        for channel in own:
-            await bot.do(user, channel, "chess move", move=move)
-
-    return await bot.cost((play(channels[n::CHANNELS]) for n in range(CHANNELS)), len(channels))
+def cold_moves(bot, live):
+    """One move in each of these stored games, none of which is in memory."""
+    user, channels = User("ann"), [(Channel(0, id=it), move) for it, move in live]
+    bot.discord.channels.update({it.id: it for it, _ in channels})
+    moves = [(user, channel, "chess move", {"move": move}) for channel, move in channels]
+    return Load(bot, [moves[it::CHANNELS] for it in range(CHANNELS)])
 
 
-async def measure(path, live=(), round_number=0):
-    async with running(path) as bot:
-        await bot.move_cost(rounds=1, plies=20)
-        warm = await bot.move_cost()
-        cold = await cold_move_cost(bot, live, game(0, 80)[PLIES + round_number]) if live else 0
-        return bot.start_seconds, warm, cold, bot.mebibytes()
+async def compare(empty_path, full_path, live):
+    """A start, a move and a cold move: each on the empty database, and on the full one."""
+    async with running(empty_path) as empty, running(full_path) as full:
+        await costs(await empty.typed_moves(0), await full.typed_moves(0))  # to warm up
+        return {
+            "start-up, full / empty": (empty.start_seconds, full.start_seconds),
+            "move, full / empty": await costs(await empty.typed_moves(1), await full.typed_moves(1)),
+            "cold move with a clock / move on empty": await costs(
+                await empty.typed_moves(2), cold_moves(full, live)
+            ),
+        }
 
 
 async def soak(path):
@@ -118,20 +126,14 @@ async def main(counts):
         with tempfile.TemporaryDirectory() as folder:
             live = fill(full := Path(folder) / "full.db", games)
             print(f"{games:,} games, {len(live):,} live, {full.stat().st_size / 2**20:.0f} MiB")
-            pairs = []
+            rounds = []
             for number in range(ROUNDS):
                 prepare(empty := Path(folder) / f"empty{number}.db")
-                pairs.append((await measure(empty), await measure(full, live, number)))
-            for name, side in zip(("empty", "full"), zip(*pairs, strict=True), strict=True):
-                figures = map(median, zip(*side, strict=True))
-                print(
-                    "{}: start {:.2f} s, move {:.0f} µs, cold move {:.0f} µs, {:.0f} MiB".format(
-                        name, *figures
-                    )
-                )
-            targets.at_most("start-up, full / empty", median(b[0] / a[0] for a, b in pairs), 1.3)
-            targets.at_most("move, full / empty", median(b[1] / a[1] for a, b in pairs), 1.3)
-            print(f"cold move with a clock / move on empty: {median(b[2] / a[1] for a, b in pairs):.2f}")
+                rounds.append(await compare(empty, full, live[number::ROUNDS]))
+            for name in rounds[0]:
+                pairs = [it[name] for it in rounds]
+                print(", ".join(f"{measured:.4g} / {base:.4g}" for base, measured in pairs))
+                targets.at_most(name, median(measured / base for base, measured in pairs), 1.3)
             if games == 1_000_000:
                 sizes = await soak(full)
                 print(f"MiB over {INTERACTIONS:,} interactions:", *(f"{it:.1f}" for it in sizes))
