@@ -109,6 +109,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
     await asyncio.to_thread(prepare, path)
     async with Connection(path) as writer, _open_reader(path) as reader:
         assert isinstance(writer, Connection)
+        await writer.execute("PRAGMA temp_store = MEMORY")  # or a job's undo log spills into a new file
         database = Database(writer, reader, path)
         try:
             yield database

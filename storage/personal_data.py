@@ -71,7 +71,7 @@ def collect(tx: Tx, user_id: int) -> dict[str, list[dict[str, Any]]]:
         if act["moderator_id"] != user_id:  # who it was is for the other moderators to know
             del act["moderator_id"]
     for game in data["chess_games"]:
-        game["moves"] = " ".join(move for move, _ in chess_games.standing_moves(tx, game["id"])[0])
+        game["moves"] = " ".join(chess_games.standing_uci(tx, game["id"])[0])
     return data
 
 

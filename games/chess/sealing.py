@@ -5,17 +5,18 @@ from collections.abc import Sequence
 from typing import get_args
 
 from games.chess.rules.line import Line
-from storage.chess_games import GAMES, GameColumns, GameRow, Mode, standing_moves
+from games.chess.rules.placement import fen_of
+from storage.chess_games import GAMES, GameColumns, GameRow, Mode, standing_uci
 from storage.connection import Tx
 
-_ANCHOR_SPACING = 6  # plies; writing a FEN costs about as much as replaying these
+_ANCHOR_SPACING = 2  # plies; writing a FEN costs about as much as replaying these
 _MODES = get_args(Mode)
 
 
 def sealed(row: GameRow, line: Line) -> GameRow:
     """The row to store with these moves."""
     if len(line.moves) - row.anchor_ply > _ANCHOR_SPACING and (anchor := line.anchor):
-        row = GAMES.changed(row, GameColumns(anchor_fen=anchor.fen(), anchor_ply=len(line.moves) - 1))
+        row = GAMES.changed(row, GameColumns(anchor_fen=fen_of(anchor), anchor_ply=len(line.moves) - 1))
     elif row.anchor_ply >= len(line.moves):  # undone
         row = row._replace(anchor_fen=None, anchor_ply=0)
     return GAMES.changed(row, GameColumns(checksum=_checksum(row, line.moves)))
@@ -23,8 +24,7 @@ def sealed(row: GameRow, line: Line) -> GameRow:
 
 def restore(tx: Tx, row: GameRow) -> Line:
     """Raises ValueError for a damaged game."""
-    standing, log_length = standing_moves(tx, row.id)
-    moves = [move for move, _ in standing]
+    moves, log_length = standing_uci(tx, row.id)
     if (row.plies, row.version, row.checksum) != (len(moves), log_length, _checksum(row, moves)):
         raise ValueError("its row and its log disagree")
     if row.state == "unreadable" or row.mode not in _MODES:

@@ -67,7 +67,7 @@ class Insights:
     async def _name(self, games: list[tuple[int, str, str]], user_id: int) -> None:
         def first_moves(tx: Tx) -> dict[int, list[str]]:
             return {
-                game_id: [move for move, _ in chess_games.standing_moves(tx, game_id)[0][:BOOK_PLIES]]
+                game_id: chess_games.standing_uci(tx, game_id)[0][:BOOK_PLIES]
                 if (rules, fen) == ("standard", chess.STARTING_FEN)
                 else []
                 for game_id, rules, fen in games

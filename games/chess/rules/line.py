@@ -15,6 +15,8 @@ from games.chess.rules.placement import position_of
 from games.chess.rules.variants import new_board, stored_board
 
 _REPETITION = Ending(None, "repetition")
+_LONG_GAME = 100  # plies
+_PLIES_TO_REPEAT = 8  # a third time, at the least
 
 
 class PlayedMove(NamedTuple):
@@ -33,7 +35,10 @@ class Line:
     board: chess.Board = field(compare=False)
     last: PlayedMove | None = field(compare=False, repr=False)
     ending: Ending | None = field(compare=False)
-    _seen: bytes = field(compare=False, repr=False)  # a digest of each position that could still recur
+    # A digest of each position that could still recur. Empty while none can have come three times.
+    _seen: bytes = field(compare=False, repr=False)
+    # A position that none of those precedes, and its ply. That board is only ever copied.
+    _base: tuple[chess.Board, int] | None = field(default=None, compare=False, repr=False)
 
     @classmethod
     def replay(cls, rules: str, start_fen: str, moves: Iterable[str] = ()) -> "Line":
@@ -49,15 +54,14 @@ class Line:
     def _resumed(
         cls, rules: str, start_fen: str, moves: Iterable[str], board: chess.Board, ply: int
     ) -> "Line":
-        played = tuple(map(sys.intern, moves))
+        if len(played := tuple(moves)) > _LONG_GAME:  # sharing the texts takes time, but saves memory
+            played = tuple(map(sys.intern, played))
+        base = position_of(board), ply
         if len(played) <= ply:
-            return cls(rules, start_fen, played, board, None, ending(board), _digest(board))
+            return cls(rules, start_fen, played, board, None, ending(board), b"", base)
         position = position_of(_pushed(board, played[ply:-1]))
-        seen = [_digest(board)]
-        while board.move_stack and _past_can_recur(board):
-            board.pop()
-            seen.append(_digest(board))
-        before = cls(rules, start_fen, played[:-1], position, None, None, b"".join(seen))
+        seen = _digests(board) if _may_repeat(board) else b""
+        before = cls(rules, start_fen, played[:-1], position, None, None, seen, base)
         return before.after(chess.Move.from_uci(played[-1]))
 
     @property
@@ -74,16 +78,25 @@ class Line:
         board = position_of(self.board)
         moves = self.moves + (sys.intern(board.uci(move)),)  # noqa: RUF005 (unpacking copies twice)
         last = PlayedMove(move, board.san_and_push(move), self.board)
-        digest = _digest(board)
-        seen = self._seen + digest if _past_can_recur(board) else digest
-        over = ending(board) or (_REPETITION if seen.count(digest) >= 3 else None)
+        base = self._base if _past_can_recur(board) else (position_of(board), len(moves))
+        seen, over = b"", ending(board)
+        if _may_repeat(board):
+            digest = _digest(board)
+            seen = (self._seen or self._digests_from_base()) + digest
+            over = over or (_REPETITION if seen.count(digest) >= 3 else None)
         board.clear_stack()
-        return Line(self.rules, self.start_fen, moves, board, last, over, seen)
+        return Line(self.rules, self.start_fen, moves, board, last, over, seen, base)
+
+    def _digests_from_base(self) -> bytes:
+        board, ply = self._base or (new_board(self.rules, self.start_fen), 0)
+        return _digests(_pushed(position_of(board), self.moves[ply:]))
 
     def unshared(self) -> "Line":
         """For another thread: python-chess pushes and pops on a board even to list or name its moves."""
         board = position_of(self.board)
-        return Line(self.rules, self.start_fen, self.moves, board, self.last, self.ending, self._seen)
+        return Line(
+            self.rules, self.start_fen, self.moves, board, self.last, self.ending, self._seen, self._base
+        )
 
     def upto(self, plies: int) -> "Line":
         if plies >= len(self.moves):
@@ -111,6 +124,19 @@ def _pushed(board: chess.Board, moves: Iterable[str]) -> chess.Board:
 def _past_can_recur(board: chess.Board) -> bool:
     # Drops can undo a capture or a pawn move.
     return board.halfmove_clock > 0 or isinstance(board, CrazyhouseBoard)
+
+
+def _may_repeat(board: chess.Board) -> bool:
+    return board.halfmove_clock >= _PLIES_TO_REPEAT or isinstance(board, CrazyhouseBoard)
+
+
+def _digests(board: chess.Board) -> bytes:
+    """Of its position and of the earlier ones that could recur, to which it is taken back."""
+    seen = [_digest(board)]
+    while board.move_stack and _past_can_recur(board):
+        board.pop()
+        seen.append(_digest(board))
+    return b"".join(seen)
 
 
 def _digest(board: chess.Board) -> bytes:

@@ -9,6 +9,9 @@ EMPTY = "."
 
 _LETTERS = str.maketrans("0123456789abcdef", f"{EMPTY}pnbrqk??PNBRQK?")
 _GAPS = str.maketrans({str(gap): EMPTY * gap for gap in range(1, 9)})
+_LONGEST_GAPS_FIRST = [(EMPTY * gap, str(gap)) for gap in range(8, 0, -1)]
+_NO_PIECES = chess.Board(None)
+_CASTLING_ROOKS = {"K": chess.BB_H1, "Q": chess.BB_A1, "k": chess.BB_H8, "q": chess.BB_A8}
 _PLAIN_FEN = re.compile(r"([pnbrqkPNBRQK1-8/]+) ([wb]) (\S+) (-|[a-h][36]) ([0-9]+) ([1-9][0-9]*)")
 _BITS = [
     bytes(ord("1" if chr(code) in letters else "0") for code in range(256))
@@ -38,6 +41,18 @@ def _letters(ones: int, twos: int, fours: int, white: int) -> str:
     return f"{digits:064x}"[::-1].translate(_LETTERS)
 
 
+def fen_of(board: chess.Board) -> str:
+    """As `board.fen()`."""
+    if type(board) is not chess.Board or board.ep_square is not None:
+        return board.fen()
+    letters = placement(board)
+    ranks = "/".join([letters[first : first + 8] for first in range(56, -1, -8)])
+    for gap, digit in _LONGEST_GAPS_FIRST:
+        ranks = ranks.replace(gap, digit)
+    turn, castling = "w" if board.turn else "b", board.castling_xfen()
+    return f"{ranks} {turn} {castling} - {board.halfmove_clock} {board.fullmove_number}"
+
+
 def trusted_board(fen: str, *, chess960: bool = False) -> chess.Board:
     """As `chess.Board`, for a FEN that python-chess has written: its ranks are not checked."""
     if not (fields := _PLAIN_FEN.fullmatch(fen)):
@@ -45,12 +60,16 @@ def trusted_board(fen: str, *, chess960: bool = False) -> chess.Board:
     ranks, turn, castling, en_passant, halfmoves, number = fields.groups()
     from_h8 = "".join(ranks.translate(_GAPS).split("/")[::-1])[::-1].encode()
     masks = [int(from_h8.translate(bits), 2) for bits in _BITS]
-    board = chess.Board(None, chess960=chess960)
+    board = position_of(_NO_PIECES)
     board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings = masks[:6]
     board.occupied_co, board.occupied = masks[6:], masks[6] | masks[7]
     board.turn, board.halfmove_clock, board.fullmove_number = turn == "w", int(halfmoves), int(number)
     board.ep_square = None if en_passant == "-" else chess.parse_square(en_passant)
-    board.set_castling_fen(castling)
+    board.chess960 = chess960
+    if chess960:
+        board.set_castling_fen(castling)
+    else:
+        board.castling_rights = sum(_CASTLING_ROOKS.get(it, 0) for it in castling)
     return board
 
 

@@ -20,6 +20,10 @@ _PAWNS = {  # their step, the rank where they start, and the one from which they
     chess.WHITE: (8, chess.BB_RANK_2, chess.BB_RANK_7),
     chess.BLACK: (-8, chess.BB_RANK_7, chess.BB_RANK_2),
 }
+_CASTLING_PATHS = {
+    chess.WHITE: (chess.BB_F1 | chess.BB_G1, chess.BB_B1 | chess.BB_C1 | chess.BB_D1),
+    chess.BLACK: (chess.BB_F8 | chess.BB_G8, chess.BB_B8 | chess.BB_C8 | chess.BB_D8),
+}
 
 
 def reach(board: chess.Board) -> tuple[Steps, list[chess.Move]]:
@@ -35,9 +39,15 @@ def reach(board: chess.Board) -> tuple[Steps, list[chess.Move]]:
         bound |= board.pawns & BB_PAWN_ATTACKS[not board.turn][board.ep_square]
     steps = _free_steps(board, board.occupied_co[board.turn] & ~bound)
     steps, special = _sorted_out(board, steps, bound) if bound else (steps, [])
-    if board.castling_rights & board.occupied_co[board.turn]:
+    has_rights = board.castling_rights & board.occupied_co[board.turn]
+    if has_rights and (board.chess960 or _has_room_to_castle(board)):
         special += board.generate_castling_moves()
     return steps, special
+
+
+def _has_room_to_castle(board: chess.Board) -> bool:
+    short, long = _CASTLING_PATHS[board.turn]
+    return not (board.occupied & short and board.occupied & long)
 
 
 def _free_steps(board: chess.Board, pieces: chess.Bitboard) -> Steps:

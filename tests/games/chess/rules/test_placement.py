@@ -2,7 +2,7 @@ import chess
 import pytest
 
 from games.chess.rules.endings import ending
-from games.chess.rules.placement import EMPTY, placement, position_of
+from games.chess.rules.placement import EMPTY, fen_of, placement, position_of
 from games.chess.rules.variants import RULES, new_board, stored_board
 from tests.games.chess.rules.support import random_game
 
@@ -19,6 +19,7 @@ def state(board):
 def test_the_short_cuts_give_what_python_chess_gives(rules):
     for board in boards(rules):
         assert placement(board) == "".join(str(board.piece_at(it) or EMPTY) for it in chess.SQUARES)
+        assert fen_of(board) == board.fen()
         assert state(position_of(board)) == state(board.copy(stack=False))
         assert state(stored_board(rules, board.fen())) == state(new_board(rules, board.fen()))
 
