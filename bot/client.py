@@ -7,7 +7,6 @@ from contextlib import suppress
 from typing import Any
 
 import discord
-from cachetools import FIFOCache
 from discord import Interaction, InteractionType, app_commands
 from discord.ext import commands
 
@@ -33,6 +32,7 @@ from bot.ui.errors import OutdatedControl, report
 from bot.ui.exchange import Exchange
 from bot.ui.presenter import Presenter
 from bot.ui.screen import Press
+from games.recent import Recent
 from games.refusal import Refusal
 from games.services import Services
 from storage.errors import Unavailable
@@ -96,7 +96,7 @@ class Gambridge(commands.AutoShardedBot):
         self._guild_id, self._leftovers = guild_id, Leftovers(self, guild_id)
         self._membership = Membership(self, services)
         self._press_handlers: dict[str, PressHandler] = {}
-        self._seen: FIFOCache[int, float] = FIFOCache(4096)
+        self._seen: Recent[int, float] = Recent(4096)
         self._answering: set[asyncio.Task[Any]] = set()
         self._abandoned: list[Exchange] = []
         self._loops: list[asyncio.Task[None]] = []

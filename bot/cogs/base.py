@@ -38,9 +38,8 @@ class Cog(commands.Cog):
         """discord.py trusts the client to send one of an option's choices, and an outdated one may not."""
         command = interaction.command
         assert isinstance(command, app_commands.Command)
-        for name, value in interaction.namespace:
-            option = command.get_parameter(name)
-            if option and option.choices and all(value != choice.value for choice in option.choices):
+        for name, allowed in _choices_in(command).items():
+            if (value := getattr(interaction.namespace, name)) is not None and value not in allowed:
                 raise app_commands.CommandInvokeError(command, InvalidOption(str(value)[:40]))
         return True
 
@@ -51,6 +50,11 @@ class Cog(commands.Cog):
             for name, member in members.items()
             for action in getattr(member, "press_actions", ())
         )
+
+
+@functools.lru_cache(maxsize=256)
+def _choices_in(command: app_commands.Command[Any, ..., Any]) -> dict[str, list[object]]:
+    return {it.name: [choice.value for choice in it.choices] for it in command.parameters if it.choices}
 
 
 def by_action(handlers: Iterable[tuple[str, PressHandler]]) -> dict[str, PressHandler]:

@@ -34,7 +34,10 @@ class _Adapter(AsyncWebhookAdapter):
     ) -> Any:
         answer = None
         if not params.files and type(self._usual) is AsyncWebhookAdapter:  # a simulator brings its own
-            answer = await _answer_directly(session, interaction_id, token, params.payload)
+            body = orjson.dumps(params.payload)
+            params.payload.clear()  # freeing its menus costs more once they have left the CPU's caches
+            if not (answer := await _answer_directly(session, interaction_id, token, body)):
+                params.payload.update(orjson.loads(body))
         answer = answer or await self._usual.create_interaction_response(
             interaction_id, token, session=session, params=params, **route
         )
@@ -48,7 +51,7 @@ class _Adapter(AsyncWebhookAdapter):
             return await self._usual.request(route, checked, **options)
 
 
-async def _answer_directly(session: aiohttp.ClientSession, id_: int, token: str, payload: Any) -> Any:
+async def _answer_directly(session: aiohttp.ClientSession, id_: int, token: str, payload: bytes) -> Any:
     """Every move is answered here, without the locks that a token's one answer does not need.
 
     None after a failure that discord.py would try again.
@@ -58,8 +61,7 @@ async def _answer_directly(session: aiohttp.ClientSession, id_: int, token: str,
     url = URL.build(
         scheme=scheme, authority=authority, path=path, query_string="with_response=1", encoded=True
     )
-    body = aiohttp.BytesPayload(orjson.dumps(payload), content_type="application/json")
-    await asyncio.sleep(0)  # see `Courier.reply`
+    body = aiohttp.BytesPayload(payload, content_type="application/json")
     try:
         async with session.post(url, data=body, timeout=_CALLERS_TIMEOUT) as response:
             if response.status == 200:

@@ -10,11 +10,12 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 import discord
-from cachetools import LRUCache, TTLCache
+from cachetools import TTLCache
 
 from bot.ui.failures import DELIVERY_FAILURES
 from bot.ui.screen import MESSAGE_SIZE, Screen
 from games.community.names import Names
+from games.recent import Recent
 from storage.errors import Unavailable
 from storage.names import Name
 
@@ -35,7 +36,7 @@ class _Known(NamedTuple):
 class Naming:
     def __init__(self, client: discord.Client, names: Names) -> None:
         self._client, self._names = client, names
-        self._known: LRUCache[tuple[int, int], _Known] = LRUCache(8192)  # by person and server
+        self._known: Recent[tuple[int, int], _Known] = Recent(8192)  # by person and server
         self._not_found: TTLCache[int, None] = TTLCache(1024, _ASK_AGAIN_SECONDS)
         self._unsaved: dict[tuple[int, int], str] = {}
 

@@ -31,6 +31,7 @@ from bot.ui.posts import Post, Posts
 from bot.ui.tracing import trace
 from games.outbox import Delivered, Notice
 from games.posts import GameKey
+from games.recent import Recent
 from games.services import Services
 from games.uptime import HOUR, MINUTE
 from storage.errors import Unavailable
@@ -68,7 +69,7 @@ class Postman:
         self._client, self._services, self._outbox = client, services, services.outbox
         self._courier, self._posts, self._draw, self._spacing = courier, posts, draw, spacing
         self._rounds: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._lent: LRUCache[int, Exchange] = LRUCache(1024)  # this and the next two are by channel
+        self._lent: Recent[int, Exchange] = Recent(1024)  # this and the next two are by channel
         self._resting_until: LRUCache[int, float] = LRUCache(1024)
         self._refusing: set[int] = set()
         self._unrecorded: set[int] = set()  # letters that were tried while the database then failed

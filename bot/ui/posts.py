@@ -2,15 +2,15 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import AbstractContextManager, asynccontextmanager
 from typing import NamedTuple
 
 import discord
-from cachetools import LRUCache
 
 from bot.ui.exchange import TOKEN_SECONDS, Exchange
 from games.posts import GameKey
+from games.recent import Recent
 from storage.errors import Unavailable
 
 
@@ -49,9 +49,9 @@ class Posts:
 
     def __init__(self, save: Callable[[Mapping[GameKey, int]], Awaitable[None]]) -> None:
         self._save = save
-        self._newest: LRUCache[GameKey, Post] = LRUCache(1024)
+        self._newest: Recent[GameKey, Post] = Recent(1024)
         self._unsaved: dict[GameKey, int] = {}
-        self._under_way: dict[GameKey, list[asyncio.Event]] = {}
+        self._under_way: dict[GameKey, list[_Turn]] = {}
 
     def get(self, key: GameKey) -> Post | None:
         return self._newest.get(key)
@@ -80,14 +80,29 @@ class Posts:
                 await event.wait()
             yield
 
-    @contextmanager
-    def answering(self, key: GameKey) -> Iterator[list[asyncio.Event]]:
+    def answering(self, key: GameKey) -> AbstractContextManager[list[asyncio.Event]]:
         """`showing` without the wait. It yields the ends of those that began before."""
-        earlier, done = self._under_way.get(key, []), asyncio.Event()
-        self._under_way[key] = [*earlier, done]
-        try:
-            yield earlier
-        finally:
-            done.set()
-            if others := [it for it in self._under_way.pop(key) if it is not done]:
-                self._under_way[key] = others
+        return _Turn(self._under_way, key)
+
+
+class _Turn:
+    def __init__(self, under_way: dict[GameKey, list["_Turn"]], key: GameKey) -> None:
+        self._under_way, self._key = under_way, key
+        self._end: asyncio.Event | None = None  # made only when someone comes after, which is rare
+
+    def __enter__(self) -> list[asyncio.Event]:
+        turns = self._under_way.setdefault(self._key, [])
+        ends = [it.end() for it in turns]
+        turns.append(self)
+        return ends
+
+    def __exit__(self, *failure: object) -> None:
+        (turns := self._under_way[self._key]).remove(self)
+        if not turns:
+            del self._under_way[self._key]
+        if self._end:
+            self._end.set()
+
+    def end(self) -> asyncio.Event:
+        self._end = self._end or asyncio.Event()
+        return self._end

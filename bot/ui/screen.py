@@ -85,13 +85,13 @@ class Components(discord.ui.View):
 
     def __init__(self, rows: Sequence[Row]) -> None:
         vars(self).update(vars(_blank_view()))  # cheaper than setting up a view for every move
-        self._payload = [{"type": 1, "components": _row(row)} for row in rows if row]
+        self._rows = rows
 
     def is_finished(self) -> bool:
         return True
 
     def to_components(self) -> list[dict[str, Any]]:
-        return self._payload
+        return [{"type": 1, "components": _row(row)} for row in self._rows if row]
 
 
 def lines(*parts: str) -> str:

@@ -20,7 +20,8 @@ class Sightings:
         if notice.kind != BOARD or not (notice.facts.get("waits") or is_stranded(tx, notice.subject)):
             return  # this is asked after every move, so the game is not loaded
         if (game := self._shown_in(tx, notice)) and (game.is_held or game.row.stranded):
-            self._store.save(tx, game, game.running(delivered.at).reachable())
+            seen = game.changed(message_id=delivered.message_id)  # which spares the row a later write
+            self._store.save(tx, game, seen.running(delivered.at).reachable())
 
     def _stop_clock(self, tx: Tx, refused: Refused) -> None:
         if (game := self._shown_in(tx, refused.notice)) and game.terms.between_people:

@@ -7,8 +7,6 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import TypeVar
 
-from cachetools import LRUCache
-
 from games.caller import TERMINAL, Caller, Ref, require_current
 from games.chess.access import may_see, reaches
 from games.chess.adjournments import Adjournments
@@ -20,6 +18,7 @@ from games.chess.rules.line import Line
 from games.chess.sealing import restore, sealed
 from games.chess.terms import terms_of
 from games.core import Core
+from games.recent import Recent
 from games.refusal import Refusal, concerning
 from storage import chess_games, offers, ratings, votes
 from storage.chess_games import GAMES, GameRow, LoggedMove
@@ -80,7 +79,7 @@ class GameStore:
         self._core = core
         # Only the replayed moves are cached, and each use checks them against the stored row,
         # so a failed commit or another process cannot leave memory and disk apart.
-        self._lines: LRUCache[int, tuple[tuple[int, float], Line]] = LRUCache(_CACHED_LINES)
+        self._lines: Recent[int, tuple[tuple[int, float], Line]] = Recent(_CACHED_LINES)
         self._lines_lock = threading.Lock()
         for kind in (BOARD, OFFER, TABLE):
             core.outbox.recall_with(kind, lambda tx, notice: recall(tx, notice, self.find))

@@ -8,6 +8,7 @@ from cachetools import LRUCache
 
 from games.core import Core
 from games.events import ChannelClosed, ServerLeft
+from games.recent import Recent
 from games.uptime import DAY, HOUR, MINUTE
 from storage import servers
 from storage.connection import Tx
@@ -30,7 +31,7 @@ class Servers:
         """`agreements` is not needed: each game hears `ServerLeft` by itself."""
         self._core = core
         self._visited: LRUCache[int, float] = LRUCache(4096)
-        self._settings: LRUCache[int, Server] = LRUCache(4096)
+        self._settings: Recent[int, Server] = Recent(4096)
         self._outdated: set[int] = set()  # changed by a transaction that may not be committed yet
         self._membership_known = False
         core.events.on(ChannelClosed, self._forget_channel)

@@ -2,11 +2,10 @@
 
 from typing import Unpack
 
-from cachetools import LRUCache
-
 from games.core import Core
 from games.events import Challenging, PersonLeaving
 from games.preferences.turn_notices import TurnNotices
+from games.recent import Recent
 from games.refusal import Refusal
 from storage import bridge_duels, chess_games, preferences
 from storage.connection import Tx
@@ -21,7 +20,7 @@ class TakesNoChallenges(Refusal):
 class Preferring:
     def __init__(self, core: Core) -> None:
         self._core = core
-        self._known: LRUCache[int, Preferences] = LRUCache(8192)  # every interaction needs them
+        self._known: Recent[int, Preferences] = Recent(8192)  # every interaction needs them
         core.events.on(Challenging, _require_welcome)
         core.events.on(PersonLeaving, lambda tx, leaving: self._outdate(leaving.user_id))
         TurnNotices(core, self._outdate)
