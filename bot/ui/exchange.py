@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import discord
 
+from bot.ui.alarms import Alarm, within
 from bot.ui.naming import Naming
 from bot.ui.screen import Components, Screen
 from bot.words import language_of, words
@@ -47,7 +48,7 @@ class Exchange:
         self.newest_message: tuple[int, float] | None = None  # its id, and when that was learnt
         self.failure: Exception | None = None  # Discord's, which kept an answer from the person
         self._allowed = _allowed(interaction)
-        self._timer: asyncio.TimerHandle | None = None
+        self._timer: Alarm | None = None
         self._deferring: asyncio.Task[None] | None = None
         self._thinking = False
 
@@ -115,8 +116,7 @@ class Exchange:
 
     def watch(self, age: float = 0) -> None:
         """`age` is how long the interaction was under way."""
-        wait = _DEFER_AFTER_SECONDS - age
-        self._timer = asyncio.get_running_loop().call_later(wait, self._start_deferring)
+        self._timer = Alarm(_DEFER_AFTER_SECONDS - age, self._start_deferring)
 
     async def acknowledge(self) -> bool:
         """Defer now. False if Discord did not take that, as when the interaction has expired."""
@@ -138,8 +138,9 @@ class Exchange:
         """A new message. Returns its id."""
         interaction, screen = self.interaction, await self._named(screen)
         if not await self._is_acknowledged():
-            async with asyncio.timeout(_ANSWER_SECONDS):
-                answer = await interaction.response.send_message(ephemeral=private, **new_message(screen))
+            answer = await within(
+                _ANSWER_SECONDS, interaction.response.send_message(ephemeral=private, **new_message(screen))
+            )
             if answer.message_id:
                 self.newest_message = answer.message_id, time.monotonic()
             return answer.message_id or 0
@@ -163,8 +164,7 @@ class Exchange:
             if await self._is_acknowledged():
                 await self.interaction.edit_original_response(**edit)
             else:
-                async with asyncio.timeout(_ANSWER_SECONDS):
-                    await self.interaction.response.edit_message(**edit)
+                await within(_ANSWER_SECONDS, self.interaction.response.edit_message(**edit))
         except discord.HTTPException as failure:
             if failure.code not in _CANNOT_EDIT:
                 raise
@@ -198,8 +198,9 @@ class Exchange:
 
     async def _defer(self) -> None:
         try:
-            async with asyncio.timeout(_ANSWER_SECONDS):
-                await self.interaction.response.defer(ephemeral=True, thinking=self.source is None)
+            await within(
+                _ANSWER_SECONDS, self.interaction.response.defer(ephemeral=True, thinking=self.source is None)
+            )
             self._thinking = self.source is None
         except Exception as error:  # the answer itself will meet the same fault, and report it
             log.warning("Could not defer an interaction: %r", error)
