@@ -4,6 +4,7 @@ import marshal
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
@@ -12,11 +13,13 @@ from chess.variant import CrazyhouseBoard
 
 from games.chess.rules.endings import Ending, ending
 from games.chess.rules.placement import position_of
+from games.chess.rules.stepping import name_and_play, play
 from games.chess.rules.variants import new_board, stored_board
 
 _REPETITION = Ending(None, "repetition")
 _LONG_GAME = 100  # plies
 _PLIES_TO_REPEAT = 8  # a third time, at the least
+_move_of = lru_cache(maxsize=2048)(chess.Move.from_uci)
 
 
 class PlayedMove(NamedTuple):
@@ -59,10 +62,12 @@ class Line:
         base = position_of(board), ply
         if len(played) <= ply:
             return cls(rules, start_fen, played, board, None, ending(board), b"", base)
-        position = position_of(_pushed(board, played[ply:-1]))
-        seen = _digests(board) if _may_repeat(board) else b""
-        before = cls(rules, start_fen, played[:-1], position, None, None, seen, base)
-        return before.after(chess.Move.from_uci(played[-1]))
+        for number, move in enumerate(played[ply:-1], ply + 1):
+            play(board, _move_of(move))
+            if not _past_can_recur(board):
+                base = position_of(board), number
+        before = cls(rules, start_fen, played[:-1], board, None, None, b"", base)
+        return before.after(_move_of(played[-1]))
 
     @property
     def anchor(self) -> chess.Board | None:
@@ -76,20 +81,24 @@ class Line:
     def after(self, move: chess.Move) -> "Line":
         """The move must be legal."""
         board = position_of(self.board)
-        moves = self.moves + (sys.intern(board.uci(move)),)  # noqa: RUF005 (unpacking copies twice)
-        last = PlayedMove(move, board.san_and_push(move), self.board)
+        uci, san = name_and_play(board, move)
+        moves = self.moves + (sys.intern(uci),)  # noqa: RUF005 (unpacking copies twice)
+        last = PlayedMove(move, san, self.board)
         base = self._base if _past_can_recur(board) else (position_of(board), len(moves))
         seen, over = b"", ending(board)
         if _may_repeat(board):
             digest = _digest(board)
             seen = (self._seen or self._digests_from_base()) + digest
             over = over or (_REPETITION if seen.count(digest) >= 3 else None)
-        board.clear_stack()
         return Line(self.rules, self.start_fen, moves, board, last, over, seen, base)
 
     def _digests_from_base(self) -> bytes:
         board, ply = self._base or (new_board(self.rules, self.start_fen), 0)
-        return _digests(_pushed(position_of(board), self.moves[ply:]))
+        seen = [_digest(board := position_of(board))]
+        for move in self.moves[ply:]:
+            play(board, _move_of(move))
+            seen.append(_digest(board))
+        return b"".join(seen)
 
     def unshared(self) -> "Line":
         """For another thread: python-chess pushes and pops on a board even to list or name its moves."""
@@ -112,13 +121,10 @@ class Line:
 
     def full_board(self) -> chess.Board:
         """A fresh board with the whole move stack."""
-        return _pushed(new_board(self.rules, self.start_fen), self.moves)
-
-
-def _pushed(board: chess.Board, moves: Iterable[str]) -> chess.Board:
-    for move in map(chess.Move.from_uci, moves):
-        board.push(move)
-    return board
+        board = new_board(self.rules, self.start_fen)
+        for move in map(chess.Move.from_uci, self.moves):
+            board.push(move)
+        return board
 
 
 def _past_can_recur(board: chess.Board) -> bool:
@@ -128,15 +134,6 @@ def _past_can_recur(board: chess.Board) -> bool:
 
 def _may_repeat(board: chess.Board) -> bool:
     return board.halfmove_clock >= _PLIES_TO_REPEAT or isinstance(board, CrazyhouseBoard)
-
-
-def _digests(board: chess.Board) -> bytes:
-    """Of its position and of the earlier ones that could recur, to which it is taken back."""
-    seen = [_digest(board)]
-    while board.move_stack and _past_can_recur(board):
-        board.pop()
-        seen.append(_digest(board))
-    return b"".join(seen)
 
 
 def _digest(board: chess.Board) -> bytes:

@@ -43,7 +43,7 @@ def _letters(ones: int, twos: int, fours: int, white: int) -> str:
 
 def fen_of(board: chess.Board) -> str:
     """As `board.fen()`."""
-    if type(board) is not chess.Board or board.ep_square is not None:
+    if type(board) is not chess.Board or (board.ep_square is not None and board.has_legal_en_passant()):
         return board.fen()
     letters = placement(board)
     ranks = "/".join([letters[first : first + 8] for first in range(56, -1, -8)])
