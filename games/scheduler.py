@@ -12,7 +12,7 @@ from games.uptime import BEAT_SECONDS, HOUR, Uptime
 from games.vigil import Proof, Vigil
 from storage.connection import Tx
 from storage.database import Database
-from storage.deadlines import DEADLINES, HEARTBEAT, Deadline, Heartbeat, earliest
+from storage.deadlines import DEADLINES, HEARTBEAT, Deadline, Heartbeat, due_by
 from storage.errors import Unavailable
 
 log = logging.getLogger(__name__)
@@ -123,15 +123,15 @@ class Scheduler:
 
     async def _start_due(self, proven: Callable[[], float]) -> float:
         """Returns how long nothing more will be due."""
-        self._asleep_until = math.inf
+        self._asleep_until = horizon = self._time.now() + BEAT_SECONDS / 2  # the next look finds the rest
         busy = {(kind, subject) for kind, lane in self._lanes.items() for subject in lane.running}
         wanted = [(kind, it.places) for kind, it in self._lanes.items() if len(it.running) < it.places]
         # Through the writer, so that it sees the deadline whose `set` woke it.
         deadlines = await self._database.write(
-            lambda tx: [deadline for kind, count in wanted for deadline in earliest(tx, count, kind)]
+            lambda tx: [deadline for kind, count in wanted for deadline in due_by(tx, kind, horizon, count)]
         )
         now = self._time.now()
-        pause: float = BEAT_SECONDS / 2
+        pause = min(max(0, horizon - now), BEAT_SECONDS / 2)
         for deadline in deadlines:
             lane = self._lanes[deadline.kind]
             if deadline.due > now:

@@ -23,7 +23,9 @@ DEADLINES = Table("deadlines", Deadline, key=("kind", "subject"))
 HEARTBEAT = Table("heartbeat", Heartbeat)
 
 
-def earliest(tx: Tx, count: int, kind: str | None = None) -> list[Deadline]:
-    if kind is None:
-        return DEADLINES.all(tx, "true ORDER BY due LIMIT ?", count)
-    return DEADLINES.all(tx, "kind = ? ORDER BY due LIMIT ?", kind, count)
+def earliest(tx: Tx, count: int) -> list[Deadline]:
+    return DEADLINES.all(tx, "true ORDER BY due LIMIT ?", count)
+
+
+def due_by(tx: Tx, kind: str, time: float, count: int) -> list[Deadline]:
+    return DEADLINES.all(tx, "kind = ? AND due <= ? ORDER BY due LIMIT ?", kind, time, count)

@@ -189,8 +189,10 @@ class GameStore:
         if terms.polled and has_moved_on:
             votes.clear(tx, row.id)
             new = replace(new, tally=())
-        if (due := _due(new)) != _due(old):
-            self._core.scheduler.set(tx, DEADLINE, row.id, due)
+        # Between people, a held game is about to get a deadline again. Until then its old one does no harm.
+        can_wait = new.is_held and row.computer_side is None
+        if not can_wait and (old.is_held or _due(new) != _due(old)):
+            self._core.scheduler.set(tx, DEADLINE, row.id, _due(new))
         if row.computer_side is not None and has_moved_on:
             self._schedule_computer(tx, new)
         self._adjournments.follow(tx, was, row)

@@ -25,7 +25,7 @@ from tests.wire import GUILD_ID, Channel, User
 
 LIVE = 10_000
 PLIES = 40  # in every stored game
-LINES = 199  # different ones
+LINES = 1999  # different ones, so that no position comes twice in a round
 ROUNDS = 5
 INTERACTIONS = 200_000
 

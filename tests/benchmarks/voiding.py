@@ -15,7 +15,7 @@ from pathlib import Path
 from games.caller import Place
 from games.chess.setup import Setup
 from storage import ratings
-from storage.deadlines import earliest
+from storage.deadlines import due_by
 from tests.games.moderation.club_history import WINNERS, played
 from tests.games.table import GUILD, Table, by
 
@@ -24,7 +24,7 @@ MOVES = ("Nf3", "Nf6", "Ng1", "Ng8")
 
 
 def is_busy(tx):
-    return ratings.oldest_stale(tx, GUILD) or earliest(tx, 1, "void")
+    return ratings.oldest_stale(tx, GUILD) or due_by(tx, "void", float("inf"), 1)
 
 
 async def meanwhile(table, name):

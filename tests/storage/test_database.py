@@ -108,6 +108,7 @@ async def test_a_stale_write_to_the_log_cannot_land(database):
     with pytest.raises(sqlite3.IntegrityError):
         await database.write(lambda tx: chess_games.append(tx, game.id, 2, [LoggedMove("g1f3")]))
     assert await database.read(lambda tx: chess_games.standing_moves(tx, game.id)) == ([("e2e4", 9)], 3)
+    assert await database.read(lambda tx: chess_games.standing_uci(tx, game.id)) == (["e2e4"], 3)
 
 
 async def test_what_a_move_looks_up_is_indexed(database):

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from games.caller import Place
+from games.caller import Place, Ref
 from games.chess.engine.engines import Engines
 from games.chess.setup import Setup
 from games.outbox import Delivered
@@ -119,3 +119,10 @@ async def test_flags_fall_beside_300_computer_turns_that_are_stuck(table, monkey
     running.cancel()
     await asyncio.wait([running])
     assert (await table.game(game)).row.reason == "time"
+
+
+async def test_a_game_that_ends_before_its_board_is_seen_leaves_no_deadline(table):
+    game = await table.duel("e4 e5", clock="3+0")
+    await table.services.playing.move(by(ANN), "Nf3")
+    await table.services.agreements.resign(by(BOB), Ref(game.row.id, None))
+    assert table.sql("SELECT * FROM deadlines WHERE kind = 'chess'") == []
