@@ -32,10 +32,10 @@ async def trace(
     try:
         async for message in _history(client, channel_id, since):
             is_own = client.user and int(message["author"]["id"]) == client.user.id
-            is_recent = int(message["id"]) >= (oldest or (0 if controls else since))
+            if not is_own or int(message["id"]) < (oldest or (0 if controls else since)):
+                continue
             text, own_controls = _essence(message["content"], message.get("components", []))
-            is_alike = own_controls == controls and (text == unnamed or _reads_as(text, wording))
-            if is_own and is_recent and is_alike:
+            if own_controls == controls and (text == unnamed or _reads_as(text, wording)):
                 return int(message["id"])
     except discord.HTTPException as failure:
         if not is_refusal(failure):
