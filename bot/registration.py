@@ -41,7 +41,7 @@ async def register(client: discord.Client, specs: list[Json], guild_id: int | No
     assert client.application_id
     known = await held_commands(client.http, client.application_id, guild_id)
     keys = _COMPARED if guild_id else _COMPARED + _GLOBAL_ONLY
-    if {it["name"]: _essence(it, keys) for it in known} != {it["name"]: _essence(it, keys) for it in specs}:
+    if len(known) != len(specs) or _essences(known, keys) != _essences(specs, keys):
         if guild_id:  # a server's own commands have no contexts, and are on nobody's account
             specs = [{key: it for key, it in spec.items() if key not in _GLOBAL_ONLY} for spec in specs]
         await client.http.request(_route("PUT", client.application_id, guild_id), json=specs)
@@ -100,6 +100,10 @@ def _route(method: str, application_id: int, guild_id: int | None) -> Route:
 
 def _where(guild_id: int | None) -> str:
     return f"in server {guild_id}" if guild_id else "for every server"
+
+
+def _essences(specs: list[Json], keys: tuple[str, ...]) -> Json:
+    return {it["name"]: _essence(it, keys) for it in specs}
 
 
 def _essence(node: Json, keys: tuple[str, ...]) -> Json:

@@ -1,5 +1,7 @@
 """How `pytest` spreads the suite over processes. `-n0` runs it in one."""
 
+import compileall
+import gc
 import os
 from pathlib import Path
 
@@ -15,6 +17,23 @@ def pytest_xdist_auto_num_workers(config):
     if len(config.args) == 1 and not Path(config.invocation_params.dir, config.args[0]).is_dir():
         return 0
     return min(_PER_CORE * (os.cpu_count() or 1), _MOST)
+
+
+def pytest_xdist_setupnodes(config):
+    """Where Python may not write bytecode, each of the many programs that tests start would compile it all."""
+    for package in ("bot", "games", "storage"):
+        compileall.compile_dir(config.rootpath / package, quiet=2)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What is collected lives to the end, and the garbage collector would walk it again and again."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 @pytest.hookimpl(tryfirst=True)  # xdist reads the marks in the same hook
