@@ -20,7 +20,7 @@ def pytest_xdist_auto_num_workers(config):
 
 
 def pytest_xdist_setupnodes(config):
-    """Where Python may not write bytecode, each of the many programs that tests start would compile it all."""
+    """Where Python may not write bytecode, each program that a test starts would compile it all."""
     for package in ("bot", "games", "storage"):
         compileall.compile_dir(config.rootpath / package, quiet=2)
 

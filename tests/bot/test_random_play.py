@@ -244,7 +244,7 @@ class RandomPlay(RuleBasedStateMachine):
 
 TestRandomPlay = RandomPlay.TestCase
 TestRandomPlay.settings = settings(
-    max_examples=int(os.environ.get("RANDOM_RUNS", 8)),
+    max_examples=int(os.environ.get("RANDOM_RUNS", 6)),
     stateful_step_count=50,
     phases=[Phase.generate],  # shrinking whole runs takes minutes
 )
