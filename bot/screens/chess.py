@@ -42,13 +42,7 @@ def game_screen(look: Look, update: GameUpdate) -> Screen:
         _waiting_for(look, game),
         _how_to_move(say, game) if event == "started" else "",
         say("chess-cannot-post") if event == "started" and row.clock and not look.can_post else "",
-        *(
-            say("chess-rating-change", player=mention(it.user_id), old=round(it.old), new=round(it.new))
-            for it in game.rating_changes
-        ),
-        say("chess-rating-limited", points=PAIR_LIMIT)
-        if any(it.is_limited for it in game.rating_changes)
-        else "",
+        _rating_changes(say, game) if game.rating_changes else "",
     )
     must_act = event == "reminder" or (game.terms.between_people and event in _WITH_PING)
     menus = game_menus(say, game) if row.state == "live" and not game.computer_to_move else []
@@ -125,6 +119,15 @@ def _player(say: Words, game: Game, side: chess.Color) -> str:
     if game.row.computer_side == side and game.row.level:
         return say("chess-computer", level=level_name(say, game.row.level))
     return mention(user_id) if (user_id := game.player(side)) else say("chess-the-channel")
+
+
+def _rating_changes(say: Words, game: Game) -> str:
+    changes = (
+        say("chess-rating-change", player=mention(it.user_id), old=round(it.old), new=round(it.new))
+        for it in game.rating_changes
+    )
+    is_limited = any(it.is_limited for it in game.rating_changes)
+    return lines(*changes, say("chess-rating-limited", points=PAIR_LIMIT) if is_limited else "")
 
 
 def _how_to_move(say: Words, game: Game) -> str:

@@ -5,14 +5,17 @@ import unicodedata
 from functools import lru_cache
 
 from bot.words import Words
-from games.chess.openings import opening_of
+from games.chess.openings import Opening, opening_of
 from games.chess.rules.line import Line
 
 
 def opening_name(say: Words, line: Line) -> str:
     """Empty if the game has none."""
-    if not (opening := opening_of(line)):
-        return ""
+    return _translated(say, opening) if (opening := opening_of(line)) else ""
+
+
+@lru_cache(maxsize=1024)
+def _translated(say: Words, opening: Opening) -> str:
     return f"{opening.eco} {family_name(say, opening.family)}{opening.name.removeprefix(opening.family)}"
 
 

@@ -81,7 +81,9 @@ class Exchange:
     @property
     def controls(self) -> list[str]:
         """The ids of the buttons on the private message that was used."""
-        rows: Any = self.source.components if self.source and self.from_private else ()
+        if not (self.source and self.from_private):
+            return []
+        rows: Any = self.source.components
         return [it.custom_id for row in rows for it in getattr(row, "children", ()) if it.custom_id]
 
     @property

@@ -146,9 +146,9 @@ class Game:
 
     def after_move(self, move: chess.Move, time: Uptime, made_at: float | None = None) -> "Game":
         """The mover is charged until `made_at`, so that a slow bot costs nobody time."""
-        game = self._with_clock_stopped(time, made_at)
+        game = self
         if (clock := self.clock) and self.row.begun:
-            game = game._with_time(self.turn, clock.after_move(game.banked(self.turn)))
+            game = self._with_time(self.turn, clock.after_move(self._left(time, made_at)))
         if self.row.absent_side == self.turn:
             game = game.changed(absent_side=None)
         line = self.line.after(move)
@@ -223,14 +223,21 @@ class Game:
             return self.changed(expires=now + (self.terms.grace_seconds or wait))
         return self if self.row.expires is None else self.changed(expires=None)
 
-    def _with_clock_stopped(self, time: Uptime, at: float | None = None) -> "Game":
-        if self.row.turn_started is None:
-            return self
-        spent = max(0, min(at or math.inf, time.now()) - self.row.turn_started)
-        return self._with_time(self.turn, max(0, self.banked(self.turn) - spent)).changed(turn_started=None)
+    def _with_clock_stopped(self, time: Uptime) -> "Game":
+        return self if self.row.turn_started is None else self._with_time(self.turn, self._left(time))
+
+    def _left(self, time: Uptime, at: float | None = None) -> float:
+        """To the side on move."""
+        banked, started = self.banked(self.turn), self.row.turn_started
+        if started is None:
+            return banked
+        return max(0, banked - max(0, min(at or math.inf, time.now()) - started))
 
     def _with_time(self, side: chess.Color, seconds: float) -> "Game":
-        return self.changed(white_left=seconds) if side else self.changed(black_left=seconds)
+        """On a clock that stands still."""
+        if side:
+            return self.changed(white_left=seconds, turn_started=None)
+        return self.changed(black_left=seconds, turn_started=None)
 
 
 def turn_of(row: GameRow) -> chess.Color:

@@ -69,6 +69,7 @@ def opening_tags(line: Line) -> dict[str, str]:
     return {"ECO": it.eco, "Opening": it.name} if (it := opening_of(line)) else {}
 
 
+@cache
 def _opening(entry: str) -> Opening | None:
     return Opening(entry[:3], entry[3:]) if entry else None
 

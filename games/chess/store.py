@@ -302,4 +302,4 @@ def _replay(tx: Tx, row: GameRow) -> Line:
 def _due(game: Game) -> float | None:
     if game.row.channel_id == TERMINAL:  # it has no scheduler, and the bot's must leave it alone
         return None
-    return game.reminder_due or game.deadline
+    return game.row.expires if game.row.turn_started is None else game.reminder_due or game.deadline

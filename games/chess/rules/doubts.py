@@ -1,6 +1,7 @@
 """Texts that are a move in English notation, but another move to whoever typed them."""
 
 import re
+from functools import lru_cache
 
 import chess
 
@@ -27,9 +28,14 @@ _RANK_FIRST = re.compile(r"([1-8])[-:\s]++x?([a-h][1-8])\D*", re.IGNORECASE)
 
 def doubt(board: chess.Board, text: str, found: list[chess.Move]) -> MoveRefusal | None:
     """Why not to trust `found`, the legal moves that the text names as it stands."""
-    if len(text := text.strip()) > LONGEST_MOVE:
+    if len(text := text.strip()) > LONGEST_MOVE or not _could_mislead(text):
         return None
     return _lost_file(board, text, found) or _other_language(board, text, found)
+
+
+@lru_cache(maxsize=4096)
+def _could_mislead(text: str) -> bool:
+    return bool(_RANK_FIRST.fullmatch(core_of(text, numbered=True)) or _LETTER_FIRST.fullmatch(core_of(text)))
 
 
 def _lost_file(board: chess.Board, text: str, found: list[chess.Move]) -> MoveRefusal | None:

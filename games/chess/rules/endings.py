@@ -13,6 +13,7 @@ class Ending(NamedTuple):
     reason: str
 
 
+_FIFTY_MOVES = 100  # plies
 _VARIANT_WINS: dict[type[chess.Board], str] = {
     KingCaptureBoard: "king-captured",
     variant.AtomicBoard: "king-exploded",
@@ -26,11 +27,13 @@ _VARIANT_WINS: dict[type[chess.Board], str] = {
 
 def ending(board: chess.Board) -> Ending | None:
     """Every ending but repetition, which needs the game's history: see `Line`."""
+    if _has_a_free_pawn(board) and board.halfmove_clock < _FIFTY_MOVES:
+        return None
     if board.is_variant_end():
         if board.is_variant_draw():
             return Ending(None, "race-tied")
         return Ending(board.turn != board.is_variant_loss(), _VARIANT_WINS[type(board)])
-    if not (_has_a_free_pawn(board) or any(board.generate_legal_moves())):
+    if not any(board.generate_legal_moves()):
         if isinstance(board, variant.AntichessBoard):
             return Ending(board.turn, "no-moves")
         return Ending(not board.turn, "checkmate") if board.is_check() else Ending(None, "stalemate")
