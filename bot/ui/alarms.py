@@ -3,27 +3,23 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextvars import copy_context
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TypeVar
 
 _T = TypeVar("_T")
 
 
 class Alarm:
-    """As `loop.call_later`."""
+    """As `loop.call_later`. Only the clock holds `ring`, so an owner that keeps its alarm makes no cycle."""
 
     def __init__(self, seconds: float, ring: Callable[[], object]) -> None:
         loop = asyncio.get_running_loop()
-        self.due, self._clock = loop.time() + seconds, _clock_of(loop)
-        self._ring, self._context, self.has_rung = ring, copy_context(), False
-        self._clock.add(self)
+        self.due, self.has_rung, self._clock = loop.time() + seconds, False, _clock_of(loop)
+        self._clock.alarms[self] = partial(copy_context().run, ring)
+        self._clock.wake_by(self.due)
 
     def cancel(self) -> None:
-        self._clock.alarms.discard(self)
-
-    def ring(self) -> None:
-        self.has_rung = True
-        self._context.run(self._ring)
+        self._clock.alarms.pop(self, None)
 
 
 async def within(seconds: float, work: Awaitable[_T]) -> _T:
@@ -47,25 +43,24 @@ class _Clock:
     """One timer for all of a loop's alarms."""
 
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
-        self.alarms: set[Alarm] = set()
+        self.alarms: dict[Alarm, Callable[[], object]] = {}
         self._loop = loop
         self._timer: asyncio.TimerHandle | None = None
 
-    def add(self, alarm: Alarm) -> None:
-        self.alarms.add(alarm)
-        if not self._timer or alarm.due < self._timer.when():
+    def wake_by(self, due: float) -> None:
+        if not self._timer or due < self._timer.when():
             if self._timer:
                 self._timer.cancel()
-            self._timer = self._loop.call_at(alarm.due, self._ring, alarm.due)
+            self._timer = self._loop.call_at(due, self._ring, due)
 
     def _ring(self, due: float) -> None:
         now, self._timer = max(due, self._loop.time()), None  # a loop's timer may be a tick early
-        ringing = [it for it in self.alarms if it.due <= now]
-        self.alarms.difference_update(ringing)
+        ringing = [(it, self.alarms.pop(it)) for it in list(self.alarms) if it.due <= now]
         if self.alarms:
-            self.add(min(self.alarms, key=lambda it: it.due))
-        for alarm in ringing:
-            alarm.ring()
+            self.wake_by(min(it.due for it in self.alarms))
+        for alarm, ring in ringing:
+            alarm.has_rung = True
+            ring()
 
 
 _clock_of = lru_cache(maxsize=1)(_Clock)

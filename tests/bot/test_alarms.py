@@ -1,9 +1,12 @@
 import asyncio
+import gc
 from contextvars import ContextVar
 
 import pytest
 
 from bot.ui.alarms import Alarm, within
+from bot.ui.exchange import Exchange
+from tests.bot.club import ANN
 
 
 async def test_alarms_ring_whatever_order_they_were_set_in_unless_cancelled():
@@ -36,3 +39,18 @@ async def test_a_cancellation_from_outside_stays_one(seconds):
     task.cancel()
     await asyncio.wait([task])
     assert task.cancelled()
+
+
+async def test_an_answered_move_is_freed_without_the_garbage_collector(club):
+    gc.collect()
+    gc.disable()
+    try:
+        await club.do(ANN, "chess start")
+        for move in ("e4", "e5", "Nf3", "Nc6", "Bb5", "a6"):
+            await club.do(ANN, "chess move", move=move)
+        alive = [
+            it for it in gc.get_objects() if type(it) is Exchange and it.interaction.client is club.client
+        ]
+    finally:
+        gc.enable()
+    assert len(alive) == 1  # the newest lends the channel its token
