@@ -9,6 +9,7 @@ import chess
 from chess.polyglot import zobrist_hash
 
 from games.chess.rules.line import Line
+from games.chess.rules.placement import trusted_board
 
 BOOK_PLIES = 36  # no name lies deeper
 
@@ -37,6 +38,7 @@ class Opening(NamedTuple):
 class _Book(NamedTuple):
     names: dict[int, str]  # by Zobrist hash: the ECO code, then the name
     outlines: frozenset[chess.Bitboard]  # the occupied squares, which rule a position out far sooner
+    reachable: bytes  # by `_files` of the pawns that have never moved: whether any name can still come
 
 
 # By the hash of a game's first moves. Each move looks up its own position, and else takes the last answer.
@@ -76,11 +78,13 @@ def _opening(entry: str) -> Opening | None:
 
 def _in_book(moves: tuple[str, ...]) -> tuple[str, ...]:
     """Up to the last position that may have a name. Only the occupied squares are followed."""
-    outlines, last = _book().outlines, 0
-    occupied, pawns, kings = _START.occupied, _START.pawns, _START.kings
+    (_, outlines, reachable), last = _book(), 0
+    occupied, pawns, kings, unmoved = _START.occupied, _START.pawns, _START.kings, _START.pawns
     for ply, move in enumerate(moves, 1):
         origin, target = _MASKS[move[:2]], _MASKS[move[2:4]]
         if origin & pawns:
+            if not reachable[_files(unmoved := unmoved & ~origin & pawns)]:
+                break
             if move[0] != move[2] and not target & occupied:
                 taken = _MASKS[move[2] + move[1]]  # en passant
                 occupied, pawns = occupied ^ taken, pawns ^ taken
@@ -124,12 +128,32 @@ def _book() -> _Book:
         for row in _rows("ocn-1.lichess-xref.tsv")
         if row["match_kind"] == "exact"
     }
-    names, outlines = {}, set()
+    names, outlines, homes = {}, set(), set()
     for row in _rows("ocn-1.positions.tsv"):
         if name := exact.get(row["ocn1"]):
             names[int(row["zobrist"])] = name
-            outlines.add(chess.flip_horizontal(int(row["epd"].split()[0].translate(_OCCUPANCY), 2)))
-    return _Book(names, frozenset(outlines))
+            ranks = row["epd"].split()[0]
+            outlines.add(chess.flip_horizontal(int(ranks.translate(_OCCUPANCY), 2)))
+            homes.add(tuple(ranks.split("/")[1::5]))
+    reachable = bytearray(1 << 16)
+    for seventh, second in homes:
+        board = trusted_board(f"8/{seventh}/8/8/8/8/{second}/8 w - - 0 1")
+        black, white = (board.pawns & it for it in board.occupied_co)
+        _mark(reachable, _files(white & chess.BB_RANK_2 | black & chess.BB_RANK_7))
+    return _Book(names, frozenset(outlines), bytes(reachable))
+
+
+def _files(unmoved: chess.Bitboard) -> int:
+    """A bit for each square of the second and the seventh rank."""
+    return (unmoved >> 8 | unmoved >> 40) & 0xFFFF
+
+
+def _mark(reachable: bytearray, files: int) -> None:
+    """And all that have more pawns at home, since those can still move."""
+    if not reachable[files]:
+        reachable[files] = True
+        for bit in range(16):
+            _mark(reachable, files | 1 << bit)
 
 
 def _rows(name: str) -> Iterator[dict[str, str]]:

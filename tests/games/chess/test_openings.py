@@ -65,3 +65,14 @@ def test_a_game_read_back_keeps_the_name_that_it_had_in_play(book, monkeypatch):
     for plies in range(1, len(line.moves) + 1):
         monkeypatch.setattr(openings, "_answers", {})
         assert opening_of(line.upto(plies)) == opening_after(line.moves[:plies])
+
+
+def test_no_named_position_is_ruled_out_by_its_pawns():
+    book = openings._book()
+    named = [it for it in openings._rows("ocn-1.positions.tsv") if int(it["zobrist"]) in book.names]
+    assert len(named) > 3000
+    for row in named:
+        board = chess.BaseBoard(row["epd"].split()[0])
+        white, black = (board.pieces_mask(chess.PAWN, side) for side in chess.COLORS)
+        assert book.reachable[openings._files(white & chess.BB_RANK_2 | black & chess.BB_RANK_7)]
+    assert not book.reachable[0]
