@@ -104,7 +104,7 @@ async def _connect(bot: Gambridge, settings: Settings) -> None:
 
 def _collect_garbage_less() -> None:
     gc.freeze()  # what is loaded by now stays for good
-    gc.set_threshold(10_000)  # at the default 700, most of what is walked belongs to answers under way
+    gc.set_threshold(50_000)  # any sooner, it mostly walks answers under way and what the caches hold
 
 
 @contextmanager

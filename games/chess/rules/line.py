@@ -17,7 +17,6 @@ from games.chess.rules.stepping import name_and_play, play
 from games.chess.rules.variants import new_board, stored_board
 
 _REPETITION = Ending(None, "repetition")
-_LONG_GAME = 100  # plies
 _PLIES_TO_REPEAT = 8  # a third time, at the least
 _move_of = lru_cache(maxsize=2048)(chess.Move.from_uci)
 
@@ -57,8 +56,7 @@ class Line:
     def _resumed(
         cls, rules: str, start_fen: str, moves: Iterable[str], board: chess.Board, ply: int
     ) -> "Line":
-        if len(played := tuple(moves)) > _LONG_GAME:  # sharing the texts takes time, but saves memory
-            played = tuple(map(sys.intern, played))
+        played = tuple(map(sys.intern, moves))  # games share the texts of their moves
         base = position_of(board), ply
         if len(played) <= ply:
             return cls(rules, start_fen, played, board, None, ending(board), b"", base)
