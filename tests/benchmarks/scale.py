@@ -20,26 +20,33 @@ from games.uptime import DAY
 from storage.chess_games import GAMES, GameRow
 from storage.connection import connect
 from storage.schema import prepare
-from tests.benchmarks.load import CHANNELS, Load, Targets, costs, game, line, running
+from tests.benchmarks.load import CHANNELS, PLIES, Load, Targets, costs, game, line, running
 from tests.wire import GUILD_ID, Channel, User
 
 LIVE = 10_000
-PLIES = 40  # in every stored game
-LINES = 1999  # different ones, so that no position comes twice in a round
-ROUNDS = 5
+STORED_PLIES = 40
+COLD = CHANNELS * PLIES  # moves in a round: as many as the typed ones that they are compared with
+LINES = 2579  # different ones, so that no position comes twice in a round
+ROUNDS = 9
+SHARES = 3  # of the live games, which the rounds take in turn
 INTERACTIONS = 200_000
 
 
 def fill(path, games):
     """Finished duels over 2,000 servers, and among them live open boards, each with a running clock.
 
-    Returns the channel of each live one, with its next move.
+    Returns the channel of each live one, with its next moves.
     """
     prepare(path)
-    now, rng, lines = time.time(), random.Random(1), [line(-1 - it, PLIES + 1) for it in range(LINES)]
+    now, rng, lines = (
+        time.time(),
+        random.Random(1),
+        [line(-1 - it, STORED_PLIES + ROUNDS // SHARES) for it in range(LINES)],
+    )
     blank = GameRow(0, 0, 0, None, "duel", "over", "standard", chess.STARTING_FEN, 0, "en", now, now, now)
-    blank = blank._replace(version=PLIES, plies=PLIES, begun=True, result="1-0", reason="resignation")
-    finished = [reduce(sealed, map(it.upto, range(PLIES + 1)), blank) for it in lines]
+    blank = blank._replace(version=STORED_PLIES, plies=STORED_PLIES, begun=True)
+    blank = blank._replace(result="1-0", reason="resignation")
+    finished = [reduce(sealed, map(it.upto, range(STORED_PLIES + 1)), blank) for it in lines]
     live = []
     with closing(connect(path)) as tx:
         tx.execute("BEGIN")
@@ -54,11 +61,15 @@ def fill(path, games):
                 )
                 row = row._replace(clock="7d", white_left=7 * DAY, black_left=7 * DAY, turn_started=now)
                 row = row._replace(reason=None, white_id=None, black_id=None)
-                live.append((number, lines[number % LINES].last.san))
+                live.append(
+                    (number, game(-1 - number % LINES, STORED_PLIES + ROUNDS // SHARES)[STORED_PLIES:])
+                )
             GAMES.add(tx, row)
         tx.execute("CREATE TEMP TABLE played (line, sequence, move, PRIMARY KEY (line, sequence))")
         for number, played in enumerate(lines):
-            tx.executemany(f"INSERT INTO played VALUES ({number}, ?, ?)", enumerate(played.moves[:PLIES], 1))
+            tx.executemany(
+                f"INSERT INTO played VALUES ({number}, ?, ?)", enumerate(played.moves[:STORED_PLIES], 1)
+            )
         logs = f"SELECT id, sequence, move, NULL FROM chess_games CROSS JOIN played ON line = id % {LINES}"
         tx.execute(f"INSERT INTO chess_log {logs}")
         tx.execute(
@@ -129,7 +140,8 @@ async def main(counts):
             rounds = []
             for number in range(ROUNDS):
                 prepare(empty := Path(folder) / f"empty{number}.db")
-                rounds.append(await compare(empty, full, live[number::ROUNDS]))
+                turns = [(channel, moves.pop(0)) for channel, moves in live[number % SHARES :: SHARES][:COLD]]
+                rounds.append(await compare(empty, full, turns))
             for name in rounds[0]:
                 pairs = [it[name] for it in rounds]
                 print(", ".join(f"{measured:.4g} / {base:.4g}" for base, measured in pairs))
