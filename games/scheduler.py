@@ -12,7 +12,7 @@ from games.uptime import BEAT_SECONDS, HOUR, Uptime
 from games.vigil import Proof, Vigil
 from storage.connection import Tx
 from storage.database import Database
-from storage.deadlines import DEADLINES, HEARTBEAT, Deadline, Heartbeat, due_by
+from storage.deadlines import DEADLINES, HEARTBEAT, Deadline, Heartbeat, bring_forward, due_by
 from storage.errors import Unavailable
 
 log = logging.getLogger(__name__)
@@ -58,6 +58,14 @@ class Scheduler:
             DEADLINES.delete(tx, kind, subject)
             return
         DEADLINES.put(tx, Deadline(kind, subject, due))
+        self._wake_by(due)
+
+    def set_at_latest(self, tx: Tx, kind: str, subject: int, due: float) -> None:
+        """As `set`, but an earlier deadline stays, so the handler must allow for being called early."""
+        bring_forward(tx, kind, subject, due)
+        self._wake_by(due)
+
+    def _wake_by(self, due: float) -> None:
         if due < self._asleep_until:
             self._loop.call_soon_threadsafe(self.wake)
 

@@ -27,5 +27,11 @@ def earliest(tx: Tx, count: int) -> list[Deadline]:
     return DEADLINES.all(tx, "true ORDER BY due LIMIT ?", count)
 
 
+def bring_forward(tx: Tx, kind: str, subject: int, due: float) -> None:
+    """Add the deadline, unless an earlier one stands."""
+    earlier = "ON CONFLICT (kind, subject) DO UPDATE SET due = ?3, failures = 0 WHERE due > ?3"
+    tx.execute(f"INSERT INTO deadlines VALUES (?1, ?2, ?3, 0) {earlier}", (kind, subject, due))
+
+
 def due_by(tx: Tx, kind: str, time: float, count: int) -> list[Deadline]:
     return DEADLINES.all(tx, "kind = ? AND due <= ? ORDER BY due LIMIT ?", kind, time, count)

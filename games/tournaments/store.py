@@ -10,7 +10,6 @@ from games.tournaments.tournament import Absence, Call, Closing, Overview, Tourn
 from storage import tournaments
 from storage.chess_games import GAMES
 from storage.connection import Tx
-from storage.deadlines import DEADLINES
 from storage.tournaments import PAIRINGS, TOURNAMENTS, Pairing, TournamentRow
 
 DEADLINE = "tournament"
@@ -72,9 +71,7 @@ class TournamentStore:
         return row
 
     def wake(self, tx: Tx, tournament_id: int, after: float = 0) -> None:
-        due, set_already = self._core.time.now() + after, DEADLINES.get(tx, DEADLINE, tournament_id)
-        if not set_already or set_already.due > due:
-            self._core.scheduler.set(tx, DEADLINE, tournament_id, due)
+        self._core.scheduler.set_at_latest(tx, DEADLINE, tournament_id, self._core.time.now() + after)
 
     def _recall(self, tx: Tx, notice: Notice) -> News | None:
         if notice.kind in (OVERVIEW, CLOSING):

@@ -1,15 +1,19 @@
 """A clock runs only while its player can see the board, and a takeback gives nobody time."""
 
 import asyncio
+from functools import partial
 
 import pytest
 
 from games.caller import Place, Ref
 from games.chess.engine.engines import Engines
+from games.chess.game import GameUpdate
+from games.chess.notices import notice_of
 from games.chess.setup import Setup
 from games.outbox import Delivered
 from games.uptime import DAY, HOUR, MINUTE
-from tests.games.table import ANN, BOB, GUILD, HERE, by
+from storage.chess_games import GAMES
+from tests.games.table import ANN, BOB, GUILD, HERE, THERE, by
 
 
 async def think_and_play(table, game, *turns):
@@ -126,3 +130,43 @@ async def test_a_game_that_ends_before_its_board_is_seen_leaves_no_deadline(tabl
     await table.services.playing.move(by(ANN), "Nf3")
     await table.services.agreements.resign(by(BOB), Ref(game.row.id, None))
     assert table.sql("SELECT * FROM deadlines WHERE kind = 'chess'") == []
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda game, time: game.put_away(time),
+        lambda game, time: game.unreachable(time),
+        lambda game, time: game.running(time.now() - 9),
+        lambda game, time: game.changed(white_left=7, black_left=7),
+        lambda game, time: game.changed(channel_id=THERE.channel_id),
+        lambda game, time: game.changed(active_at=time.wall() + 1, absent_side=game.turn),
+    ],
+)
+async def test_a_delivery_goes_by_the_game_as_it_is_stored_by_then(table, change):
+    """A restart forgets the game as it was at its move, so both runs must end alike."""
+    stored = []
+    for at, restart in ((HERE, False), (Place(GUILD, 20), True)):
+        game = await table.duel("e4 e5", clock="3+0", at=at)
+        moved = (await table.services.playing.move(by(ANN, at), "Nf3")).game
+        store, time = table.services.playing._store, table.services.time
+        await table.write(partial(store.save, old=moved, new=change(moved, time)))
+        if restart:
+            table.failing.add(at.channel_id)
+            await table.restart()
+        await table.services.outbox.settle([Delivered(notice_of(GameUpdate(moved, "moved")), 1, time.now())])
+        row = await table.read(lambda tx, game=game: GAMES.get(tx, game.row.id))
+        due = table.sql("SELECT due FROM deadlines WHERE kind = 'chess' AND subject = ?", game.row.id)
+        stored.append((row.state, row.stranded, row.turn_started, due))
+        table.sql("DELETE FROM chess_games")
+    assert stored[0] == stored[1]
+
+
+async def test_an_earlier_turns_deadline_neither_reminds_nor_flags_too_soon(table):
+    game = await think_and_play(table, await table.duel("e4 e5", clock="1d"), (10 * HOUR, "Nf3"))
+    seen = []
+    for seconds in (18 * HOUR - 1, 1, 6 * HOUR - 1, 1):
+        await table.wait(seconds)
+        row = (await table.game(game)).row
+        seen.append((row.reminded, row.state))
+    assert seen == [(False, "live"), (True, "live"), (True, "live"), (True, "over")]
