@@ -48,7 +48,7 @@ class Ways(NamedTuple):
     """What one try at delivering may use."""
 
     nonce: str | None = None
-    lent: Exchange | None = None  # a recent interaction in that channel, whose token needs no permission
+    lent: Post | None = None  # of a recent interaction in that channel, whose token needs no permission
     can_attach: bool | None = None
     any_way: bool = False  # even after a failure that leaves it unknown whether the message arrived
 
@@ -73,7 +73,7 @@ class Courier:
         await asyncio.sleep(0)  # a commit's boards are all drawn, then all sent: that suits the CPU's caches
         with failing_early():
             message_id = await (exchange.replace(screen) if in_place else exchange.send(screen))
-        return Post.through(exchange, message_id, showing.version)
+        return Post.by_token(exchange, message_id, showing.version)
 
     async def deliver(self, showing: Showing, ways: Ways) -> int:
         """With no interaction to answer. Returns the message's id, or raises the telling failure."""
@@ -165,7 +165,7 @@ class Courier:
 
     async def _post(self, showing: Showing, old: Post | None, can_attach: bool, ways: Ways) -> Post:
         """The channel comes first, because only there does a nonce keep a second try from doubling it."""
-        spare = Post.through(ways.lent, 0, 0) if ways.lent else old
+        spare = ways.lent or old
         webhook = spare.fresh_webhook if spare else None
         refused: Exception | None = None
         if not (webhook and ways.lent and not ways.lent.can_post):

@@ -69,7 +69,7 @@ class Postman:
         self._client, self._services, self._outbox = client, services, services.outbox
         self._courier, self._posts, self._draw, self._spacing = courier, posts, draw, spacing
         self._rounds: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._lent: Recent[int, Exchange] = Recent(1024)  # this and the next two are by channel
+        self._lent: Recent[int, Post] = Recent(1024)  # this and the next two are by channel
         self._resting_until: LRUCache[int, float] = LRUCache(1024)
         self._refusing: set[int] = set()
         self._unrecorded: set[int] = set()  # letters that were tried while the database then failed
@@ -79,7 +79,7 @@ class Postman:
     def lend(self, exchange: Exchange) -> bool:
         """Offer an answered interaction's token. True if letters in its channel have been waiting for one."""
         channel_id = exchange.caller.place.channel_id
-        self._lent[channel_id] = exchange
+        self._lent[channel_id] = Post.by_token(exchange)
         return channel_id in self._refusing
 
     async def take_over(self, notice: Notice, showing: Showing, *, doubted: bool = False) -> bool:

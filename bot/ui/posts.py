@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import AbstractContextManager, asynccontextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import discord
 
@@ -14,34 +14,50 @@ from games.recent import Recent
 from storage.errors import Unavailable
 
 
+class _Token(NamedTuple):
+    """All that is needed of an answered interaction, at a small part of its memory."""
+
+    application_id: int
+    secret: str
+    state: Any
+
+    @property
+    def followup(self) -> discord.Webhook:
+        return discord.Webhook.from_state(
+            {"id": self.application_id, "type": 3, "token": self.secret}, self.state
+        )
+
+
 class Post(NamedTuple):
     channel_id: int
     message_id: int
     version: int
     can_attach: bool = True
-    interaction: discord.Interaction | None = None
+    interaction: discord.Interaction | _Token | None = None
     webhook_until: float = 0
     can_post: bool = True  # in that channel, without a token
 
     @classmethod
-    def through(cls, exchange: Exchange, message_id: int, version: int) -> "Post":
-        until = exchange.received + TOKEN_SECONDS
+    def by_token(cls, exchange: Exchange, message_id: int = 0, version: int = 0) -> "Post":
+        interaction, until = exchange.interaction, exchange.received + TOKEN_SECONDS
+        token = _Token(interaction.application_id, interaction.token, interaction._state)
         channel_id = exchange.caller.place.channel_id
-        return cls(
-            channel_id,
-            message_id,
-            version,
-            exchange.can_attach,
-            exchange.interaction,
-            until,
-            exchange.can_post,
-        )
+        return cls(channel_id, message_id, version, exchange.can_attach, token, until, exchange.can_post)
+
+    @classmethod
+    def through(cls, exchange: Exchange, message_id: int, version: int) -> "Post":
+        """Released; `by_token` has replaced it."""
+        return cls.by_token(exchange, message_id, version)._replace(interaction=exchange.interaction)
+
+    @property
+    def is_fresh(self) -> bool:
+        """Whether it has a token that can still be used."""
+        return time.monotonic() < self.webhook_until
 
     @property
     def fresh_webhook(self) -> discord.Webhook | None:
         """It needs no permission, and is outside the channel's rate limit."""
-        is_fresh = time.monotonic() < self.webhook_until
-        return self.interaction.followup if self.interaction and is_fresh else None
+        return self.interaction.followup if self.interaction and self.is_fresh else None
 
 
 class Posts:

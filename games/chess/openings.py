@@ -9,12 +9,13 @@ import chess
 from chess.polyglot import zobrist_hash
 
 from games.chess.rules.line import Line
-from games.chess.rules.placement import trusted_board
+from games.chess.rules.placement import position_of, trusted_board
+from games.chess.rules.stepping import play
 
 BOOK_PLIES = 36  # no name lies deeper
 
 _REMEMBERED = 8192
-_START = chess.BaseBoard()
+_START = chess.Board()
 _MASKS = dict(zip(chess.SQUARE_NAMES, chess.BB_SQUARES, strict=True))
 _CASTLING_ROOKS = {
     f"e{rank}{king}{rank}": _MASKS[f"{origin}{rank}"] | _MASKS[f"{target}{rank}"]
@@ -102,10 +103,12 @@ def _in_book(moves: tuple[str, ...]) -> tuple[str, ...]:
 
 @lru_cache(maxsize=2048)  # many games leave the book in the same way
 def _replayed(moves: tuple[str, ...]) -> str:
-    board = chess.Board()
+    board, outlines, candidates = position_of(_START), _book().outlines, []
     for move in moves:
-        board.push(chess.Move.from_uci(move))
-    return _last_name(board)
+        play(board, chess.Move.from_uci(move))
+        if board.occupied in outlines:
+            candidates.append(position_of(board))
+    return next(filter(None, map(_name, reversed(candidates))), "")
 
 
 def _last_name(board: chess.Board) -> str:

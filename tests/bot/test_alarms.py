@@ -53,4 +53,4 @@ async def test_an_answered_move_is_freed_without_the_garbage_collector(club):
         ]
     finally:
         gc.enable()
-    assert len(alive) == 1  # the newest lends the channel its token
+    assert not alive
