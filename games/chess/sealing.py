@@ -15,8 +15,9 @@ _MODES = get_args(Mode)
 
 def sealed(row: GameRow, line: Line) -> GameRow:
     """The row to store with these moves."""
-    if len(line.moves) - row.anchor_ply > _ANCHOR_SPACING and (anchor := line.anchor):
-        row = GAMES.changed(row, GameColumns(anchor_fen=fen_of(anchor), anchor_ply=len(line.moves) - 1))
+    if len(line.moves) - row.anchor_ply > _ANCHOR_SPACING and line.last:
+        anchor = fen_of(line.last.before)
+        row = GAMES.changed(row, GameColumns(anchor_fen=anchor, anchor_ply=len(line.moves) - 1))
     elif row.anchor_ply >= len(line.moves):  # undone
         row = row._replace(anchor_fen=None, anchor_ply=0)
     return GAMES.changed(row, GameColumns(checksum=_checksum(row, line.moves)))

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from hashlib import blake2b
+from itertools import accumulate
+from operator import countOf, xor
 from typing import Any, NamedTuple
 
 import chess
@@ -37,10 +39,8 @@ class Line:
     board: chess.Board = field(compare=False)
     last: PlayedMove | None = field(compare=False, repr=False)
     ending: Ending | None = field(compare=False)
-    # A digest of each position that could still recur. Empty while none can have come three times.
+    # A digest of each position that could still recur. Empty until one may have come three times.
     _seen: bytes = field(compare=False, repr=False)
-    # A position that none of those precedes, and its ply. That board is only ever copied.
-    _base: tuple[chess.Board, int] | None = field(default=None, compare=False, repr=False)
 
     @classmethod
     def replay(cls, rules: str, start_fen: str, moves: Iterable[str] = ()) -> "Line":
@@ -49,7 +49,7 @@ class Line:
 
     @classmethod
     def from_anchor(cls, rules: str, start_fen: str, moves: Sequence[str], fen: str, ply: int) -> "Line":
-        """As `replay`, but only from `fen`: an earlier `anchor`, which stood after `ply` moves."""
+        """As `replay`, but only from `fen`: an earlier position, which stood after `ply` moves."""
         return cls._resumed(rules, start_fen, moves, stored_board(rules, fen), ply)
 
     @classmethod
@@ -57,19 +57,15 @@ class Line:
         cls, rules: str, start_fen: str, moves: Iterable[str], board: chess.Board, ply: int
     ) -> "Line":
         played = tuple(map(sys.intern, moves))  # games share the texts of their moves
-        base = position_of(board), ply
         if len(played) <= ply:
-            return cls(rules, start_fen, played, board, None, ending(board), b"", base)
-        for number, move in enumerate(played[ply:-1], ply + 1):
+            return cls(rules, start_fen, played, board, None, ending(board), b"")
+        for move in played[ply:-1]:
             play(board, _move_of(move))
-            if not _past_can_recur(board):
-                base = position_of(board), number
-        before = cls(rules, start_fen, played[:-1], board, None, None, b"", base)
-        return before.after(_move_of(played[-1]))
+        return cls(rules, start_fen, played[:-1], board, None, None, b"").after(_move_of(played[-1]))
 
     @property
     def anchor(self) -> chess.Board | None:
-        """The position before the last move, if nothing earlier can matter any more."""
+        """Released. The position before the last move, if nothing earlier can matter any more."""
         return self.last.before if self.last and not _past_can_recur(self.last.before) else None
 
     @property
@@ -82,28 +78,27 @@ class Line:
         uci, san = name_and_play(board, move)
         moves = self.moves + (sys.intern(uci),)  # noqa: RUF005 (unpacking copies twice)
         last = PlayedMove(move, san, self.board)
-        base = self._base if _past_can_recur(board) else (position_of(board), len(moves))
         seen, over = b"", ending(board)
-        if _may_repeat(board):
+        if _past_can_recur(board) and (self._seen or _may_repeat(board, moves)):
             digest = _digest(board)
-            seen = (self._seen or self._digests_from_base()) + digest
+            reach = len(moves) if isinstance(board, CrazyhouseBoard) else board.halfmove_clock
+            seen = (self._seen or self._digests(reach)) + digest
             over = over or (_REPETITION if seen.count(digest) >= 3 else None)
-        return Line(self.rules, self.start_fen, moves, board, last, over, seen, base)
+        return Line(self.rules, self.start_fen, moves, board, last, over, seen)
 
-    def _digests_from_base(self) -> bytes:
-        board, ply = self._base or (new_board(self.rules, self.start_fen), 0)
-        seen = [_digest(board := position_of(board))]
-        for move in self.moves[ply:]:
+    def _digests(self, count: int) -> bytes:
+        """Of the last `count` positions."""
+        board, seen = new_board(self.rules, self.start_fen), []
+        for ply, move in enumerate(self.moves, 1):
+            if ply > len(self.moves) + 1 - count:
+                seen.append(_digest(board))
             play(board, _move_of(move))
-            seen.append(_digest(board))
-        return b"".join(seen)
+        return b"".join([*seen, _digest(board)])
 
     def unshared(self) -> "Line":
         """For another thread: python-chess pushes and pops on a board even to list or name its moves."""
         board = position_of(self.board)
-        return Line(
-            self.rules, self.start_fen, self.moves, board, self.last, self.ending, self._seen, self._base
-        )
+        return Line(self.rules, self.start_fen, self.moves, board, self.last, self.ending, self._seen)
 
     def upto(self, plies: int) -> "Line":
         if plies >= len(self.moves):
@@ -130,8 +125,19 @@ def _past_can_recur(board: chess.Board) -> bool:
     return board.halfmove_clock > 0 or isinstance(board, CrazyhouseBoard)
 
 
-def _may_repeat(board: chess.Board) -> bool:
-    return board.halfmove_clock >= _PLIES_TO_REPEAT or isinstance(board, CrazyhouseBoard)
+def _may_repeat(board: chess.Board, moves: tuple[str, ...]) -> bool:
+    """Whether the same squares were occupied twice before, since the last capture or pawn move."""
+    if isinstance(board, CrazyhouseBoard):  # a move's text does not tell whether it captures
+        return True
+    if (quiet_plies := board.halfmove_clock) < _PLIES_TO_REPEAT:
+        return False
+    return countOf(accumulate(map(_path_of, reversed(moves[-quiet_plies:])), xor), 0) >= 2
+
+
+@lru_cache(maxsize=2048)
+def _path_of(uci: str) -> chess.Bitboard:
+    move = _move_of(uci)
+    return chess.BB_SQUARES[move.from_square] | chess.BB_SQUARES[move.to_square]
 
 
 def _digest(board: chess.Board) -> bytes:
