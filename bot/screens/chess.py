@@ -1,5 +1,7 @@
 """A chess game's board, with its players, clocks and buttons."""
 
+from functools import lru_cache
+
 import chess
 from discord import ButtonStyle
 
@@ -93,6 +95,7 @@ def conditions(say: Words, game: Game) -> str:
     return " · ".join(parts)
 
 
+@lru_cache(maxsize=256)
 def clock_name(say: Words, clock: Clock) -> str:
     return say("chess-per-move", time=_duration(say, clock.seconds)) if clock.per_move else str(clock)
 

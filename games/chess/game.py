@@ -148,7 +148,8 @@ class Game:
         """The mover is charged until `made_at`, so that a slow bot costs nobody time."""
         game = self
         if (clock := self.clock) and self.row.begun:
-            game = self._with_time(self.turn, clock.after_move(self._left(time, made_at)))
+            left = clock.after_move(self._left(time, made_at))
+            game = self if left == self.banked(self.turn) else self._with_time(self.turn, left)
         if self.row.absent_side == self.turn:
             game = game.changed(absent_side=None)
         line = self.line.after(move)

@@ -16,7 +16,6 @@ from games.chess.notices import BOARD, OFFER, TABLE, ChessNews, notice_of, recal
 from games.chess.ratings import rate
 from games.chess.rules.line import Line
 from games.chess.sealing import restore, sealed
-from games.chess.terms import terms_of
 from games.core import Core
 from games.recent import Recent
 from games.refusal import Refusal, concerning
@@ -142,13 +141,13 @@ class GameStore:
         with self._lines_lock:
             stamp, line = self._lines.get(row.id, (None, None))
         if line and stamp == (row.version, row.active_at) and row.state != "unreadable":
-            line = line.unshared()
+            game = Game(row, line.unshared())
         else:
-            line = _replay(tx, row)
-            self._remember(row, line)
-        tally = votes.tally(tx, row.id) if terms_of(row).polled else ()
+            game = _replay(tx, row)
+            self._remember(row, game.line)
+        tally = votes.tally(tx, row.id) if game.terms.polled else ()
         changes = ratings.changes_in(tx, row.id) if row.rated and row.state == "over" else ()
-        return Game(row, line, tally, tuple(changes))
+        return Game(row, game.line, tally, tuple(changes)) if tally or changes else game
 
     def is_overdue(self, game: Game, at: float | None = None) -> bool:
         return (deadline := game.deadline) is not None and deadline <= (at or self._core.time.now())
@@ -296,14 +295,14 @@ def in_a_thread(tx: Tx, caller: Caller) -> GameIsInThread | None:
     return GameIsInThread(row.id) if row else None
 
 
-def _replay(tx: Tx, row: GameRow) -> Line:
+def _replay(tx: Tx, row: GameRow) -> Game:
     try:
-        line = restore(tx, row)
-        _due(Game(row, line))  # reads the clock and the terms
+        game = Game(row, restore(tx, row))
+        _due(game)  # reads the clock and the terms
     except (ValueError, TypeError, Refusal) as error:
         log.error("Chess game %d cannot be read: %s", row.id, error)
         raise UnreadableGame(row.id) from error
-    return line
+    return game
 
 
 def _due(game: Game) -> float | None:

@@ -8,7 +8,6 @@ import chess
 EMPTY = "."
 
 _LETTERS = str.maketrans("0123456789abcdef", f"{EMPTY}pnbrqk??PNBRQK?")
-_GAPS = str.maketrans({str(gap): EMPTY * gap for gap in range(1, 9)})
 _LONGEST_GAPS_FIRST = [(EMPTY * gap, str(gap)) for gap in range(8, 0, -1)]
 _NO_PIECES = chess.Board(None)
 _CASTLING_ROOKS = {"K": chess.BB_H1, "Q": chess.BB_A1, "k": chess.BB_H8, "q": chess.BB_A8}
@@ -58,7 +57,9 @@ def trusted_board(fen: str, *, chess960: bool = False) -> chess.Board:
     if not (fields := _PLAIN_FEN.fullmatch(fen)):
         return chess.Board(fen, chess960=chess960)
     ranks, turn, castling, en_passant, halfmoves, number = fields.groups()
-    from_h8 = "".join(ranks.translate(_GAPS).split("/")[::-1])[::-1].encode()
+    for gap, digit in _LONGEST_GAPS_FIRST:
+        ranks = ranks.replace(digit, gap)
+    from_h8 = "".join(ranks.split("/")[::-1])[::-1].encode()
     masks = [int(from_h8.translate(bits), 2) for bits in _BITS]
     board = position_of(_NO_PIECES)
     board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings = masks[:6]
@@ -68,7 +69,7 @@ def trusted_board(fen: str, *, chess960: bool = False) -> chess.Board:
     board.chess960 = chess960
     if chess960:
         board.set_castling_fen(castling)
-    else:
+    elif castling != "-":
         board.castling_rights = sum(_CASTLING_ROOKS.get(it, 0) for it in castling)
     return board
 
