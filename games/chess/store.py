@@ -298,7 +298,7 @@ def in_a_thread(tx: Tx, caller: Caller) -> GameIsInThread | None:
 def _replay(tx: Tx, row: GameRow) -> Game:
     try:
         game = Game(row, restore(tx, row))
-        _due(game)  # reads the clock and the terms
+        _ = game.clock, _due(game)  # damage must show here, not in the middle of a move
     except (ValueError, TypeError, Refusal) as error:
         log.error("Chess game %d cannot be read: %s", row.id, error)
         raise UnreadableGame(row.id) from error
