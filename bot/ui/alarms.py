@@ -19,7 +19,7 @@ class Alarm:
         self._clock.wake_by(self.due)
 
     def cancel(self) -> None:
-        self._clock.alarms.pop(self, None)
+        self._clock.remove(self)
 
 
 async def within(seconds: float, work: Awaitable[_T]) -> _T:
@@ -52,6 +52,12 @@ class _Clock:
             if self._timer:
                 self._timer.cancel()
             self._timer = self._loop.call_at(due, self._ring, due)
+
+    def remove(self, alarm: Alarm) -> None:
+        self.alarms.pop(alarm, None)
+        if self._timer and not self.alarms:
+            self._timer.cancel()
+            self._timer = None
 
     def _ring(self, due: float) -> None:
         now, self._timer = max(due, self._loop.time()), None  # a loop's timer may be a tick early
