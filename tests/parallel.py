@@ -9,6 +9,7 @@ import pytest
 
 _PER_CORE = 2  # many tests wait rather than compute
 _MOST = 8
+_WAITING_ENDS_AT = 0.7  # of the suite, so that no long test is left for its end
 
 
 @pytest.hookimpl(tryfirst=True)  # the first answer counts
@@ -37,8 +38,19 @@ def pytest_collection():
 
 
 @pytest.hookimpl(tryfirst=True)  # xdist reads the marks in the same hook
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     """Tests that share a module's running bot stay together, and in their order."""
     for item in items:
         if "_module_host" in item.fixturenames:
             item.add_marker(pytest.mark.xdist_group(item.path.stem))
+    if hasattr(config, "workerinput"):
+        items[:] = _mixed(items)
+
+
+def _mixed(items):
+    """Tests of the real process mostly wait. Spread among the others, they leave no core idle."""
+    waiting = [it for it in items if it.path.parent.name == "process"]
+    working = [it for it in items if it.path.parent.name != "process"]
+    places = {it: place / len(waiting) * _WAITING_ENDS_AT for place, it in enumerate(waiting)}
+    places |= {it: place / len(working) for place, it in enumerate(working)}
+    return sorted(items, key=places.get)

@@ -17,6 +17,7 @@ from bot.ui import presenter
 from games.services import open_services
 from games.uptime import BEAT_SECONDS
 from storage.deadlines import Heartbeat
+from tests.blank import blank_if_missing
 from tests.wire import MEMBER_PERMISSIONS, Discord, User, limits
 
 NOON = 20_000 * 86400 + 12 * 3600
@@ -143,6 +144,7 @@ class Club(Discord):
         return self.sql("SELECT path FROM bridges ORDER BY id DESC")[0][0]
 
     async def _start(self):
+        blank_if_missing(self.path)
         self._running = stack = AsyncExitStack()
         self.services = await stack.enter_async_context(
             open_services(self.path, self.stockfish, wall=lambda: self.wall, rng=self.rng)

@@ -21,6 +21,7 @@ from games.services import open_services
 from games.uptime import BEAT_SECONDS, MINUTE
 from storage import letters
 from storage.deadlines import Heartbeat
+from tests.blank import blank_if_missing
 
 NOON = 20_000 * 86400 + 12 * 3600
 ANN, BOB, CAT, DAN = 1, 2, 3, 4
@@ -133,6 +134,7 @@ class Table:
         return game
 
     async def _start(self):
+        blank_if_missing(self.path)
         self._running = AsyncExitStack()
         self.services = await self._running.enter_async_context(
             open_services(self.path, self.stockfish, wall=lambda: self.wall, rng=self.rng)
