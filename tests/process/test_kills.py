@@ -1,8 +1,11 @@
 import random
 
+import pytest
+
 from tests.process.killing import Ordeal
 
 
+@pytest.mark.slow
 async def test_sigkill_under_load_loses_nothing_that_was_answered(host):
     ordeal, kills = Ordeal(host, random.Random(1)), 0
     while kills < 3 or not host.sql("SELECT * FROM ratings") or "clues" not in {it.name for it in ordeal.sat}:

@@ -139,6 +139,7 @@ async def test_stockfish_plays_the_upper_levels(strong_club):
 
 
 @needs_stockfish
+@pytest.mark.slow
 async def test_a_review_is_whole_stored_and_turns_missed_wins_into_puzzles(strong_club):
     club = strong_club
     await club.duel("e4 e5 Bc4 Nc6 Qh5 Nf6 Nc3 Nxh5")

@@ -11,6 +11,7 @@ from tests.wire import UNAVAILABLE, Fault
 
 
 @pytest.mark.parametrize("lapse", ["on time", "early"])
+@pytest.mark.slow
 async def test_a_review_that_outlasts_its_token_is_posted_once(club, monkeypatch, lapse):
     may_finish = asyncio.Event()
 

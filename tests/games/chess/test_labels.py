@@ -25,6 +25,7 @@ BACK_RANK = "6k1/5ppp/8/8/8/1Q6/PPP5/1K1N4 b - - 0 1"
 
 @needs_stockfish
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["why"])
+@pytest.mark.slow
 async def test_cases(case):
     line = played(case["moves"])
     async with with_stockfish() as engines:

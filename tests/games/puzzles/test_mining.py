@@ -114,6 +114,7 @@ async def test_the_deeper_check_rejects_a_wrong_step():
 
 
 @needs_stockfish
+@pytest.mark.slow
 async def test_the_command_writes_what_its_seed_determines(tmp_path):
     command = [sys.executable, "-m", "games.puzzles.mining", "--seed=1", "--count=1"]
     subprocess.run([*command, f"--output={tmp_path / 'out.csv'}"], check=True, capture_output=True)

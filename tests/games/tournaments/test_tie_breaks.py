@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from tiebreak_core import GameRecord, PlayerTiebreakData, rank_standings_strict
 
 from games.tournaments import fide
@@ -47,6 +48,7 @@ def placed_differently(sheet, is_swiss):
             yield player
 
 
+@pytest.mark.slow
 def test_200_swiss_events_with_byes_forfeits_and_withdrawals():
     events = [list(swiss(random.Random(seed)))[-1] for seed in range(200)]
     assert {bout.result for it in events for bout in it.bouts} >= {"bye", "+-", "-+", "--"}

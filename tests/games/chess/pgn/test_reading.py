@@ -222,6 +222,7 @@ def check_refused_or_legal(data):
         assert all(board.is_legal(move) for board, move in game.line.steps())
 
 
+@pytest.mark.slow
 def test_no_lost_or_stray_character_shortens_a_game_silently():
     moves = "1. e4 {one} e5 (1... c5 2. c3) 2. Nf3 {two} Nc6\n3. Bc4 Bc5 4. O-O Nf6 1-0"
     for index in range(len(moves)):
