@@ -9,7 +9,7 @@ from discord import Interaction, app_commands
 from bot.cogs.base import choices, on_press
 from bot.cogs.chess_base import ChessPart, actor, game_id
 from bot.screens.challenges import new_or_saved_screen
-from bot.shows.chess import thread_name
+from bot.shows.game_threads import thread_name
 from bot.ui.errors import DELIVERY_FAILURES, MissingPermissions
 from bot.ui.exchange import Exchange
 from bot.ui.screen import Press, Screen

@@ -1,20 +1,18 @@
-"""Chess in public: boards, challenges, offers, and threads for games that have no place."""
+"""Chess in public: boards, challenges and offers."""
 
 from dataclasses import replace
 
-from bot.screens.challenges import challenge_screen, offer_screen, waiting_screen
+from bot.screens.challenges import challenge_screen, offer_screen
 from bot.screens.chess import game_screen
 from bot.screens.moves import promotion_screen
 from bot.text.board import board_text
-from bot.text.chess import player_name, turn, turn_or_result
+from bot.text.chess import turn, turn_or_result
 from bot.ui.courier import Showing
 from bot.ui.look import Look
-from bot.ui.naming import Naming
 from bot.ui.screen import Screen
 from bot.ui.shows import Backdrop, Show, Spoken
-from bot.ui.threads import made_before, make_thread
 from bot.words import Words
-from games.chess.game import Challenge, Game, GameUpdate, Offered, Voted, Waiting
+from games.chess.game import Challenge, Game, GameUpdate, Offered, Voted
 from games.chess.notices import BOARD, ChessNews, notice_of
 from games.chess.premoves import Supposed
 from games.chess.rules.notation import MoveRefusal, PromotionNeeded
@@ -22,7 +20,7 @@ from games.outbox import Notice
 from games.refusal import Refusal, StaleButton
 
 
-class _AboutAGame:
+class AboutAGame:
     def notice(self, news: ChessNews) -> Notice:
         return notice_of(news)
 
@@ -30,7 +28,7 @@ class _AboutAGame:
         return news.game.row
 
 
-class _Board(_AboutAGame, Show[GameUpdate | Voted]):
+class _Board(AboutAGame, Show[GameUpdate | Voted]):
     draws = GameUpdate, Voted
 
     async def draw(self, look: Look, news: GameUpdate | Voted) -> Showing:
@@ -58,7 +56,7 @@ class _Board(_AboutAGame, Show[GameUpdate | Voted]):
         return Screen(say("vote-counted", move=news.san)) if isinstance(news, Voted) else None
 
 
-class _Invitation(_AboutAGame, Show[Challenge]):
+class _Invitation(AboutAGame, Show[Challenge]):
     draws = (Challenge,)
 
     async def draw(self, look: Look, news: Challenge) -> Showing:
@@ -75,7 +73,7 @@ class _Invitation(_AboutAGame, Show[Challenge]):
         return showing
 
 
-class _Offer(_AboutAGame, Show[Offered]):
+class _Offer(AboutAGame, Show[Offered]):
     draws = (Offered,)
 
     async def draw(self, look: Look, news: Offered) -> Showing:
@@ -90,40 +88,6 @@ class _Offer(_AboutAGame, Show[Offered]):
 
     def unasked(self, showing: Showing, news: Offered, on_screen: bool) -> Showing:
         return showing
-
-
-class _Table(_AboutAGame, Show[Waiting]):
-    draws = (Waiting,)
-
-    async def draw(self, look: Look, news: Waiting) -> Showing | None:
-        if news.state == "wanted":
-            await self.services.seating.take_thread(news, await self._thread(look.say, news))
-            return None
-        return Showing(
-            *(notice_of(news)[:2], news.channel_id, 0, None),
-            lambda can_attach: waiting_screen(look.say, news),
-            guild_id=news.game.row.guild_id,
-        )
-
-    async def _thread(self, say: Words, news: Waiting) -> int | None:
-        name = await thread_name(self.naming, say, news.game)
-        found = made_before(self.client, news.channel_id, name)
-        if found and found != news.game.row.channel_id:
-            return found
-        try:
-            return await make_thread(self.client, news.channel_id, name)
-        except Refusal:
-            return None
-
-
-async def thread_name(naming: Naming, say: Words, game: Game) -> str:
-    """Its players and clock; and its number, by which a thread whose making was in doubt is found."""
-    row = game.row
-    if game.terms.either_side:
-        return say("thread-name", game=row.id)
-    names = await naming.names(row.guild_id, {it for it in (row.white_id, row.black_id) if it})
-    white, black = (player_name(say, row, side, names) for side in (True, False))
-    return " · ".join(filter(None, (f"{white} vs {black}", row.clock, f"#{row.id}")))
 
 
 class _LineBehind(Backdrop[Supposed]):
