@@ -63,6 +63,7 @@ class GameRow(NamedTuple):
     white_warned: bool = False  # that time is low
     black_warned: bool = False
     guarded: bool = False  # its player is warned before a blunder
+    may_thread: bool = False  # a thread may be made for it on its starter's behalf
 
 
 class GameColumns(TypedDict, total=False):
@@ -119,6 +120,7 @@ class GameColumns(TypedDict, total=False):
     white_warned: bool
     black_warned: bool
     guarded: bool
+    may_thread: bool
 
 
 class LoggedMove(NamedTuple):

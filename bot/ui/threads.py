@@ -19,6 +19,10 @@ class ThreadRefused(Refusal):
     pass
 
 
+class MayNotCreateThreads(Refusal):
+    pass
+
+
 class TooManyThreads(Refusal):
     pass
 
