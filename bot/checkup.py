@@ -6,8 +6,8 @@ from typing import Any
 import discord
 from discord.http import HTTPClient
 
-from bot.client import PERMISSIONS, invite_link
 from bot.connection.login import DiscordUnreachable, visiting
+from bot.invite import PERMISSIONS, invite_link
 from bot.registration import MOST_SERVERS_SEARCHED, held_commands
 from bot.settings import Settings
 from bot.text.errors import plain

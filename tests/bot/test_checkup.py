@@ -6,8 +6,8 @@ import discord
 import pytest
 
 from bot import checkup
-from bot.client import PERMISSIONS
 from bot.connection.login import TokenRejected
+from bot.invite import PERMISSIONS
 from bot.settings import load_settings
 from bot.words import words
 from tests.wire import FOREVER, GUILD_ID, MEMBER_PERMISSIONS, ApiError, Cut, Discord, Fault, Permission
