@@ -83,10 +83,13 @@ class Game:
     @property
     def reminder_due(self) -> float | None:
         clock, flag = self.clock, self.flag_falls
-        if flag is None or not clock:
+        if not clock or self.row.state != "live":
             return None
-        if clock.per_move:
-            return None if self.row.reminded else flag - clock.seconds * _REMIND_AT
+        if clock.per_move:  # also before a first move, which has a deadline but no flag
+            due = self.deadline
+            return None if due is None or self.row.reminded else due - clock.seconds * _REMIND_AT
+        if flag is None:
+            return None
         if (self.row.white_warned if self.turn else self.row.black_warned) or not self.terms.seated:
             return None
         return flag - min(max(clock.seconds * _WARN_AT, _WARNING_SECONDS[0]), _WARNING_SECONDS[1])

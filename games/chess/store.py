@@ -13,6 +13,7 @@ from games.chess.adjournments import Adjournments
 from games.chess.departures import Departures
 from games.chess.game import Event, Game, GameEnded, GameUpdate, TurnBegan
 from games.chess.notices import BOARD, OFFER, TABLE, ChessNews, notice_of, recall
+from games.chess.presence import Presence
 from games.chess.ratings import rate
 from games.chess.rules.line import Line
 from games.chess.sealing import restore, sealed
@@ -75,7 +76,7 @@ class UnreadableGame(Refusal):
 
 class GameStore:
     def __init__(self, core: Core) -> None:
-        self._core = core
+        self._core, self.presence = core, Presence(core)
         # Only the replayed moves are cached, and each use checks them against the stored row,
         # so a failed commit or another process cannot leave memory and disk apart.
         self._lines: Recent[int, tuple[tuple[int, float], Line]] = Recent(_CACHED_LINES)
@@ -86,10 +87,10 @@ class GameStore:
         self._adjournments = Adjournments(core, self)
 
     async def write(self, job: Callable[[Tx], T]) -> T:
-        return await self._setting_aside_unreadable(self._core.database.write(job))
+        return await self._finishing(self._core.database.write(job))
 
     async def read(self, job: Callable[[Tx], T]) -> T:
-        return await self._setting_aside_unreadable(self._core.database.read(job))
+        return await self._finishing(self._core.database.read(job))
 
     async def act(self, caller: Caller, ref: Ref | None, action: Callable[[Tx, Game], T]) -> T:
         """Run `action` on the live game that the caller means."""
@@ -106,7 +107,7 @@ class GameStore:
         if ref:
             game = self.visible(tx, caller, ref.id)
         elif row := chess_games.live_in(tx, caller.place.channel_id):
-            game = self.load(tx, row)
+            game = self.presence.note(caller, self.load(tx, row))
         else:
             raise in_a_thread(tx, caller) or NoLiveGame
         with concerning(game):
@@ -126,11 +127,11 @@ class GameStore:
             row = chess_games.live_in(tx, channel_id) or chess_games.latest_in(tx, channel_id)
             if not row:
                 raise in_a_thread(tx, caller) or NoGame
-            return self.load(tx, row)
-        row = GAMES.get(tx, game_id)
-        if not row or row.state == "pending" or not may_see(caller, row):
-            raise GameNotFound
-        return self.load(tx, row)
+        else:
+            row = GAMES.get(tx, game_id)
+            if not row or row.state == "pending" or not may_see(caller, row):
+                raise GameNotFound
+        return self.presence.note(caller, self.load(tx, row))
 
     def find(self, tx: Tx, game_id: int) -> Game | None:
         """For a write that must not fail if the game is gone or damaged."""
@@ -263,13 +264,16 @@ class GameStore:
         with self._lines_lock:
             self._lines[row.id] = (row.version, row.active_at), line.unshared()
 
-    async def _setting_aside_unreadable(self, work: Awaitable[T]) -> T:
+    async def _finishing(self, work: Awaitable[T]) -> T:
+        """Stores what a job found out, which has to outlast its being undone."""
         try:
             return await work
         except UnreadableGame as broken:
             game_id = broken.id
             await self._core.database.write(lambda tx: self.set_aside(tx, game_id))
             raise
+        finally:
+            await self.presence.flush()
 
 
 def _log_moves(tx: Tx, old: Game, new: Game) -> tuple[Game, int]:
@@ -308,4 +312,4 @@ def _replay(tx: Tx, row: GameRow) -> Game:
 def _due(game: Game) -> float | None:
     if game.row.channel_id == TERMINAL:  # it has no scheduler, and the bot's must leave it alone
         return None
-    return game.row.expires if game.row.turn_started is None else game.reminder_due or game.deadline
+    return game.reminder_due or game.deadline

@@ -1,6 +1,7 @@
 import pytest
 
 from games.chess.store import TimeIsUp
+from games.uptime import HOUR
 from tests.games.table import ANN, by
 
 
@@ -38,3 +39,16 @@ async def test_each_player_is_warned_once_when_time_is_low(table, clock, quiet):
     await table.restart()
     await table.wait(40)
     assert warned() == [True, False]
+
+
+async def test_under_a_daily_clock_each_first_move_has_its_reminder(table):
+    def reminded():
+        return [it.game.turn for it in table.news() if it.event == "reminder"]
+
+    game = await table.duel("", clock="1d")
+    await table.wait(18 * HOUR - 1)
+    assert reminded() == []
+    await table.wait(1)
+    await table.play(game, "e4")
+    await table.wait(18 * HOUR)
+    assert reminded() == [True, False]
