@@ -1,4 +1,4 @@
-"""How long ago Discord received an interaction, whatever the host's clock says.
+"""How long ago something happened at Discord, whatever the host's clock says.
 
 An id holds Discord's time. The quickest recent delivery shows how that relates to the monotonic clock.
 """
@@ -11,6 +11,7 @@ SUSPECT_SECONDS = 2  # an older one may have expired, and only Discord can tell
 _SIMULATED_SECONDS = 90 * 86400  # a host so far off would refuse Discord's certificate
 _DRIFT = 2e-4  # of one clock against the other, at worst
 _MOST_DRIFT_SECONDS = 1
+_JITTER_SECONDS, _LONGEST_WAY_SECONDS = 0.05, 3
 
 
 class Ages:
@@ -32,10 +33,24 @@ class Ages:
         self._measured = received
         return self._offset - offset
 
+    def since(self, stamp: float) -> float:
+        """`stamp` is Unix time on Discord's clock. 0 until that clock has been measured."""
+        return 0 if self._measured is None else time.monotonic() + self._offset - stamp
+
     def correct(self, interaction_id: int, received: float) -> None:
         """Discord took an answer to one that seemed too old for that."""
         self._offset, self._measured = _offset(interaction_id, received), received
 
 
+def under_way(age: float) -> float:
+    """How much of an age a chess clock believes."""
+    return min(age, _LONGEST_WAY_SECONDS) if age > _JITTER_SECONDS else 0
+
+
+def stamp_of(snowflake: int) -> float:
+    """When Discord made this id."""
+    return ((snowflake >> 22) + DISCORD_EPOCH) / 1000
+
+
 def _offset(interaction_id: int, received: float) -> float:
-    return ((interaction_id >> 22) + DISCORD_EPOCH) / 1000 - received
+    return stamp_of(interaction_id) - received

@@ -9,6 +9,7 @@ from typing import Any, Protocol, TypeAlias
 
 import discord
 
+from bot.connection.ages import Ages
 from bot.ui.courier import Courier, Showing
 from bot.ui.exchange import Exchange
 from bot.ui.failures import DELIVERY_FAILURES, is_refusal, may_have_arrived
@@ -40,6 +41,7 @@ class _Versioned(Protocol):
 class Presenter:
     def __init__(self, client: discord.Client, services: Services) -> None:
         self._services, self._time = services, services.time
+        self.ages = Ages()
         self.posts = Posts(services.save_message_ids)
         self.naming = Naming(client, services.names)
         self._shows = all_shows(client, services, self.naming)
