@@ -28,6 +28,12 @@ class Act(NamedTuple):
     reason: str | None = None
     draft: bool = False  # waits for the moderator to confirm it
     tournament_id: int | None = None  # of an organiser's act: score, remove or cancel
+    channel_id: int | None = None  # whose permissions govern it; None for the server's
+    scope: str = "[]"  # JSON: the channels in which "void-all" reaches games
+    round: int | None = None  # of a score
+    board: int | None = None
+    consent: Literal["asked", "refused"] | None = None  # of a draft that favours its maker
+    approver_id: int | None = None  # whose consent completed it
 
 
 class Walkouts(NamedTuple):
