@@ -10,6 +10,7 @@ from discord.ext import commands
 from bot.cogs.base import Cog, choices, matching, on_press, servers_only, suggesting
 from bot.cogs.chess_base import game_id
 from bot.cogs.moderation import Reason
+from bot.invite import invite_link_here
 from bot.screens.challenges import confirmation
 from bot.screens.crosstables import picture
 from bot.screens.tournament_boards import pairing_lines, result_name
@@ -17,7 +18,7 @@ from bot.screens.tournaments import page_count, standings_screen, title
 from bot.ui.errors import DELIVERY_FAILURES, MissingPermissions
 from bot.ui.exchange import Exchange
 from bot.ui.screen import MENU_SIZE, Press, Screen, Upload, lines, mention
-from bot.ui.threads import made_before, make_thread
+from bot.ui.threads import MayNotCreateThreads, make_thread
 from games.caller import Caller
 from games.chess.rules.variants import RULES
 from games.chess.store import GameNotFound
@@ -43,7 +44,7 @@ class TournamentNeedsChannel(Refusal):
 
 
 class TournamentNeedsMember(Refusal):
-    pass
+    link: str
 
 
 @servers_only
@@ -225,11 +226,8 @@ class TournamentCog(Cog, commands.GroupCog, group_name="tournament"):
 
     async def _make_thread(self, row: TournamentRow, number: int) -> int | NoThread:
         name = (await self.presenter.look(row)).say("tournament-thread", number=number)
-        channel = self.client.get_channel(row.channel_id)
-        news = isinstance(channel, discord.TextChannel) and channel.is_news()
         try:
-            found = made_before(self.client, row.channel_id, name)
-            return found or await make_thread(self.client, row.channel_id, name, news=news)
+            return await make_thread(self.client, row.channel_id, name)
         except Refusal:
             return NoThread("refused", MINUTE)
         except discord.RateLimited as limited:
@@ -247,9 +245,12 @@ def _require_venue(exchange: Exchange) -> None:
     if not isinstance(exchange.interaction.channel, discord.TextChannel):
         raise TournamentNeedsChannel
     if exchange.left_out:
-        raise TournamentNeedsMember
+        raise TournamentNeedsMember(invite_link_here(exchange.interaction))
     if missing := [it for it in _PERMISSIONS if not getattr(exchange.interaction.app_permissions, it)]:
         raise MissingPermissions(tuple(exchange.say(f"permission-{it}") for it in missing))
+    # The boards' threads are made on the organiser's behalf.
+    if _organiser(exchange).moderator and not exchange.interaction.permissions.create_public_threads:
+        raise MayNotCreateThreads
 
 
 def _number(text: str | None) -> int | None:
