@@ -7,6 +7,7 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
+from storage.connection import Tx
 from storage.deadlines import Heartbeat
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -28,12 +29,18 @@ class _Stretch(NamedTuple):
 class Uptime:
     def __init__(self, wall: Callable[[], float]) -> None:
         self.wall = wall
+        # Each is told for how many seconds play time stood still, in the transaction that starts it again.
+        self.after_downtime: list[Callable[[Tx, float], None]] = []
         # Replaced whole, because the database's thread reads it too.
         self._stretch = _Stretch(-math.inf, math.inf, 0.0)
 
     def now(self) -> float:
         stretch = self._stretch
         return stretch.clamp(self.wall()) - stretch.downtime
+
+    def last_awake(self) -> float:
+        """Unix time, except that after downtime it catches up only once `after_downtime` has been told."""
+        return self._stretch.clamp(self.wall())
 
     def today(self) -> int:
         """Days since 1970-01-01, in UTC."""

@@ -6,9 +6,10 @@ import math
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from games.uptime import Uptime
+from games.uptime import BEAT_SECONDS, Uptime
+from storage.connection import Tx
 from storage.database import Database
-from storage.deadlines import HEARTBEAT
+from storage.deadlines import HEARTBEAT, Heartbeat
 from storage.errors import Unavailable
 
 log = logging.getLogger(__name__)
@@ -42,8 +43,15 @@ class Vigil:
 
     async def beat(self) -> None:
         if beat := self._time.next_beat():
-            await self._database.write(lambda tx: HEARTBEAT.put(tx, beat))
+            await self._database.write(lambda tx: self._store(tx, beat))
             self._time.beat(beat)
+
+    def _store(self, tx: Tx, beat: Heartbeat) -> None:
+        last = HEARTBEAT.get(tx, 1)
+        HEARTBEAT.put(tx, beat)
+        if last and (downtime := beat.downtime - last.downtime) > BEAT_SECONDS:
+            for listener in self._time.after_downtime:
+                listener(tx, downtime)
 
     async def keep(self, connected: Callable[[], bool], prove: Proof | None) -> None:
         while True:

@@ -1,13 +1,13 @@
 """Tournaments, their entrants and pairings, and the threads that they are played in."""
 
-from typing import Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from storage.connection import Tx
 from storage.table import Table
 
 Format = Literal["swiss", "round-robin", "double-round-robin", "knockout", "arena"]
 State = Literal["lobby", "running", "over", "cancelled"]
-Ending = Literal["no-pairing", "too-few"]  # why it ended early
+Ending = Literal["no-pairing", "too-few", "unanswered"]  # why it ended early
 Hindrance = Literal["rationed", "refused", "unreachable"]  # no thread can be made, or one written in
 Status = Literal["active", "paused", "withdrawn", "removed"]
 # With + and -, a forfeit. * does not count: it was called off, or outlasted its arena.
@@ -41,6 +41,10 @@ class TournamentRow(NamedTuple):
     hindrance: Hindrance | None = None
     version: int = 0
     message_id: int | None = None
+    held_at: float | None = None  # in play time: since when it is on hold, after the bot was down
+    held_until: float | None = None  # in play time: when it is called off, unless it gets a new time
+    postponed_to: float | None = None  # that time
+    revision: int = 0  # how often its ranks have gone out of date
 
 
 class Entrant(NamedTuple):
@@ -53,6 +57,12 @@ class Entrant(NamedTuple):
     place: int = 0  # after the last completed round
     tie_breaks: str = "[]"  # JSON
     medal: int | None = None
+    # The rest is the tally of their games so far.
+    points: float = 0
+    played: int = 0
+    performances: float = 0
+    streak: int = 0
+    whites: int = 0
 
 
 class Pairing(NamedTuple):
@@ -68,6 +78,8 @@ class Pairing(NamedTuple):
     game_id: int | None = None  # None until it has a thread
     thread_id: int | None = None  # until then, the one that it would like
     claimable: bool = False  # White did not come, and Black has yet to say that they did
+    white_came: bool = False  # seen since the call, with or without a move
+    black_came: bool = False
 
 
 class BoardThread(NamedTuple):
@@ -84,7 +96,16 @@ BOARD_THREADS = Table("tournament_threads", BoardThread)
 
 _RECENT = 10  # as many as a server may have unfinished
 _UNFINISHED = "state IN ('lobby', 'running')"
+_OPEN = "SELECT id FROM tournament_pairings INDEXED BY open_pairings WHERE result IS NULL"
 _ENTERED = "id IN (SELECT tournament_id FROM tournament_entrants WHERE user_id = ?)"
+
+
+def unfinished(tx: Tx) -> list[TournamentRow]:
+    return TOURNAMENTS.all(tx, _UNFINISHED)
+
+
+def organised_by(tx: Tx, user_id: int) -> list[TournamentRow]:
+    return TOURNAMENTS.all(tx, f"organiser_id = ? AND {_UNFINISHED}", user_id)
 
 
 def unfinished_on(tx: Tx, guild_id: int) -> list[TournamentRow]:
@@ -134,6 +155,51 @@ def pairings(tx: Tx, tournament_id: int) -> list[Pairing]:
     return PAIRINGS.all(tx, "tournament_id = ? ORDER BY id", tournament_id)
 
 
+def open_pairings(tx: Tx, tournament_id: int) -> list[Pairing]:
+    return PAIRINGS.all(tx, f"id IN ({_OPEN} AND tournament_id = ?) ORDER BY id", tournament_id)
+
+
+def last_pairing(tx: Tx, tournament_id: int) -> Pairing | None:
+    return PAIRINGS.first(tx, "tournament_id = ? ORDER BY round DESC, board DESC, leg DESC", tournament_id)
+
+
+def in_round(tx: Tx, tournament_id: int, round_: int) -> list[Pairing]:
+    return PAIRINGS.all(tx, "tournament_id = ? AND round = ? ORDER BY board, leg", tournament_id, round_)
+
+
+def on_board(tx: Tx, tournament_id: int, round_: int, board: int) -> list[Pairing]:
+    """One, or the legs of a knockout's match in order."""
+    where = "tournament_id = ? AND round = ? AND board = ? ORDER BY leg"
+    return PAIRINGS.all(tx, where, tournament_id, round_, board)
+
+
+def pairings_of(tx: Tx, tournament_id: int, seed: int, count: int = -1) -> list[Pairing]:
+    """A player's last so many, or all, in order."""
+    latest = "tournament_id = ? AND {} = ? ORDER BY id DESC LIMIT ?"
+    found = (PAIRINGS.all(tx, latest.format(it), tournament_id, seed, count) for it in ("white", "black"))
+    both = sorted(pairing for side in found for pairing in side)
+    return both if count < 0 else both[-count:]
+
+
+def bouts(tx: Tx, tournament_id: int) -> list[tuple[Any, ...]]:
+    """Every pairing's round, board, white, black, result, leg and plies, in order."""
+    columns = "round, board, white, black, result, leg, plies"
+    query = f"SELECT {columns} FROM tournament_pairings WHERE tournament_id = ? ORDER BY id"
+    return tx.execute(query, (tournament_id,)).fetchall()
+
+
+def boards_of(tx: Tx, user_id: int) -> list[tuple[Pairing, bool]]:
+    """The person's open pairings that have a game, in any event, and whether they have White."""
+    entries = (entrant(tx, it.id, user_id) for it in unfinished_of(tx, user_id))
+    where = f"id IN ({_OPEN} AND tournament_id = ? AND ? IN (white, black) AND game_id)"
+    return [
+        (pairing, pairing.white == it.seed)
+        for it in entries
+        if it and it.seed
+        for pairing in PAIRINGS.all(tx, where, it.tournament_id, it.seed)
+    ]
+
+
 def pairing_of(tx: Tx, game_id: int) -> Pairing | None:
     return PAIRINGS.first(tx, "game_id = ?", game_id)
 
@@ -155,9 +221,8 @@ def free_seed(tx: Tx, tournament_id: int, seed: int) -> None:
 
 
 def is_round_open(tx: Tx, tournament_id: int, round_: int) -> bool:
-    return bool(
-        PAIRINGS.first(tx, "tournament_id = ? AND round = ? AND result IS NULL", tournament_id, round_)
-    )
+    query = f"{_OPEN} AND tournament_id = ? AND round = ? LIMIT 1"
+    return bool(tx.execute(query, (tournament_id, round_)).fetchone())
 
 
 def threads_of(tx: Tx, channel_id: int) -> list[BoardThread]:

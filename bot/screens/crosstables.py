@@ -6,6 +6,7 @@ from cachetools import LRUCache
 
 from bot.pictures.tournaments import Bracket, Cell, Crosstable, Line, tournament_png
 from bot.ui.naming import Naming, printable
+from games.services import Services
 from games.tournaments import arena, knockout
 from games.tournaments.exports import TIE_BREAKS
 from games.tournaments.sheet import Turnout, points
@@ -22,6 +23,12 @@ _drawn: LRUCache[Crosstable | Bracket, bytes] = LRUCache(16)
 
 def page_of(tournament: Tournament, page: int) -> Sequence[Standing]:
     return tournament.standings[page * PAGE_SIZE : (page + 1) * PAGE_SIZE]
+
+
+async def standings_picture(
+    services: Services, naming: Naming, tournament: Tournament, page: int = 0
+) -> bytes | None:
+    return await picture(services.workers, naming, tournament, page)
 
 
 async def picture(workers: Workers, naming: Naming, tournament: Tournament, page: int = 0) -> bytes | None:

@@ -77,10 +77,8 @@ class Sheet(NamedTuple):
         """Each player's bouts, in order."""
         cards: dict[int, list[Turnout]] = {player: [] for player in self.players}
         for bout in self.bouts:
-            white, black = _MARKS.get(bout.result, ("", ""))
-            cards[bout.white].append(Turnout(bout, bout.black, True, white))
-            if bout.black:
-                cards[bout.black].append(Turnout(bout, bout.white, False, black))
+            for player in filter(None, (bout.white, bout.black)):
+                cards[player].append(turnout_of(bout, player))
         return cards
 
     def completed(self) -> "Sheet":
@@ -99,6 +97,13 @@ class Rank(NamedTuple):
     player: int
     place: int  # shared by those whom nothing separates
     tie_breaks: tuple[float, ...] = ()
+
+
+def turnout_of(bout: Bout, player: int) -> Turnout:
+    white, black = _MARKS.get(bout.result, ("", ""))
+    if player == bout.white:
+        return Turnout(bout, bout.black, True, white)
+    return Turnout(bout, bout.white, False, black)
 
 
 def forfeit(white_is_absent: bool, black_is_absent: bool) -> Result | None:

@@ -6,7 +6,7 @@ from games.caller import Caller
 from games.core import Core
 from games.outbox import Delivered, Notice
 from games.refusal import NeedsServer, Refusal
-from games.tournaments.tournament import Absence, Call, Closing, Overview, Tournament
+from games.tournaments.tournament import Absence, Call, Closing, Overview, Postponement, Reminder, Tournament
 from storage import tournaments
 from storage.chess_games import GAMES
 from storage.connection import Tx
@@ -14,7 +14,9 @@ from storage.tournaments import PAIRINGS, TOURNAMENTS, Pairing, TournamentRow
 
 DEADLINE = "tournament"
 OVERVIEW, CLOSING, CALL, ABSENCE = "tournament", "tournament-closing", "tournament-call", "tournament-absence"
-News = Overview | Closing | Call
+POSTPONEMENT, REMINDER = "tournament-postponement", "tournament-reminder"
+AT_THE_BOARD: dict[str, type[Call]] = {CALL: Call, ABSENCE: Absence, REMINDER: Reminder}
+News = Overview | Closing | Postponement | Call
 Leaning = Literal["lobby", "running", "played"]  # what a command is about, where a channel has several
 
 
@@ -33,7 +35,7 @@ class TournamentIsOver(Refusal):
 class TournamentStore:
     def __init__(self, core: Core) -> None:
         self._core = core
-        for kind in (OVERVIEW, CLOSING, CALL, ABSENCE):
+        for kind in (OVERVIEW, CLOSING, POSTPONEMENT, *AT_THE_BOARD):
             core.outbox.recall_with(kind, self._recall)
         core.events.on(Delivered, _note_message)
 
@@ -74,17 +76,19 @@ class TournamentStore:
         self._core.scheduler.set_at_latest(tx, DEADLINE, tournament_id, self._core.time.now() + after)
 
     def _recall(self, tx: Tx, notice: Notice) -> News | None:
-        if notice.kind in (OVERVIEW, CLOSING):
+        if notice.kind not in AT_THE_BOARD:
             if not (row := TOURNAMENTS.get(tx, notice.subject)):
                 return None
-            whole = self.load(tx, row)
-            return Overview(whole) if notice.kind == OVERVIEW else Closing(whole, notice.facts["corrected"])
+            event = self.load(tx, row)
+            if notice.kind == POSTPONEMENT:
+                return None if row.held_at is None else Postponement(event)
+            return Overview(event) if notice.kind == OVERVIEW else Closing(event, notice.facts["corrected"])
         pairing = PAIRINGS.get(tx, notice.subject)
-        if not pairing or (notice.kind == CALL and pairing.result):
+        if not pairing or (notice.kind != ABSENCE and pairing.result):
             return None
         row = row_of(tx, pairing.tournament_id)
         players = (tournaments.seeded(tx, row.id, seed) for seed in (pairing.white, pairing.black))
-        return (Call if notice.kind == CALL else Absence)(row, pairing, *players)
+        return AT_THE_BOARD[notice.kind](row, pairing, *players)
 
 
 def _misfit(row: TournamentRow, leaning: Leaning) -> int:
@@ -112,6 +116,10 @@ def overview_notice(row: TournamentRow) -> Notice:
 
 def closing_notice(row: TournamentRow, corrected: bool = False) -> Notice:
     return Notice(CLOSING, row.id, row.guild_id, row.channel_id, {"corrected": corrected})
+
+
+def postponement_notice(row: TournamentRow) -> Notice:
+    return Notice(POSTPONEMENT, row.id, row.guild_id, row.channel_id, {"to": row.postponed_to})
 
 
 def board_notice(kind: str, row: TournamentRow, pairing: Pairing) -> Notice:

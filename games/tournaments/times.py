@@ -70,10 +70,19 @@ def read_start(text: str, wall: float, zone: str) -> float:
     return at
 
 
+def next_day(starts_at: float, wall: float, zone: str) -> float:
+    """The next such hour, by the clocks of that zone."""
+    return _next(starts_at, wall, zone, timedelta(days=1))
+
+
 def next_week(starts_at: float, wall: float, zone: str) -> float:
     """The next such weekday and hour, by the clocks of that zone."""
+    return _next(starts_at, wall, zone, timedelta(weeks=1))
+
+
+def _next(starts_at: float, wall: float, zone: str, step: timedelta) -> float:
     start = datetime.fromtimestamp(starts_at, ZoneInfo(zone))
-    return next(at for weeks in count(1) if (at := (start + timedelta(weeks=weeks)).timestamp()) > wall)
+    return next(at for steps in count(1) if (at := (start + steps * step).timestamp()) > wall)
 
 
 def _tidy(text: str) -> str:

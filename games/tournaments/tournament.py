@@ -15,6 +15,7 @@ from storage.chess_games import GameRow
 from storage.tournaments import Entrant, Pairing, TournamentRow
 
 MOST_PLAYERS = 128
+NOT_HELD = dict.fromkeys(("held_at", "held_until", "postponed_to"))  # as columns
 _SHORTEST_GRACE, _LONGEST_GRACE = 2 * MINUTE, 10 * MINUTE
 
 
@@ -134,6 +135,12 @@ class Closing(NamedTuple):
     corrected: bool = False
 
 
+class Postponement(NamedTuple):
+    """The question to the organiser of an event on hold, or the new time that they chose."""
+
+    tournament: Tournament
+
+
 class Call(NamedTuple):
     """Two players are wanted at their board."""
 
@@ -145,3 +152,7 @@ class Call(NamedTuple):
 
 class Absence(Call):
     """One of them did not come, or neither."""
+
+
+class Reminder(Call):
+    """Black has little time left to say that they came."""

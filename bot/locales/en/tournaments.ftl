@@ -146,7 +146,9 @@ error-no-tournament = This channel has no tournament. Someone with Manage Events
 error-tournament-not-found = There is no such tournament here. Pick one of the suggestions, or use its own channel.
 error-tournament-is-over = That tournament has finished or was cancelled. /tournament standings shows how it ended.
 error-tournament-needs-channel = A tournament makes a thread for each board, so create it in a text channel, not in a thread, forum or voice chat.
-error-tournament-needs-member = A tournament posts by itself, so I must be a member of this server. Ask a moderator to add me.
+error-tournament-needs-member =
+    A tournament posts by itself, so I must be a member of this server. Ask a moderator to add me with this link:
+    { $link }
 error-cannot-organise = Creating a tournament needs the Manage Events or Manage Messages permission. Ask someone who has it.
 error-organiser-only = Only the organiser, or someone with Manage Events or Manage Messages, can do that.
 error-too-many-tournaments = This server has { $most } unfinished tournaments, which is the limit. Finish or cancel one first.
@@ -166,6 +168,7 @@ error-start-out-of-range = The start must be in the future, and within a year. I
 error-unreadable-pause = Enter a pause like 30s, 5m or 1d, of at most 14 days; or manual, to start each round yourself.
 error-too-few-players = A tournament needs at least two players. Wait for more to press Join.
 error-round-is-under-way = Games are still being played. Wait for them, or decide one with /tournament result.
+error-not-on-hold = This tournament is no longer on hold, so it needs no new time.
 error-tournament-is-full = This tournament is full, with { $most } players.
 error-entries-are-closed = It is too late to enter this tournament. You can follow it with /tournament standings.
 error-knocked-out = You are out of this tournament. You can follow it with /tournament standings.

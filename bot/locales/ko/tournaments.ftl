@@ -142,7 +142,9 @@ error-no-tournament = 이 채널에는 대회가 없습니다. 이벤트 관리 
 error-tournament-not-found = 여기서는 그 대회를 찾을 수 없습니다. 목록에서 고르거나 대회가 열린 채널에서 입력해 주세요.
 error-tournament-is-over = 이미 끝났거나 취소된 대회입니다. 결과는 /대회 순위 명령어로 볼 수 있습니다.
 error-tournament-needs-channel = 대회는 보드마다 스레드를 만듭니다. 스레드, 포럼, 음성 채널이 아닌 채팅 채널에서 만들어 주세요.
-error-tournament-needs-member = 대회를 진행하려면 봇이 이 서버의 멤버여야 합니다. 관리자에게 봇을 추가해 달라고 요청해 주세요.
+error-tournament-needs-member =
+    대회를 진행하려면 봇이 이 서버의 멤버여야 합니다. 관리자에게 이 링크로 봇을 추가해 달라고 요청해 주세요.
+    { $link }
 error-cannot-organise = 대회를 만들려면 이벤트 관리 또는 메시지 관리 권한이 필요합니다. 권한이 있는 사람에게 부탁해 주세요.
 error-organiser-only = 주최자나 이벤트 관리 또는 메시지 관리 권한이 있는 사람만 할 수 있습니다.
 error-too-many-tournaments = 한 서버에서 대회는 동시에 { $most }개까지 열 수 있습니다. 먼저 하나를 마치거나 취소해 주세요.
@@ -162,6 +164,7 @@ error-start-out-of-range = 시작 시각은 지금부터 1년 안이어야 합�
 error-unreadable-pause = 휴식은 30초, 5분, 1일처럼 14일 이하로 입력해 주세요. 라운드를 직접 시작하려면 수동이라고 입력합니다.
 error-too-few-players = 참가자가 두 명 이상이어야 시작할 수 있습니다. 참가자가 더 모일 때까지 기다려 주세요.
 error-round-is-under-way = 아직 진행 중인 게임이 있습니다. 끝나기를 기다리거나 /대회 결과 명령어로 판정해 주세요.
+error-not-on-hold = 이미 다시 시작된 대회여서 시각을 새로 정할 필요가 없습니다.
 error-tournament-is-full = 정원 { $most }명이 모두 찼습니다.
 error-entries-are-closed = 참가 신청이 마감된 대회입니다. 진행 상황은 /대회 순위 명령어로 볼 수 있습니다.
 error-knocked-out = 이 대회에서는 이미 탈락했습니다. 진행 상황은 /대회 순위 명령어로 볼 수 있습니다.

@@ -1,0 +1,94 @@
+"""An event does not go on at whatever hour the bot comes back: it is put on hold, and its organiser asked."""
+
+import math
+
+from games.chess.game import GameUpdate
+from games.chess.store import GameStore
+from games.core import Core
+from games.refusal import Refusal
+from games.tournaments.results import Results
+from games.tournaments.store import TournamentStore, postponement_notice, require_unfinished
+from games.tournaments.times import next_day, next_week
+from games.tournaments.tournament import NOT_HELD, Postponement, Tournament, grace_seconds
+from games.uptime import DAY, HOUR, MINUTE
+from storage import servers, tournaments
+from storage.connection import Tx
+from storage.tournaments import TournamentRow
+
+_PATIENCE = 10 * MINUTE  # how long players are taken to wait for the bot
+_OVERNIGHT = 12 * HOUR  # with so long for a move, any hour will do
+_LONGEST_HOLD = 7 * DAY
+
+
+class NotOnHold(Refusal):
+    pass
+
+
+class Postponing:
+    def __init__(self, core: Core, store: TournamentStore, games: GameStore, results: Results) -> None:
+        self._core, self._store, self._games, self._results = core, store, games, results
+        core.time.after_downtime.append(self._come_back)
+
+    def postpone(self, tx: Tx, row: TournamentRow, delay: str) -> Postponement:
+        """By an `hour`, or to the event's own hour on the next `day` or in the next `week`."""
+        if require_unfinished(row).held_at is None:
+            raise NotOnHold
+        wall, zone = self._core.time.wall(), servers.settings(tx, row.guild_id).timezone
+        following = {"day": next_day, "week": next_week}.get(delay)
+        at = following(row.starts_at or row.started_at or wall, wall, zone) if following else wall + HOUR
+        row = self._store.changed(tx, row.id, postponed_to=at)
+        self._core.outbox.post(tx, postponement_notice(row), answering=True)
+        return Postponement(self._store.load(tx, row))
+
+    def resume(self, tx: Tx, row: TournamentRow) -> None:
+        """An event that had begun. Its boards are called again, and an arena gets back the time it had."""
+        now = self._core.time.now()
+        left = (row.due or 0) - (row.held_at or now) if row.format == "arena" else 0
+        is_timed = row.format == "arena" or not tournaments.open_pairings(tx, row.id)
+        self._store.changed(tx, row.id, due=now + left if is_timed else None, **NOT_HELD)
+
+    def _come_back(self, tx: Tx, downtime: float) -> None:
+        for row in tournaments.unfinished(tx):
+            if row.state == "running" and row.held_at is None:
+                if downtime > _patience(row):
+                    self._interrupt(tx, self._store.load(tx, row), downtime)
+            elif starts_at := row.starts_at if row.held_at is None else row.postponed_to:
+                if self._core.time.wall() - starts_at > _patience(row):
+                    self._hold(tx, row)
+                else:
+                    self._store.wake(tx, row.id)
+
+    def _interrupt(self, tx: Tx, tournament: Tournament, downtime: float) -> None:
+        row, time = tournament.row, self._core.time
+        if tournament.is_between_rounds:
+            if row.due is None and row.pause is None:  # it waits for the organiser as it is
+                return
+            due = (time.now() + (row.pause or 0) if row.due is None else row.due) - downtime
+            if time.now() - due <= _patience(row):  # the round keeps the hour that was announced
+                self._store.changed(tx, row.id, due=due)
+                return
+        elif row.format != "arena" and not tournament.open_pairings:  # only the podium is left
+            return
+        for pairing in tournament.open_pairings:
+            if pairing.claimable:
+                self._results.record(tx, pairing, "-+")
+        for game in self._games.readable(tx, [it for it in tournament.games.values() if it.state == "live"]):
+            away = self._games.save(tx, game, game.put_away(time))
+            self._games.tell(tx, GameUpdate(away, "put-away"), unasked=True)
+        self._hold(tx, row)
+
+    def _hold(self, tx: Tx, row: TournamentRow) -> None:
+        """A weekly event is given up halfway to the next, so that there is time to join that."""
+        now, wall = self._core.time.now(), self._core.time.wall()
+        wait: float = _LONGEST_HOLD
+        if row.weekly and row.starts_at:
+            wait = (next_week(row.starts_at, wall, servers.settings(tx, row.guild_id).timezone) - wall) / 2
+        row = self._store.changed(
+            tx, row.id, held_at=row.held_at or now, held_until=now + wait, postponed_to=None
+        )
+        self._core.outbox.post(tx, postponement_notice(row))
+
+
+def _patience(row: TournamentRow) -> float:
+    grace = grace_seconds(row)
+    return math.inf if grace >= _OVERNIGHT else max(_PATIENCE, grace / 2)
