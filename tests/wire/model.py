@@ -13,7 +13,8 @@ from tests.wire.limits import Json
 from tests.wire.permissions import MEMBER_PERMISSIONS, Permission
 
 EPHEMERAL, LOADING = 1 << 6, 1 << 7
-TEXT, DM, GROUP_DM, PUBLIC_THREAD, PRIVATE_THREAD = 0, 1, 3, 11, 12
+TEXT, DM, GROUP_DM, ANNOUNCEMENT, FORUM = 0, 1, 3, 5, 15
+ANNOUNCEMENT_THREAD, PUBLIC_THREAD, PRIVATE_THREAD = 10, 11, 12
 GUILD_ID = 720720 * 400_000 << 22  # on shard 0 for any shard count up to 16
 STAMP = "2026-01-01T00:00:00+00:00"
 SOMEONE = 1  # the id of whoever owns the servers, and the threads that the bot did not make
@@ -81,10 +82,16 @@ class Channel:
     overwrites: dict[int, tuple[int, int]] = field(default_factory=dict, compare=False)  # allow and deny
     people: tuple[User, ...] = field(default=(), compare=False)  # of a DM; none stands for anybody
     among_people: bool = field(default=False, compare=False)  # a DM that the bot is not in
+    archive_minutes: int = field(default=60, compare=False)  # of quiet, after which a thread is archived
+    quiet_seconds: float = field(default=0, compare=False)  # see `Discord.idle`
 
     @property
     def is_thread(self) -> bool:
-        return self.type in (PUBLIC_THREAD, PRIVATE_THREAD)
+        return self.type in (ANNOUNCEMENT_THREAD, PUBLIC_THREAD, PRIVATE_THREAD)
+
+    @property
+    def public_thread_type(self) -> int:
+        return ANNOUNCEMENT_THREAD if self.type == ANNOUNCEMENT else PUBLIC_THREAD
 
     @property
     def bars_bot(self) -> bool:
@@ -118,7 +125,7 @@ class Channel:
             state = {
                 "archived": self.archived,
                 "locked": self.locked,
-                "auto_archive_duration": 60,
+                "auto_archive_duration": self.archive_minutes,
                 "archive_timestamp": STAMP,
                 "create_timestamp": stamp(created_at(self.id)),
             }

@@ -5,11 +5,12 @@ from typing import Literal
 
 from tests.wire.gateway import Gateway
 from tests.wire.model import (
+    ANNOUNCEMENT,
     DM,
+    FORUM,
     GROUP_DM,
     GUILD_ID,
     PRIVATE_THREAD,
-    PUBLIC_THREAD,
     TEXT,
     Channel,
     Message,
@@ -18,10 +19,10 @@ from tests.wire.model import (
 from tests.wire.permissions import MEMBER_PERMISSIONS
 from tests.wire.world import World
 
-Kind = Literal["text", "thread", "private-thread", "dm", "friend-dm", "group-dm"]
+Kind = Literal["text", "announcement", "forum", "thread", "private-thread", "dm", "friend-dm", "group-dm"]
 Added = Literal["bot", "commands", "nothing"]
 _DMS = {"dm": DM, "friend-dm": DM, "group-dm": GROUP_DM}
-_THREADS = {"thread": PUBLIC_THREAD, "private-thread": PRIVATE_THREAD}
+_CHANNELS = {"text": TEXT, "announcement": ANNOUNCEMENT, "forum": FORUM}
 
 
 class Places:
@@ -39,6 +40,7 @@ class Places:
     ) -> Channel:
         """A new `guild_id` adds the bot to that server. A thread has the permissions of its `parent`.
 
+        A forum's post is a "thread" of it.
         "dm" is with the bot. "friend-dm" and "group-dm" are among `people`, and the bot is not in them.
         """
         world = self._world
@@ -46,13 +48,14 @@ class Places:
             assert kind == "dm" or len(people) >= 2, f"a {kind} needs its people"
             channel = Channel(_DMS[kind], app_permissions, guild_id=0, people=tuple(people))
             channel.among_people = kind != "dm"
-        elif kind in _THREADS:
+        elif kind not in _CHANNELS:
             parent = parent or await self.channel("text", app_permissions, guild_id=guild_id)
-            channel = parent.thread(_THREADS[kind], world.snowflake())
+            thread_type = parent.public_thread_type if kind == "thread" else PRIVATE_THREAD
+            channel = parent.thread(thread_type, world.snowflake())
         else:
             if guild_id not in world.guild_ids and guild_id not in world.botless:
                 await self.server(guild_id, "bot")
-            channel = Channel(TEXT, guild_id=guild_id)
+            channel = Channel(_CHANNELS[kind], guild_id=guild_id)
             self._grant(channel, app_permissions)
         world.channels[channel.id] = channel
         if channel.guild_id:
@@ -84,7 +87,15 @@ class Places:
 
     async def archive(self, thread: Channel, *, locked: bool = False) -> None:
         """Edits now fail with 50083. A new message reopens the thread, or gets 160005 if it is locked."""
+        thread.quiet_seconds = 0
         await self._gateway.set_archived(thread, True, locked)
+
+    async def idle(self, seconds: float) -> None:
+        """So long passes with no message. Each thread is archived once its own time has run."""
+        for thread in [it for it in self._world.channels.values() if it.is_thread and not it.archived]:
+            thread.quiet_seconds += seconds
+            if thread.quiet_seconds >= thread.archive_minutes * 60:
+                await self.archive(thread, locked=thread.locked)
 
     async def lock(self, thread: Channel, locked: bool = True) -> None:
         await self._gateway.set_archived(thread, thread.archived, locked)
@@ -110,7 +121,7 @@ class Places:
     async def remove_bot(self, guild_id: int = GUILD_ID) -> None:
         world = self._world
         world.guild_ids.remove(guild_id)
-        for channel in [c for c in world.channels.values() if (c.guild_id, c.type) == (guild_id, TEXT)]:
+        for channel in [c for c in world.channels.values() if c.guild_id == guild_id and not c.is_thread]:
             world.remove_channel(channel)
         await self._gateway.announce("GUILD_DELETE", {"id": str(guild_id)})
 

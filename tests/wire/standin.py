@@ -11,7 +11,7 @@ from typing import Any, Self
 
 from aiohttp import web
 
-from tests.wire import forking
+from tests.wire import commands, forking
 from tests.wire.answers import TOKEN_SECONDS
 from tests.wire.faults import FOREVER, UNAVAILABLE, Failure, Fault
 from tests.wire.gateway import INVALID_SESSION, RECONNECT, Gateway
@@ -118,6 +118,10 @@ class Discord(People, Places):
     async def repeat(self, reply: Reply) -> None:
         """Deliver an interaction again. A second answer to it shows in `rejected` as 40060."""
         await self.dispatch("INTERACTION_CREATE", reply.event)
+
+    def enable_activities(self) -> Json:
+        """Returns the Entry Point command that this adds. A bulk update without it gets 50240."""
+        return commands.add_entry_point(self._world)
 
     def reject_token(self) -> None:
         """From now on the bot's token gets 401, and the gateway closes with 4004 when it is shown."""

@@ -101,3 +101,46 @@ async def test_an_overwrite_hides_a_channel_and_its_threads_from_one_person(disc
     assert await call("PUT", f"channels/{thread.id}/thread-members/{BOB.id}") == 50001
     (overwrite,) = (await call("GET", f"channels/{parent.id}"))["permission_overwrites"]
     assert overwrite == {"id": str(BOB.id), "type": 1, "allow": "0", "deny": "1024"}
+
+
+@pytest.mark.parametrize(
+    ("kind", "body", "made"),
+    [
+        ("text", {"type": 10}, None),
+        ("text", {"type": 11, "auto_archive_duration": 20160}, None),
+        ("announcement", {"type": 10}, 10),
+        ("announcement", {"type": 11}, None),
+        ("announcement", {"type": 12}, None),
+        ("forum", {"type": 11}, None),
+        ("forum", {"message": HELLO}, 11),
+    ],
+)
+async def test_each_kind_of_channel_takes_its_own_kind_of_thread(discord, call, kind, body, made):
+    parent = await discord.channel(kind)
+    answer = await call("POST", f"channels/{parent.id}/threads", {"name": "a"} | body)
+    assert answer["type"] == made if made else answer == 50035
+
+
+async def test_a_forum_takes_no_message_but_its_posts_do(discord, call):
+    post = await discord.channel("thread", parent=await discord.channel("forum"))
+    assert await call("POST", f"channels/{post.parent_id}/messages", HELLO) == 50008
+    assert "id" in await call("POST", f"channels/{post.id}/messages", HELLO)
+
+
+async def test_a_thread_is_archived_after_its_own_time_with_no_message(discord, call):
+    body = {"name": "a", "type": 11, "auto_archive_duration": 1440}
+    made = await call("POST", f"channels/{(await discord.channel()).id}/threads", body)
+    thread = discord.channels[int(made["id"])]
+    await discord.idle(86399)
+    await call("POST", f"channels/{thread.id}/messages", HELLO)
+    await discord.idle(86399)
+    assert not thread.archived
+    await discord.idle(1)
+    assert thread.archived
+
+
+async def test_a_full_server_reopens_no_thread(discord, call):
+    thread = await discord.channel("thread", parent=await discord.channel("announcement"))
+    await discord.archive(thread)
+    discord.tuning.active_threads = 0
+    assert await call("PATCH", f"channels/{thread.id}", {"archived": False}) == 160007

@@ -11,11 +11,11 @@ from tests.wire.limits import Json
 from tests.wire.model import (
     DM,
     EPHEMERAL,
+    FORUM,
     GUILD_ID,
     LOADING,
     PRIVATE_THREAD,
     SOMEONE,
-    TEXT,
     Channel,
     Message,
     Reply,
@@ -123,6 +123,8 @@ class World:
 
     def create(self, channel: Channel, user: User | None, body: Json, files: Files) -> Message:
         """`user` is whose interaction this answers, if any."""
+        if channel.type == FORUM:
+            raise ApiError(400, 50008, "Cannot send messages in a non-text channel")
         flags = body.get("flags") or 0
         if not (
             flags & LOADING or files or any(body.get(key) for key in ("content", "embeds", "components"))
@@ -254,6 +256,6 @@ class World:
             "member_count": 1,
             "roles": [{"id": str(guild_id), "name": "@everyone", "permissions": str(MEMBER_PERMISSIONS)}],
             "members": [self.member_json(self.me, guild_id)],
-            "channels": [channel.json() for channel in own if channel.type == TEXT],
+            "channels": [channel.json() for channel in own if not channel.is_thread],
             "threads": [channel.json() for channel in self.active_threads(guild_id) if self.reaches(channel)],
         }
