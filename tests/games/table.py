@@ -13,7 +13,7 @@ import sqlite3
 from contextlib import AsyncExitStack, closing
 from typing import NamedTuple
 
-from games.caller import Caller, Place
+from games.caller import Caller, Place, Role
 from games.chess.game import Waiting
 from games.chess.setup import Setup
 from games.outbox import Delivered, Notice
@@ -32,7 +32,12 @@ FOOLS_MATE = "f3 e5 g4 Qh4"
 
 
 def by(user_id, at=HERE, *, moderator=False, language="en"):
-    return Caller(user_id, at, language, moderator)
+    """A moderator is one in every channel, and is never asked whether they are sure."""
+
+    async def role_in(channel_id):
+        return Role.MODERATOR if moderator else Role.MEMBER
+
+    return Caller(user_id, at, language, moderator, role_in=role_in, confirmed=moderator)
 
 
 class Shown(NamedTuple):
