@@ -23,9 +23,10 @@ from bot.cogs.privacy import PrivacyCog
 from bot.cogs.puzzle import PuzzleCog
 from bot.cogs.study import StudyCog
 from bot.cogs.tournaments import TournamentCog
-from bot.connection.ages import SUSPECT_SECONDS, Ages
+from bot.connection.ages import SUSPECT_SECONDS, under_way
 from bot.connection.pacing import LONGEST_WAIT_SECONDS, pace
 from bot.connection.pulse import Pulse
+from bot.invite import invite_link
 from bot.membership import Membership
 from bot.registration import Leftovers, command_specs, register
 from bot.ui.errors import OutdatedControl, report
@@ -39,14 +40,6 @@ from storage.errors import Unavailable
 
 log = logging.getLogger(__name__)
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    attach_files=True,
-    read_message_history=True,
-    create_public_threads=True,
-    send_messages_in_threads=True,
-)
 _COGS = (
     *(BridgeCog, ChessCog, InboxCog, PreferencesCog, PuzzleCog, TournamentCog, StudyCog),
     *(CoachCog, LessonsCog, CommunityCog, ModCog, BlockCog, PrivacyCog),
@@ -54,16 +47,10 @@ _COGS = (
 _UNHEARD_EVENTS = ("socket_event_type", "app_command_completion")  # come with every command
 _CHORES_SECONDS = 2
 _FINISH_SECONDS = 3
-_INTERACTION_SECONDS = 3
-_JITTER_SECONDS = 0.2
 
 
 class Restarting(Refusal):
     pass
-
-
-def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
 
 
 class Tree(app_commands.CommandTree["Gambridge"]):
@@ -102,7 +89,7 @@ class Gambridge(commands.AutoShardedBot):
         self._loops: list[asyncio.Task[None]] = []
         self._shards_online: set[int] = set()
         self._shards_resuming: set[int] = set()
-        self._ages, self._pulse = Ages(), Pulse(self)
+        self._ages, self._pulse = self.presenter.ages, Pulse(self)
         self._stopping = False
 
     async def setup_hook(self) -> None:
@@ -128,15 +115,17 @@ class Gambridge(commands.AutoShardedBot):
     def start_timekeeping(self) -> None:
         """Deadlines are served, and clocks run, whenever every shard is connected and Discord answers."""
         loops = (
-            self.services.scheduler.run(
-                lambda: len(self._shards_online) == self.shard_count, self._pulse.prove
-            ),
+            self.services.scheduler.run(self._is_in_touch, self._pulse.prove),
             _keep_doing(
                 self.presenter.flush, self.services.outbox.release_unanswered, self._membership.catch_up
             ),
             self._leftovers.keep_removing(),
         )
         self._loops = [asyncio.create_task(loop) for loop in loops]
+
+    def _is_in_touch(self) -> bool:
+        """Before the servers are known, a deadline might be served in one that the bot is out of."""
+        return len(self._shards_online) == self.shard_count and self.services.servers.membership_known
 
     async def admit(self, interaction: Interaction) -> bool:
         """False for an interaction that must not be acted on."""
@@ -184,8 +173,7 @@ class Gambridge(commands.AutoShardedBot):
             return False
         elif age >= SUSPECT_SECONDS:
             self._ages.correct(interaction_id, exchange.received)
-        under_way = min(age, _INTERACTION_SECONDS) if age > _JITTER_SECONDS else 0
-        exchange.caller = exchange.caller._replace(sent_at=now - under_way)
+        exchange.caller = exchange.caller._replace(sent_at=now - under_way(age))
         return True
 
     def _shard_of(self, exchange: Exchange) -> int:
@@ -214,6 +202,8 @@ class Gambridge(commands.AutoShardedBot):
     async def on_shard_connect(self, shard_id: int) -> None:
         self._shards_online.add(shard_id)
         self._shards_resuming.discard(shard_id)
+        if len(self._shards_online) == self.shard_count and not self.services.servers.membership_known:
+            await self._membership.reconcile()  # each shard has listed its servers, seconds before `on_ready`
         self.services.scheduler.wake()
 
     async def on_shard_resumed(self, shard_id: int) -> None:

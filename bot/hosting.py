@@ -19,6 +19,7 @@ from bot.connection.login import failures_as_refusals, require_sendable
 from bot.first_run import guide
 from bot.logs import set_up_logging
 from bot.settings import Settings
+from bot.ui.failures import NO_ACCESS
 from bot.words import Words
 from games.chess.engine.engines import find_stockfish
 from games.refusal import Refusal
@@ -26,6 +27,8 @@ from games.services import open_services
 from storage.errors import Unavailable
 
 log = logging.getLogger(__name__)
+
+_UNKNOWN_GUILD = 10004
 
 
 class AlreadyRunning(Refusal):
@@ -94,7 +97,7 @@ async def _connect(bot: Gambridge, settings: Settings) -> None:
         try:
             await bot.login(settings.token)
         except (discord.Forbidden, discord.NotFound) as error:
-            if settings.guild_id:
+            if settings.guild_id and error.code in (NO_ACCESS, _UNKNOWN_GUILD):
                 raise NotInThatServer(str(settings.guild_id), bot.invite_link) from error
             raise
         _collect_garbage_less()

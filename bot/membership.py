@@ -35,6 +35,8 @@ class Membership:
             if guild_id and servers_known and not guild:
                 exchange.left_out = True
                 await self._services.servers.visited(guild_id)
+            elif guild:
+                await self._services.servers.used(guild_id)
             if isinstance(channel, discord.Thread):
                 if guild and not guild.unavailable and channel.is_private():
                     exchange.left_out = not guild.get_thread(channel.id)

@@ -114,10 +114,6 @@ def latest_daily(tx: Tx, guild_id: int, user_id: int) -> BridgeRow | None:
     )
 
 
-def live_on_server(tx: Tx, guild_id: int) -> list[BridgeRow]:
-    return BRIDGES.all(tx, "guild_id = ? AND state IN ('lobby', 'live')", guild_id)
-
-
 def walkers(tx: Tx, bridge_id: int) -> list[Walker]:
     return WALKERS.all(tx, "bridge_id = ?", bridge_id)
 

@@ -16,6 +16,7 @@ T = TypeVar("T")
 
 _PAUSE_SECONDS, _MOST_PAUSES = 0.002, 8
 _READS_APART = 2
+_READER_WAIT_MILLISECONDS = 50  # moves wait as long
 _OUTAGES = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_LOCKED,
@@ -67,6 +68,14 @@ class Database:
         with _outages_as_unavailable():
             async with self._apart, _open_reader(self._path) as reader:
                 return await reader.run(partial(_read, job))
+
+    async def empty_log(self) -> bool:
+        """Leave nothing in the -wal file. False if a long reader, such as a backup, still needs it."""
+        try:
+            with _outages_as_unavailable():
+                return await self._writer.run(_empty_log)
+        except Unavailable:
+            return False
 
     async def _commit_waiting(self) -> None:
         while self._waiting:
@@ -143,6 +152,16 @@ def _commit(jobs: list[Callable[[Tx], Any]], tx: Tx) -> list[tuple[Any, Exceptio
     finally:
         tx.rollback()
     return outcomes
+
+
+def _empty_log(tx: Tx) -> bool:
+    (usual,) = tx.execute("PRAGMA busy_timeout").fetchone()
+    tx.execute(f"PRAGMA busy_timeout = {_READER_WAIT_MILLISECONDS}")
+    try:
+        is_blocked, _, _ = tx.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    finally:
+        tx.execute(f"PRAGMA busy_timeout = {usual}")
+    return not is_blocked
 
 
 def _attempt(job: Callable[[Tx], Any], tx: Tx) -> tuple[Any, Exception | None]:

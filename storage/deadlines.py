@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from storage.absences import unless_absent
 from storage.connection import Tx
 from storage.table import Table
 
@@ -34,4 +35,5 @@ def bring_forward(tx: Tx, kind: str, subject: int, due: float) -> None:
 
 
 def due_by(tx: Tx, kind: str, time: float, count: int) -> list[Deadline]:
-    return DEADLINES.all(tx, "kind = ? AND due <= ? ORDER BY due LIMIT ?", kind, time, count)
+    where = f"kind = ? AND due <= ? AND {unless_absent(kind)} ORDER BY due LIMIT ?"
+    return DEADLINES.all(tx, where, kind, time, count)

@@ -36,16 +36,18 @@ _OWN_ROWS = {
     "premoves": "user_id",
     "study_comments": "author_id",
     "study_guests": "user_id",
+    "member_threads": "user_id",
+    "consents": "user_id",
 }
 _SERVER_ROWS = (
     *("bans", "mod_acts", "pings"),
     *("puzzle_races", "puzzle_posts", "puzzle_post_times"),
     *("ratings", "bridge_records", "daily_bridges", "solver_servers"),
-    *("names", "threads", "visits", "letters"),
+    *("names", "threads", "member_threads", "visits", "absences", "letters"),
     *("tournaments", "tournament_threads"),
 )
 _IN_GAME = "starter_id = :user OR white_id = :user OR black_id = :user"
-_IN_ACT = "moderator_id = :user OR player_id = :user OR opponent_id = :user"
+_IN_ACT = "moderator_id = :user OR player_id = :user OR opponent_id = :user OR approver_id = :user"
 _ALONE_IN_A_DM = "guild_id = 0 AND mode != 'duel'"
 _OWN_BRIDGE = (
     "mode = 'daily' OR guild_id = 0 AND NOT EXISTS (SELECT 1 FROM party_members WHERE bridge_id = id)"
@@ -68,8 +70,9 @@ def collect(tx: Tx, user_id: int) -> dict[str, list[dict[str, Any]]]:
             for row in cursor
         ]
     for act in data["mod_acts"]:
-        if act["moderator_id"] != user_id:  # who it was is for the other moderators to know
-            del act["moderator_id"]
+        for column in ("moderator_id", "approver_id"):
+            if act[column] != user_id:  # who it was is for the other moderators to know
+                del act[column]
     for game in data["chess_games"]:
         game["moves"] = " ".join(chess_games.standing_uci(tx, game["id"])[0])
     return data
@@ -90,7 +93,7 @@ def erase_person(tx: Tx, user_id: int) -> None:
     tx.execute("UPDATE bans SET user_id = NULL WHERE user_id = :user", values)
     tx.execute("UPDATE blocks SET blocked_id = NULL WHERE blocked_id = :user", values)
     tx.execute(f"DELETE FROM mod_acts WHERE ({_IN_ACT}) AND (draft OR kind = 'walkouts')", values)
-    for column in ("moderator_id", "player_id", "opponent_id"):
+    for column in ("moderator_id", "player_id", "opponent_id", "approver_id"):
         tx.execute(f"UPDATE mod_acts SET {column} = :nobody, reason = NULL WHERE {column} = :user", values)
     tx.execute("UPDATE tournaments SET organiser_id = :nobody WHERE organiser_id = :user", values)
     tx.execute("UPDATE tournament_entrants SET user_id = :nobody WHERE user_id = :user", values)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from storage.chess_games import GAMES, GameRow
 from storage.connection import Tx
 from storage.table import Table
 
@@ -21,7 +22,7 @@ class Server(NamedTuple):
 
 
 class Visit(NamedTuple):
-    """The latest use of a command in a server that does not have the bot as a member."""
+    """A use of a command in a server that does not have the bot as a member."""
 
     guild_id: int
     visited_at: float
@@ -35,8 +36,14 @@ def settings(tx: Tx, guild_id: int) -> Server:
     return SERVERS.get(tx, guild_id) or Server(guild_id)
 
 
-def known(tx: Tx) -> list[Server]:
-    return SERVERS.all(tx, "true")
+def members(tx: Tx) -> set[int]:
+    """The servers that the bot was in when it last looked."""
+    query = "SELECT id FROM servers WHERE left_at IS NULL EXCEPT SELECT guild_id FROM visits"
+    return {guild_id for (guild_id,) in tx.execute(query)}
+
+
+def put_away_since(tx: Tx, guild_id: int, wall: float) -> list[GameRow]:
+    return GAMES.all(tx, "guild_id = ? AND state = 'away' AND state_at >= ?", guild_id, wall)
 
 
 def posting_in(tx: Tx, channel_id: int) -> list[Server]:

@@ -14,7 +14,7 @@ from games.bridge.traitor.service import TraitorParties
 from games.bridge.walking import Plain
 from games.caller import Caller, Ref, require_current
 from games.core import Core
-from games.events import ChannelClosed, PersonLeaving, ServerLeft
+from games.events import ChannelClosed, PersonLeaving
 from games.refusal import Refusal, concerning
 from storage import bridges
 from storage.bridges import BRIDGES
@@ -41,7 +41,6 @@ class Bridges:
         self.traitors = TraitorParties(core, store)
         core.events.on(PersonLeaving, lambda tx, leaving: self.withdraw(tx, leaving.user_id))
         core.events.on(ChannelClosed, self._leave_channel)
-        core.events.on(ServerLeft, self._leave_server)
 
     async def start(self, caller: Caller, length: str | None) -> BridgeUpdate:
         """With no length, the bridge starts anyway and its length can be chosen until the first step."""
@@ -127,11 +126,6 @@ class Bridges:
         bridge = self._store.readable(tx, bridges.live_in(tx, closed.channel_id))
         if bridge and (closed.deleted or bridge.seconds):
             self._store.stop(tx, bridge)
-
-    def _leave_server(self, tx: Tx, left: ServerLeft) -> None:
-        for row in bridges.live_on_server(tx, left.guild_id):
-            if (bridge := self._store.readable(tx, row)) and bridge.seconds:
-                self._store.stop(tx, bridge)
 
     def _mode(self, bridge: Bridge) -> Mode[Bridge]:
         return self._store.modes[bridge.row.mode]

@@ -1,23 +1,24 @@
-"""A server's settings, and the end of its data after the bot is removed."""
+"""A server's settings, whether the bot is in it, and the end of its data."""
 
 import logging
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cachetools import LRUCache
-
+from games.community.events import ServerAbsent, ServerReturned
+from games.community.scrubbing import Scrubbing
 from games.core import Core
-from games.events import ChannelClosed, ServerLeft
+from games.events import ChannelClosed
 from games.recent import Recent
-from games.uptime import DAY, HOUR, MINUTE
-from storage import servers
+from games.uptime import DAY, MINUTE
+from storage import absences, servers
+from storage.absences import ABSENCES, Absence
 from storage.connection import Tx
 from storage.personal_data import erase_server
 from storage.servers import SERVERS, VISITS, Server, Visit
 
 log = logging.getLogger(__name__)
 
-KEPT_DAYS = 30
+KEPT_DAYS = 30  # of play time, after the bot is removed
 _DEADLINE = "server"
 _GAMES_PER_TRANSACTION = 50
 
@@ -27,15 +28,15 @@ class SettingsChanged(NamedTuple):
 
 
 class Servers:
-    def __init__(self, core: Core, agreements: object = None) -> None:
-        """`agreements` is not needed: each game hears `ServerLeft` by itself."""
-        self._core = core
-        self._visited: LRUCache[int, float] = LRUCache(4096)
+    def __init__(self, core: Core) -> None:
+        self._core, self._scrubbing = core, Scrubbing(core)
+        self._visited: Recent[int, None] = Recent(4096)
         self._settings: Recent[int, Server] = Recent(4096)
         self._outdated: set[int] = set()  # changed by a transaction that may not be committed yet
-        self._membership_known = False
+        self._erased: set[int] = set()  # and not used since
+        self.membership_known = False
         core.events.on(ChannelClosed, self._forget_channel)
-        core.scheduler.handle(_DEADLINE, self._erase)
+        core.scheduler.handle(_DEADLINE, self._on_deadline)
 
     async def settings(self, guild_id: int) -> Server:
         if guild_id in self._outdated:
@@ -57,23 +58,27 @@ class Servers:
 
     async def joined(self, guild_id: int) -> None:
         await self._core.database.write(lambda tx: self._join(tx, servers.settings(tx, guild_id)))
+        self._erased.discard(guild_id)
+
+    async def used(self, guild_id: int) -> None:
+        """Someone used a command in a server that the bot is a member of."""
+        if guild_id in self._erased:  # its removal could not be noticed, if it were not listed again
+            await self.joined(guild_id)
 
     async def visited(self, guild_id: int) -> None:
         """Someone used a command in a server that the bot is not a member of.
 
-        Discord never tells when such a server removes the commands, so its data is kept from the last use.
+        Discord never tells when such a server removes the commands, so only its manager erases its data.
         """
-        wall = self._core.time.wall()
-        if 0 <= wall - self._visited.get(guild_id, -HOUR) < HOUR:
+        if guild_id in self._visited:
             return
 
         def job(tx: Tx) -> None:
-            SERVERS.put(tx, servers.settings(tx, guild_id)._replace(left_at=None))
-            VISITS.put(tx, Visit(guild_id, wall))
-            self._erase_after(tx, guild_id, wall)
+            self._join(tx, servers.settings(tx, guild_id))
+            VISITS.put(tx, Visit(guild_id, self._core.time.wall()))
 
         await self._core.database.write(job)
-        self._visited[guild_id] = wall
+        self._visited[guild_id] = None
 
     async def left(self, guild_id: int) -> None:
         self._visited.pop(guild_id, None)
@@ -84,18 +89,26 @@ class Servers:
         present = set(guild_ids)
 
         def job(tx: Tx) -> None:
-            known = {server.id: server for server in servers.known(tx)}
-            for guild_id in known.keys() - present:
-                if visit := VISITS.get(tx, guild_id):
-                    self._erase_after(tx, guild_id, visit.visited_at)
-                else:
-                    self._leave(tx, known[guild_id])
-            for guild_id in present:
-                if guild_id not in known or known[guild_id].left_at is not None or VISITS.get(tx, guild_id):
-                    self._join(tx, known.get(guild_id) or Server(guild_id))
+            members = servers.members(tx)
+            for guild_id in members - present:
+                self._leave(tx, servers.settings(tx, guild_id))
+            for guild_id in present - members:
+                self._join(tx, servers.settings(tx, guild_id))
 
         await self._core.database.write(job)
-        self._membership_known = True
+        self._visited.clear()
+        self.membership_known = True
+
+    async def erase(self, guild_id: int) -> None:
+        """At once. After a kill, the next run finishes it."""
+
+        def begin(tx: Tx) -> None:
+            now = self._core.time.now()
+            ABSENCES.put(tx, Absence(guild_id, now, erasing=True))
+            self._core.scheduler.set(tx, _DEADLINE, guild_id, now + MINUTE)
+
+        await self._core.database.write(begin)
+        await self._finish_erasing(guild_id)
 
     def _store(self, tx: Tx, server: Server) -> None:
         SERVERS.put(tx, server)
@@ -115,37 +128,55 @@ class Servers:
             self._outdated.add(server.id)
 
     def _join(self, tx: Tx, server: Server) -> None:
-        SERVERS.put(tx, server._replace(left_at=None))
+        core, present = self._core, server._replace(left_at=None)
+        SERVERS.put(tx, present)
         VISITS.delete(tx, server.id)
-        self._core.scheduler.set(tx, _DEADLINE, server.id, None)
+        if (absence := ABSENCES.get(tx, server.id)) and not absence.erasing:
+            seconds = max(0, core.time.now() - absence.since)
+            absences.end(tx, absence, seconds)
+            core.scheduler.set(tx, _DEADLINE, server.id, None)
+            core.events.emit(tx, ServerReturned(server.id, server.left_at or core.time.wall(), seconds))
+            core.events.emit(tx, SettingsChanged(present))  # today's daily puzzle may be owed
+            core.database.after_commit(core.scheduler.wake)
 
     def _leave(self, tx: Tx, server: Server) -> None:
-        left_at = server.left_at or self._core.time.wall()
-        SERVERS.put(tx, server._replace(left_at=left_at))
+        core = self._core
+        if ABSENCES.get(tx, server.id):
+            return
+        SERVERS.put(tx, server._replace(left_at=core.time.wall()))
         VISITS.delete(tx, server.id)
-        self._core.events.emit(tx, ServerLeft(server.id))
-        self._erase_after(tx, server.id, left_at)
+        ABSENCES.put(tx, absence := Absence(server.id, core.time.now()))
+        core.scheduler.set(tx, _DEADLINE, server.id, absence.since + KEPT_DAYS * DAY)
+        core.events.emit(tx, ServerAbsent(server.id))
 
-    def _erase_after(self, tx: Tx, guild_id: int, last_seen: float) -> None:
-        # Calendar days: unlike a player's clock, this wait is not lengthened by downtime.
-        time = self._core.time
-        due = time.now() + last_seen + KEPT_DAYS * DAY - time.wall()
-        self._core.scheduler.set(tx, _DEADLINE, guild_id, due)
+    async def _on_deadline(self, guild_id: int) -> None:
+        def is_to_be_erased(tx: Tx) -> bool:
+            absence, now = ABSENCES.get(tx, guild_id), self._core.time.now()
+            due = absence.since + KEPT_DAYS * DAY if absence else None
+            if absence and due and (absence.erasing or due <= now):
+                if absence.erasing or self.membership_known:
+                    ABSENCES.put(tx, absence._replace(erasing=True))
+                    return True
+                due = now + MINUTE  # the bot may have been invited back while it was off
+            self._core.scheduler.set(tx, _DEADLINE, guild_id, due)
+            return False
 
-    async def _erase(self, guild_id: int) -> None:
-        scheduler = self._core.scheduler
+        if await self._core.database.write(is_to_be_erased):
+            await self._finish_erasing(guild_id)
 
-        def job(tx: Tx) -> None:
-            visit = VISITS.get(tx, guild_id)
-            if not self._membership_known:  # the bot may have been invited back while it was off
-                scheduler.set(tx, _DEADLINE, guild_id, self._core.time.now() + MINUTE)
-            elif servers.settings(tx, guild_id).left_at is None and not visit:
-                scheduler.set(tx, _DEADLINE, guild_id, None)
-            elif visit and self._core.time.wall() < visit.visited_at + KEPT_DAYS * DAY:
-                self._erase_after(tx, guild_id, visit.visited_at)  # used again since this was due
-            elif erase_server(tx, guild_id, _GAMES_PER_TRANSACTION):
-                scheduler.set(tx, _DEADLINE, guild_id, None)
-                log.info("Erased server %d, %d days after leaving it", guild_id, KEPT_DAYS)
+    async def _finish_erasing(self, guild_id: int) -> None:
+        def erase_some(tx: Tx) -> bool:
+            if not ABSENCES.get(tx, guild_id):  # another task has finished it
+                return True
+            if is_done := erase_server(tx, guild_id, _GAMES_PER_TRANSACTION):
+                self._core.scheduler.set(tx, _DEADLINE, guild_id, None)
+                self._scrubbing.owe(tx)
+            return is_done
 
-        await self._core.database.write(job)
+        while not await self._core.database.write(erase_some):
+            pass
         self._settings.pop(guild_id, None)
+        self._visited.pop(guild_id, None)
+        self._erased.add(guild_id)
+        log.info("Erased server %d", guild_id)
+        await self._scrubbing.scrub()

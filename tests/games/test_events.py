@@ -5,7 +5,8 @@ import pytest
 from games.bridge.store import BridgeEnded
 from games.caller import Ref
 from games.chess.game import GameEnded
-from games.events import ChannelClosed, PersonLeaving, ServerLeft
+from games.community.events import ServerAbsent
+from games.events import ChannelClosed, PersonLeaving
 from games.uptime import DAY
 from storage.threads import Thread
 from tests.games.table import ANN, BOB, FOOLS_MATE, GUILD, HERE, THREAD, by
@@ -70,12 +71,12 @@ async def test_a_deleted_channel_closes_its_threads_first(table):
 
 
 async def test_leaving_a_server_is_heard_also_when_it_happened_while_the_bot_was_off(table):
-    heard, servers = table.hear(ServerLeft), table.services.servers
+    heard, servers = table.hear(ServerAbsent), table.services.servers
     await servers.reconcile([1, 2, 3])
     await servers.left(1)
-    assert heard == [ServerLeft(1)]
+    assert heard == [ServerAbsent(1)]
     await servers.reconcile([3])
-    assert set(heard) == {ServerLeft(1), ServerLeft(2)}
+    assert set(heard) == {ServerAbsent(1), ServerAbsent(2)}
 
 
 async def test_a_bridge_is_heard_to_end(table):

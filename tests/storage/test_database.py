@@ -10,7 +10,7 @@ from storage.bridges import BRIDGES, BridgeRow
 from storage.chess_games import GAMES, GameRow, LoggedMove
 from storage.database import open_database
 from storage.errors import Unavailable
-from storage.servers import SERVERS, Server, known
+from storage.servers import SERVERS, Server
 
 GAME = GameRow(0, 1, 2, None, "open", "live", "standard", "fen", 3, "en", 0, 0, 0)
 BRIDGE = BridgeRow(0, 1, 2, "solo", "live", 3, "en", "UDD")
@@ -27,7 +27,7 @@ def add_server(guild_id):
 
 
 async def server_ids(database):
-    return [server.id for server in await database.read(known)]
+    return [server.id for server in await database.read(lambda tx: SERVERS.all(tx, "true"))]
 
 
 async def test_it_is_durable_by_its_settings(database):
@@ -135,10 +135,10 @@ async def test_long_reads_hold_up_nothing_and_only_two_run_at_once(database):
     loop, began, release = asyncio.get_running_loop(), asyncio.Queue(), threading.Event()
 
     def long_read(tx):
-        before = len(known(tx))
+        before = len(SERVERS.all(tx, "true"))
         loop.call_soon_threadsafe(began.put_nowait, None)
         assert release.wait(60)
-        return before, len(known(tx))
+        return before, len(SERVERS.all(tx, "true"))
 
     reads = asyncio.gather(*(database.read_apart(long_read) for _ in range(3)))
     try:
@@ -162,5 +162,5 @@ async def test_a_read_apart_cannot_write_and_always_gives_up_its_connection(data
     for _ in range(3):
         with pytest.raises(Unavailable, match="readonly"):
             await database.read_apart(write)
-    assert await database.read_apart(known) == []
+    assert await database.read_apart(lambda tx: SERVERS.all(tx, "true")) == []
     assert len(set(used)) == 3

@@ -159,8 +159,8 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_left(club, monkeypa
     await club.services.servers.left(GUILD_ID)
     await club.restart(down=29 * DAY)
     await club.services.servers.reconcile([7])
-    await club.wait(DAY - 1)
-    assert club.sql("SELECT state FROM chess_games WHERE id = 2") == [("away",)]
+    await club.wait(30 * DAY - 1)
+    assert club.sql("SELECT state FROM chess_games WHERE id = 2") == [("live",)]
     await club.wait(1)
     assert str(GUILD_ID) not in str(dump(club))
     assert club.sql("SELECT guild_id FROM chess_games") == [(7,)]
