@@ -44,6 +44,12 @@ def drop_before(tx: Tx, guild_id: int, day: int) -> None:
     tx.execute("DELETE FROM puzzle_posts WHERE guild_id = ? AND day < ?", (guild_id, day))
 
 
+def keep_latest(tx: Tx, guild_id: int, count: int) -> None:
+    """By count, not by date, so that days without a post push none out."""
+    older = "SELECT id FROM puzzle_posts WHERE guild_id = ? ORDER BY day DESC LIMIT -1 OFFSET ?"
+    tx.execute(f"DELETE FROM puzzle_posts WHERE id IN ({older})", (guild_id, count))
+
+
 def entered_by(tx: Tx, user_id: int) -> list[PostRow]:
     return POSTS.all(tx, "id IN (SELECT post_id FROM puzzle_post_entries WHERE user_id = ?)", user_id)
 
