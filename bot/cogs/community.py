@@ -4,6 +4,7 @@ import discord
 from discord import Interaction, app_commands
 
 from bot.cogs.base import Cog, choices, matching, on_press, servers_only, suggesting
+from bot.invite import invite_link_here
 from bot.pictures.charts import rating_png
 from bot.pictures.themes import THEMES
 from bot.screens.about import TOPICS, help_screen, settings_screen, topic_title
@@ -39,7 +40,7 @@ class CannotPostThere(Refusal):
 
 
 class BotNotInServer(Refusal):
-    pass
+    link: str
 
 
 class SetAndReset(Refusal):
@@ -163,7 +164,7 @@ class CommunityCog(Cog):
 def _postable(exchange: Exchange, chosen: app_commands.AppCommandChannel) -> int:
     guild = exchange.interaction.client.get_guild(chosen.guild_id)
     if not guild:
-        raise BotNotInServer
+        raise BotNotInServer(invite_link_here(exchange.interaction))
     channel = guild.get_channel(chosen.id)
     allowed = channel.permissions_for(guild.me) if channel else discord.Permissions.none()
     if missing := [name for name in _NEEDED_TO_POST if not getattr(allowed, name)]:

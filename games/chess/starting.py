@@ -145,7 +145,7 @@ class Starting:
         is_fast = game.clock and not game.clock.per_move
         expires = self._core.time.now() + (_FAST_CHALLENGE_SECONDS if is_fast else _CHALLENGE_SECONDS)
         quiet = pings.is_repeated(tx, invitation(game.row), self._core.time.wall())
-        challenge = Challenge(self._store.add(tx, game.changed(expires=expires)), quiet=quiet)
+        challenge = Challenge(self._store.add(tx, game.changed(expires=expires, may_thread=threads)), quiet=quiet)
         return self._store.tell(tx, challenge) if setup.needs_answer else challenge
 
     def _challenge(self, tx: Tx, caller: Caller, game_id: int) -> Game:
