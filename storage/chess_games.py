@@ -157,6 +157,11 @@ def live_on(tx: Tx, guild_id: int) -> list[GameRow]:
     return GAMES.all(tx, "guild_id = ? AND state = 'live'", guild_id)
 
 
+def timed_in_threads(tx: Tx) -> list[GameRow]:
+    # The plus keeps SQLite to the index of live games.
+    return GAMES.all(tx, "state = 'live' AND +parent_id IS NOT NULL AND clock IS NOT NULL")
+
+
 def latest_in(tx: Tx, channel_id: int) -> GameRow | None:
     return GAMES.first(tx, f"channel_id = ? AND {_PLAYED} {_NEWEST}", channel_id)
 

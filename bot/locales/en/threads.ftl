@@ -2,4 +2,10 @@
 
 error-may-not-create-threads =
     This needs a new thread, and you do not have the Create Public Threads permission here.
-    Ask a moderator for it. A single game needs none in a channel that has no game.
+    Ask a moderator for it, or play a game in the channel itself.
+error-too-many-own-threads =
+    One member can have { $most } games in threads at once, and whoever asked for this game has that many.
+    Finish one or put it away (/chess end), or play in a channel that has no game.
+error-too-many-new-threads =
+    I make { $most } threads an hour for one member, and whoever asked for this game has had them.
+    Try again in { $minutes } min, or play in a channel that has no game.
