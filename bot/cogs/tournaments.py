@@ -7,12 +7,13 @@ import discord
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.cogs.base import Cog, choices, matching, on_press, servers_only, suggesting
+from bot.cogs.base import choices, matching, on_press, servers_only, suggesting
 from bot.cogs.chess_base import game_id
 from bot.cogs.moderation import Reason
+from bot.cogs.tournament_attendance import Attending
 from bot.invite import invite_link_here
 from bot.screens.challenges import confirmation
-from bot.screens.crosstables import picture
+from bot.screens.crosstables import standings_picture
 from bot.screens.tournament_boards import pairing_lines, result_name
 from bot.screens.tournaments import page_count, standings_screen, title
 from bot.ui.errors import DELIVERY_FAILURES, MissingPermissions
@@ -48,7 +49,7 @@ class TournamentNeedsMember(Refusal):
 
 
 @servers_only
-class TournamentCog(Cog, commands.GroupCog, group_name="tournament"):
+class TournamentCog(Attending, commands.GroupCog, group_name="tournament"):
     async def cog_load(self) -> None:
         self.services.tournaments.tables.make_thread = self._make_thread
 
@@ -193,6 +194,13 @@ class TournamentCog(Cog, commands.GroupCog, group_name="tournament"):
     async def on_start(self, exchange: Exchange, press: Press) -> None:
         await self._start(exchange, press.id)
 
+    @on_press("tournament-postpone")
+    async def on_postpone(self, exchange: Exchange, press: Press) -> None:
+        organising = self.services.tournaments.organising
+        await self.presenter.show(
+            exchange, await organising.postpone(_organiser(exchange), press.id, press.detail)
+        )
+
     @on_press("tournament-standings")
     async def on_standings(self, exchange: Exchange, press: Press) -> None:
         await self._standings(exchange, press.id, press.version or 0)
@@ -218,7 +226,7 @@ class TournamentCog(Cog, commands.GroupCog, group_name="tournament"):
         found = await self.services.tournaments.find(exchange.caller, tournament_id)
         page, look = min(page, page_count(found) - 1), await self.presenter.private_look(exchange)
         png = (
-            await picture(self.services.workers, self.presenter.naming, found, page)
+            await standings_picture(self.services, self.presenter.naming, found, page)
             if look.can_attach
             else None
         )

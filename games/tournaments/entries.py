@@ -104,14 +104,16 @@ class Entries:
     def remove(self, tx: Tx, entrant: Entrant) -> None:
         """For good: the game under way is forfeited, and no place is won."""
         ENTRANTS.set(tx, entrant.id, status="removed")
-        for pairing in tournaments.pairings(tx, entrant.tournament_id):
+        for pairing in tournaments.open_pairings(tx, entrant.tournament_id):
             result = forfeit(pairing.white == entrant.seed, pairing.black == entrant.seed)
             if result and pairing.result is None:
                 self._results.rule(tx, pairing, "--" if pairing.claimable and result == "+-" else result)
         self._store.changed(tx, entrant.tournament_id, ranked=False)
 
     def _has_nothing_to_say(self, tx: Tx, row: TournamentRow, entrant: Entrant) -> bool:
-        is_asked = any(it.claimable and it.black == entrant.seed for it in tournaments.pairings(tx, row.id))
+        is_asked = any(
+            it.claimable and it.black == entrant.seed for it in tournaments.open_pairings(tx, row.id)
+        )
         return entrant.status in ("active", "removed") and not is_asked
 
     def _enter(self, tx: Tx, tournament: Tournament, user_id: int) -> Entry:
@@ -122,7 +124,8 @@ class Entries:
             raise TournamentIsFull(MOST_PLAYERS)
         rating, seed = self._lifecycle.rating(tx, row, user_id), 0
         if row.state == "running":
-            seed = sum(it.rating >= rating for it in field) + 1
+            # In an arena they go last, as renumbering would rewrite every game.
+            seed = sum(row.format == "arena" or it.rating >= rating for it in field) + 1
             tournaments.free_seed(tx, row.id, seed)
         ENTRANTS.add(tx, Entrant(0, row.id, user_id, rating, seed=seed))
         return Entry(self._store.changed(tx, row.id), "late" if seed else "joined")

@@ -10,10 +10,11 @@ from games.refusal import Refusal
 from games.tournaments.entries import Entries
 from games.tournaments.lifecycle import Lifecycle
 from games.tournaments.plan import Plan, unsaved_event
+from games.tournaments.postponing import Postponing
 from games.tournaments.results import Results
 from games.tournaments.sheet import DRAW
 from games.tournaments.store import Leaning, TournamentIsOver, TournamentStore, require_unfinished
-from games.tournaments.tournament import Call, Overview
+from games.tournaments.tournament import Call, Overview, Postponement
 from storage import servers, tournaments
 from storage.connection import Tx
 from storage.tournaments import Result, TournamentRow
@@ -70,10 +71,12 @@ class Organising:
         lifecycle: Lifecycle,
         results: Results,
         entries: Entries,
+        postponing: Postponing,
         log: Log,
     ) -> None:
         self._core, self._write, self._store = core, core.database.write, store
         self._lifecycle, self._results, self._entries, self._log = lifecycle, results, entries, log
+        self._postponing = postponing
 
     async def create(self, caller: Caller, plan: Plan) -> Overview:
         if not caller.moderator:
@@ -95,13 +98,15 @@ class Organising:
         def job(tx: Tx) -> TournamentRow:
             row = self._own(tx, caller, tournament_id)
             tournament = self._store.load(tx, require_unfinished(row))
-            if row.state == "running" and not tournament.is_between_rounds:
+            if row.state == "running" and row.held_at is None and not tournament.is_between_rounds:
                 row = self._own(tx, caller, tournament_id, "lobby")
                 tournament = self._store.load(tx, row)
             if row.state == "lobby":
                 if len(tournament.field) < 2:
                     raise TooFewPlayers
                 self._lifecycle.start(tx, tournament)
+            elif row.held_at is not None:
+                self._postponing.resume(tx, row)
             elif tournament.is_between_rounds:
                 self._store.changed(tx, row.id, due=self._core.time.now())
             else:
@@ -109,6 +114,11 @@ class Organising:
             return row
 
         return await self._write(job)
+
+    async def postpone(self, caller: Caller, tournament_id: int, delay: str) -> Postponement:
+        return await self._write(
+            lambda tx: self._postponing.postpone(tx, self._own(tx, caller, tournament_id), delay)
+        )
 
     async def may_cancel(self, caller: Caller, tournament_id: int | None = None) -> TournamentRow:
         return require_unfinished(
@@ -143,7 +153,7 @@ class Organising:
                 raise TournamentIsOver
             tournament = self._store.load(tx, row)
             number = tournament.sheet.round if round_ is None else round_
-            games = [it for it in tournament.pairings if (it.round, it.board) == (number, board) and it.black]
+            games = [it for it in tournaments.on_board(tx, row.id, number, board) if it.black]
             if not games:
                 raise NoSuchBoard(board, number)
             pairing = games[-1]

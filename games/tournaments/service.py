@@ -5,12 +5,15 @@ from games.chess.records import Records
 from games.chess.store import GameStore
 from games.core import Core
 from games.moderation.log import Log
+from games.tournaments.attendance import Attendance
 from games.tournaments.departures import Departures
 from games.tournaments.director import Director
 from games.tournaments.entries import Entries
 from games.tournaments.exports import Exports
+from games.tournaments.history import History
 from games.tournaments.lifecycle import Lifecycle
 from games.tournaments.organising import Organising
+from games.tournaments.postponing import Postponing
 from games.tournaments.results import Results
 from games.tournaments.store import TournamentStore
 from games.tournaments.tables import Tables
@@ -25,9 +28,12 @@ class Tournaments:
         self._store = store = TournamentStore(core)
         results = Results(core, store, games)
         lifecycle = Lifecycle(core, store, games, results)
+        self.history = History(core, store)
+        self.attendance = Attendance(core, store, results)
+        postponing = Postponing(core, store, games, results)
         self.tables = Tables(core, store, games, results)
         self.entries = Entries(core, store, lifecycle, results)
-        self.organising = Organising(core, store, lifecycle, results, self.entries, log)
+        self.organising = Organising(core, store, lifecycle, results, self.entries, postponing, log)
         self.exports = Exports(core, games, records)
         Director(core, store, lifecycle, self.tables)
         Departures(core, store, lifecycle, results, self.entries)
