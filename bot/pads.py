@@ -16,6 +16,7 @@ from bot.ui.exchange import Exchange
 from bot.ui.failures import DELIVERY_FAILURES, is_refusal
 from bot.ui.presenter import Presenter
 from bot.ui.screen import Screen
+from games.caller import Caller
 from games.chess.game import GameUpdate, Offered, Voted
 from games.refusal import Refusal
 from games.services import Services
@@ -64,21 +65,24 @@ class Pads:
             pad.exchange, pad.bottom, pad.message_id = exchange, bottom_of(exchange.controls), None
             if isinstance(outcome, Voted):
                 note = exchange.say("vote-counted", move=outcome.san)
-                await exchange.replace(await self._draw(pad, game_id, note=note))
-            else:
-                note = (
-                    exchange.say("pad-asked") if isinstance(outcome, Offered) and not outcome.declined else ""
-                )
-                screen = await self._draw(pad, game_id, note=note)
-                await self._presenter.conclude(exchange, screen, outcome, replacing=True)
+                pad.message_id = await exchange.replace(await self._draw(pad, game_id, note=note))
+                return
+            is_asking = isinstance(outcome, Offered) and not outcome.declined
+            screen = await self._draw(pad, game_id, note=exchange.say("pad-asked") if is_asking else "")
+            publish = await self._presenter.close_with(exchange, screen, outcome, replacing=True)
             pad.message_id = exchange.source.id
+        await publish()  # outside the lock: a slow channel must not keep the reply off this pad
 
     def _pad(self, exchange: Exchange, game_id: int) -> _Pad:
         pads = self._open.setdefault(game_id, LRUCache(_MOST_IN_A_GAME))
         return pads.setdefault(exchange.caller.user_id, _Pad(exchange))
 
-    async def _draw(self, pad: _Pad, game_id: int, origin: str | None = None, note: str = "") -> Screen:
-        seat = await self._services.inbox.seat(pad.exchange.caller._replace(from_afar=True), game_id)
+    async def _draw(
+        self, pad: _Pad, game_id: int, origin: str | None = None, note: str = "", caller: Caller | None = None
+    ) -> Screen:
+        seat = await self._services.inbox.seat(
+            (caller or pad.exchange.caller)._replace(from_afar=True), game_id
+        )
         if pad.bottom is None:
             pad.bottom = seat.side
         row = seat.game.row
@@ -95,11 +99,13 @@ class Pads:
             async with pad.lock:
                 if not pad.message_id or not pad.exchange.is_fresh:
                     return
-                before = pad.shown
+                # A request of its own: the press that made the pad may still be under way.
+                before, caller = pad.shown, pad.exchange.caller._replace(sent_at=None)
                 try:
-                    screen = await self._draw(pad, game_id)
+                    screen = await self._draw(pad, game_id, caller=caller)
                     if pad.shown != before:
                         await pad.exchange.revise(pad.message_id, screen)
+                        self._presenter.seen(pad.exchange, caller)
                     return
                 except Refusal:  # the game is no longer theirs to see
                     return

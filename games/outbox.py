@@ -1,12 +1,14 @@
 """Whatever the bot owes a channel is stored with the change that caused it, until it has arrived."""
 
 import logging
+import threading
 import time
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 import orjson
+from cachetools import LRUCache
 
 from games.events import Events
 from games.scheduler import Scheduler
@@ -22,6 +24,7 @@ _DEADLINE = "outbox"  # its subject is a channel
 _CHANNELS_AT_ONCE = 32
 _HELD_SECONDS = MINUTE  # longer than any answer to an interaction is tried for
 _KEPT_SECONDS = 30 * DAY
+_MOST_OWN_FAULTS, _OWN_FAULT_SECONDS = 3, 1
 
 
 class Notice(NamedTuple):
@@ -35,9 +38,12 @@ class Notice(NamedTuple):
 
     @classmethod
     def of(cls, letter: Letter) -> "Notice":
-        return cls(
-            letter.kind, letter.subject, letter.guild_id, letter.channel_id, orjson.loads(letter.facts)
-        )
+        """Damaged facts read as none, so that they fail their own letter and no other."""
+        try:
+            facts = dict(orjson.loads(letter.facts))
+        except (ValueError, TypeError):
+            facts = {}
+        return cls(letter.kind, letter.subject, letter.guild_id, letter.channel_id, facts)
 
 
 class Delivered(NamedTuple):
@@ -49,7 +55,7 @@ class Delivered(NamedTuple):
 
 
 class Refused(NamedTuple):
-    """An event: the bot may not write there. The letter waits for someone to use a command."""
+    """An event: the channel cannot be shown this, for now or for good."""
 
     notice: Notice
 
@@ -65,6 +71,8 @@ class Outbox:
         self._database, self._time, self._scheduler, self._events = database, uptime, scheduler, events
         self._recalls: dict[str, Recall] = {}
         self._last_number = 0
+        self._held: LRUCache[tuple[str, int, str], int] = LRUCache(4096)  # numbers, until answers ask
+        self._held_lock = threading.Lock()
         self._noted: list[Notice] | None = None
 
     def recall_with(self, kind: str, recall: Recall) -> None:
@@ -85,8 +93,11 @@ class Outbox:
         if not self.attended:
             return
         self._last_number = number = max(time.time_ns(), self._last_number + 1)
-        LETTERS.put(tx, Letter(*notice[:4], _encode(notice.facts), number, held=answering))
-        if not answering:
+        LETTERS.put(tx, letter := Letter(*notice[:4], _encode(notice.facts), number, held=answering))
+        if answering:
+            with self._held_lock:
+                self._held[letter.kind, letter.subject, letter.facts] = number
+        else:
             self._serve_at(tx, notice.channel_id, self._time.now() - (DAY if urgent else 0))
 
     async def send(self, notice: Notice) -> None:
@@ -116,13 +127,18 @@ class Outbox:
         self.attended = True
         self._scheduler.handle(_DEADLINE, serve, places=_CHANNELS_AT_ONCE, needs_proof=False)
 
+    def number_of(self, notice: Notice) -> int:
+        """Of the letter that was held back for the answer which shows this; 0 if none was. Ask once."""
+        with self._held_lock:
+            return self._held.pop((notice.kind, notice.subject, _encode(notice.facts)), 0)
+
     async def recover(self) -> None:
         """After a start: the last run may have sent any of the letters that it left."""
 
         def job(tx: Tx) -> None:
             for letter in letters.everything(tx):
                 self._last_number = max(self._last_number, letter.number)
-                self._release(tx, letter._replace(failures=0), doubted=True)
+                self._release(tx, letter._replace(failures=0, not_before=0), doubted=True)
 
         await self._database.write(job)
 
@@ -158,25 +174,29 @@ class Outbox:
                 letters.remove(tx, done)
             if delivered:
                 self._events.emit(tx, delivered)
-            while letter := letters.next_in(tx, channel_id):
-                if letter.failures and time.time() - letter.written_at > _KEPT_SECONDS:
-                    log.warning("Giving up on %s", letter)
-                elif news := self.recall(tx, Notice.of(letter)):
+            now = self._time.now()
+            while (letter := letters.next_in(tx, channel_id, now)) and letter.not_before <= now:
+                if news := self._open(tx, letter):
                     return letter, news
-                letters.remove(tx, letter)
-            self._serve_at(tx, channel_id, None)
+            self._serve_at(tx, channel_id, letter.not_before if letter else None)
             return None
 
         return await self._database.write(job)
+
+    async def step_aside(self, letter: Letter, seconds: float | None = None) -> None:
+        """The letter failed for what it says, so the channel's others pass it.
+
+        It is tried again after `seconds`. With none the fault is the bot's own, and it soon gives up.
+        """
+        await self._database.write(lambda tx: self._step_aside(tx, letter, seconds))
 
     async def postpone(self, letter: Letter, seconds: float, *, refused: bool = False) -> None:
         """Store the letter's `failures` and `doubted`, and come back to its channel later."""
 
         def job(tx: Tx) -> None:
-            stored = LETTERS.get(tx, letter.kind, letter.subject)
-            if not stored or stored.number != letter.number:  # its successor is due already
+            if not _is_current(tx, letter):  # its successor is due already
                 return
-            LETTERS.put(tx, letter)
+            self._store_failed(tx, letter)
             self._serve_at(tx, letter.channel_id, self._time.now() + seconds)
             if refused:  # those behind it would meet the same answer
                 for notice in self.waiting_in(tx, letter.channel_id):
@@ -195,12 +215,50 @@ class Outbox:
 
         await self._database.write(job)
 
+    def _open(self, tx: Tx, letter: Letter) -> object | None:
+        """Its news. A letter that has none is taken out of the way."""
+        try:
+            if letter.failures and letter.expires and letter.expires < self._time.now():
+                self._give_up(tx, letter)
+            elif news := self.recall(tx, Notice.of(letter)):
+                return news
+            else:
+                letters.remove(tx, letter)
+        except Exception:
+            log.exception("Could not read %s", letter)
+            self._step_aside(tx, letter._replace(failures=letter.failures + 1), None)
+        return None
+
+    def _step_aside(self, tx: Tx, letter: Letter, seconds: float | None) -> None:
+        if not _is_current(tx, letter):
+            return
+        if seconds is None and letter.failures >= _MOST_OWN_FAULTS:
+            self._give_up(tx, letter)
+            return
+        self._store_failed(tx, letter._replace(not_before=self._time.now() + (seconds or _OWN_FAULT_SECONDS)))
+        if seconds:
+            self._events.emit(tx, Refused(Notice.of(letter)))
+
+    def _store_failed(self, tx: Tx, letter: Letter) -> None:
+        expires = letter.expires or (self._time.now() + _KEPT_SECONDS if letter.failures else None)
+        LETTERS.put(tx, letter._replace(expires=expires))
+
+    def _give_up(self, tx: Tx, letter: Letter) -> None:
+        log.warning("Giving up on %s", letter)
+        letters.remove(tx, letter)
+        self._events.emit(tx, Refused(Notice.of(letter)))
+
     def _release(self, tx: Tx, letter: Letter, *, doubted: bool) -> None:
         LETTERS.put(tx, letter._replace(held=False, doubted=letter.doubted or doubted))
         self._serve_at(tx, letter.channel_id, self._time.now())
 
     def _serve_at(self, tx: Tx, channel_id: int, due: float | None) -> None:
         self._scheduler.set(tx, _DEADLINE, channel_id, due)
+
+
+def _is_current(tx: Tx, letter: Letter) -> bool:
+    stored = LETTERS.get(tx, letter.kind, letter.subject)
+    return stored is not None and stored.number == letter.number
 
 
 def _encode(facts: Mapping[str, Any]) -> str:

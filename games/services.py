@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
 from games.bridge.service import Bridges
+from games.chess.absences import Absences
 from games.chess.agreements import Agreements
 from games.chess.coaching import Coaching
 from games.chess.engine.engines import Engines
@@ -79,7 +80,8 @@ class Services:
         self.insights = Insights(core, harvest)
         self.seating = Seating(core, store)
         Timekeeping(core, store, self.playing, self.places)
-        Sightings(core, store)
+        self.sightings = Sightings(core, store)
+        Absences(core, store)
         PositionIndex(core, store)
         Rerating(core)
         self.puzzles = Puzzles(core, engines)

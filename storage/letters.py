@@ -16,6 +16,8 @@ class Letter(NamedTuple):
     held: bool = False  # an interaction's answer is expected to deliver it
     doubted: bool = False  # it may have arrived without the bot learning so
     failures: int = 0
+    expires: float | None = None  # play time at which it is given up, once it has failed
+    not_before: float = 0  # play time until which it lets the others pass
 
     @property
     def written_at(self) -> float:
@@ -29,8 +31,11 @@ def waiting_in(tx: Tx, channel_id: int) -> list[Letter]:
     return LETTERS.all(tx, "channel_id = ? ORDER BY number", channel_id)
 
 
-def next_in(tx: Tx, channel_id: int) -> Letter | None:
-    return LETTERS.first(tx, "channel_id = ? AND NOT held ORDER BY number", channel_id)
+def next_in(tx: Tx, channel_id: int, now: float) -> Letter | None:
+    """The oldest that may be sent; else the one that may be sent soonest."""
+    return LETTERS.first(
+        tx, "channel_id = ? AND NOT held ORDER BY max(not_before, ?), number", channel_id, now
+    )
 
 
 def held_before(tx: Tx, number: int) -> list[Letter]:

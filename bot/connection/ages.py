@@ -33,9 +33,11 @@ class Ages:
         self._measured = received
         return self._offset - offset
 
-    def since(self, stamp: float) -> float:
-        """`stamp` is Unix time on Discord's clock. 0 until that clock has been measured."""
-        return 0 if self._measured is None else time.monotonic() + self._offset - stamp
+    def believed(self, stamp: float | None) -> float:
+        """For a chess clock: the seconds since that time on Discord's clock, or 0 if nobody can say."""
+        if stamp is None or self._measured is None:
+            return 0
+        return under_way(time.monotonic() + self._offset - stamp)
 
     def correct(self, interaction_id: int, received: float) -> None:
         """Discord took an answer to one that seemed too old for that."""

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import discord
 
+from bot.connection.ages import stamp_of
 from bot.ui.alarms import Alarm, within
 from bot.ui.naming import Naming
 from bot.ui.screen import Components, Screen
@@ -27,6 +28,7 @@ _CANNOT_EDIT = (10008, 50083)  # the message was deleted, or its thread is archi
 class _Allowed(NamedTuple):
     attach: bool
     post: bool
+    read: bool
 
 
 class Exchange:
@@ -46,6 +48,7 @@ class Exchange:
         self.naming: Naming | None = None
         self.left_out = in_company or self._is_guest  # of this server, DM or private thread
         self.newest_message: tuple[int, float] | None = None  # its id, and when that was learnt
+        self.shown_at: float | None = None  # on Discord's clock, when an answer last appeared
         self.failure: Exception | None = None  # Discord's, which kept an answer from the person
         self._allowed = _allowed(interaction)
         self._timer: Alarm | None = None
@@ -66,6 +69,11 @@ class Exchange:
     def can_post(self) -> bool:
         """Whether the bot may write here outside an answer."""
         return self._allowed.post and not self.left_out
+
+    @property
+    def can_read(self) -> bool:
+        """Whether the bot may look through the messages here."""
+        return self._allowed.read and not self.left_out
 
     @property
     def forced_private(self) -> bool:
@@ -145,6 +153,7 @@ class Exchange:
             )
             if answer.message_id:
                 self.newest_message = answer.message_id, time.monotonic()
+                self.shown_at = stamp_of(answer.message_id)
             return answer.message_id or 0
         if self._thinking:
             self._thinking = False
@@ -152,11 +161,11 @@ class Exchange:
             filling = screen if private else Screen(self.say("done"))
             placeholder = await interaction.edit_original_response(**edited_message(filling))
             if private:
-                return placeholder.id
+                return self._shown(placeholder)
         message: discord.Message = await interaction.followup.send(
             ephemeral=private, wait=True, **new_message(screen)
         )
-        return message.id
+        return self._shown(message)
 
     async def replace(self, screen: Screen) -> int:
         """Rewrite the message whose button was pressed, or where that cannot be, send a new one."""
@@ -164,9 +173,11 @@ class Exchange:
         edit = edited_message(await self._named(screen._replace(ping=None)))
         try:
             if await self._is_acknowledged():
-                await self.interaction.edit_original_response(**edit)
+                self._shown(await self.interaction.edit_original_response(**edit))
             else:
-                await within(_ANSWER_SECONDS, self.interaction.response.edit_message(**edit))
+                answer = await within(_ANSWER_SECONDS, self.interaction.response.edit_message(**edit))
+                if answer and isinstance(answer.resource, discord.Message):
+                    self._shown(answer.resource)
         except discord.HTTPException as failure:
             if failure.code not in _CANNOT_EDIT:
                 raise
@@ -181,9 +192,13 @@ class Exchange:
         """Rewrite a message that `send` made, or that `replace` rewrote."""
         edit = edited_message(await self._named(screen._replace(ping=None)))
         if self.source and self.source.id == message_id:
-            await self.interaction.edit_original_response(**edit)
+            self._shown(await self.interaction.edit_original_response(**edit))
         else:
-            await self.interaction.followup.edit_message(message_id, **edit)
+            self._shown(await self.interaction.followup.edit_message(message_id, **edit))
+
+    def _shown(self, message: discord.Message) -> int:
+        self.shown_at = written_at(message)
+        return message.id
 
     async def _named(self, screen: Screen) -> Screen:
         return await self.naming.fill(screen, self.caller.place.guild_id) if self.naming else screen
@@ -208,8 +223,13 @@ class Exchange:
             log.warning("Could not defer an interaction: %r", error)
 
 
+def written_at(message: discord.Message) -> float:
+    """On Discord's clock."""
+    return (message.edited_at or message.created_at).timestamp()
+
+
 def new_message(screen: Screen) -> dict[str, Any]:
-    arguments: dict[str, Any] = {"content": screen.text, "view": Components(screen.rows)}
+    arguments: dict[str, Any] = {"content": screen.content, "view": Components(screen)}
     if screen.ping:
         arguments["allowed_mentions"] = discord.AllowedMentions(
             users=list(map(discord.Object, screen.called))
@@ -221,8 +241,8 @@ def new_message(screen: Screen) -> dict[str, Any]:
 
 def edited_message(screen: Screen) -> dict[str, Any]:
     return {
-        "content": screen.text,
-        "view": Components(screen.rows),
+        "content": screen.content,
+        "view": Components(screen),
         "attachments": _files(screen),
         "allowed_mentions": discord.AllowedMentions.none(),
     }
@@ -236,10 +256,10 @@ def _files(screen: Screen) -> list[discord.File]:
 
 def _allowed(interaction: discord.Interaction) -> _Allowed:
     if interaction.guild_id is None:
-        return _Allowed(attach=True, post=True)
+        return _Allowed(attach=True, post=True, read=True)
     granted, in_thread = interaction.app_permissions, isinstance(interaction.channel, discord.Thread)
     may_send = granted.send_messages_in_threads if in_thread else granted.send_messages
-    return _Allowed(granted.attach_files, granted.view_channel and may_send)
+    return _Allowed(granted.attach_files, granted.view_channel and may_send, granted.read_message_history)
 
 
 def _place(interaction: discord.Interaction) -> Place:

@@ -8,6 +8,8 @@ UNKNOWN_CHANNEL, NO_ACCESS, ARCHIVED, LOCKED = 10003, 50001, 50083, 160005
 NO_MORE_FOLLOW_UPS = 40094  # an app on a person's account gets five to an interaction
 LAPSED_TOKEN = 50027  # its status is 401, as for the bot's own token
 NOT_FOR_TEXT = 50008  # a forum, which holds only threads
+BLOCKED = 200000, 200001, 240000  # by AutoMod, or for a link
+INVALID_FORM = 50035
 _ALREADY_ANSWERED = 40060  # perhaps by an earlier try of the same answer
 
 

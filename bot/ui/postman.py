@@ -12,11 +12,14 @@ from weakref import WeakValueDictionary
 import discord
 from cachetools import LRUCache
 
+from bot.connection.ages import Ages
 from bot.ui.courier import Courier, Showing, Ways
 from bot.ui.exchange import Exchange
 from bot.ui.failures import (
     ARCHIVED,
+    BLOCKED,
     DELIVERY_FAILURES,
+    INVALID_FORM,
     LAPSED_TOKEN,
     LOCKED,
     NO_ACCESS,
@@ -43,7 +46,6 @@ _FIRST_PAUSE_SECONDS, _LONGEST_PAUSE_SECONDS = 0.5, MINUTE
 _FIRST_REFUSED_SECONDS, _LONGEST_REFUSED_SECONDS = MINUTE, 6 * HOUR  # refusals count towards a ban
 _NONCE_SECONDS = MINUTE  # Discord promises "a few minutes"
 _CLOSED_WAYS = LOCKED, ARCHIVED, NO_MORE_FOLLOW_UPS, LAPSED_TOKEN, NOT_FOR_TEXT
-_MOST_OWN_FAULTS = 3
 _MOST_TRACES = 3  # after which a second copy of a board is better than none
 
 
@@ -53,6 +55,14 @@ class _Manner(NamedTuple):
     notice: Notice
     anew: bool
     remove_old: bool
+    answered: discord.Interaction | None  # whose answer may have shown it after all
+
+
+class _TooSoon(Exception):
+    """For another of a channel's frequent edits."""
+
+    def __init__(self, seconds: float) -> None:
+        self.seconds = seconds
 
 
 class Postman:
@@ -62,12 +72,14 @@ class Postman:
         services: Services,
         courier: Courier,
         posts: Posts,
+        ages: Ages,
         draw: Callable[[object], Awaitable[Showing | None]],
         spacing: float,
     ) -> None:
         """`spacing` is the seconds between frequent edits in one channel."""
         self._client, self._services, self._outbox = client, services, services.outbox
         self._courier, self._posts, self._draw, self._spacing = courier, posts, draw, spacing
+        self._ages = ages
         self._rounds: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._lent: Recent[int, Post] = Recent(1024)  # this and the next two are by channel
         self._resting_until: LRUCache[int, float] = LRUCache(1024)
@@ -82,10 +94,11 @@ class Postman:
         self._lent[channel_id] = Post.by_token(exchange)
         return channel_id in self._refusing
 
-    async def take_over(self, notice: Notice, showing: Showing, *, doubted: bool = False) -> bool:
-        """Deliver what an interaction's answer does not. False if it is not owed."""
-        self._manners[showing.key] = _Manner(notice, showing.anew, showing.remove_old)
-        if owed := await self._outbox.release(notice, doubted=doubted):
+    async def take_over(self, notice: Notice, showing: Showing, *, doubted: Exchange | None = None) -> bool:
+        """Deliver what an answer does not, or like that of `doubted` may not. False if it is not owed."""
+        answered = doubted.interaction if doubted else None
+        self._manners[showing.key] = _Manner(notice, showing.anew, showing.remove_old, answered)
+        if owed := await self._outbox.release(notice, doubted=doubted is not None):
             await self.serve(notice.channel_id)
         return owed
 
@@ -102,31 +115,37 @@ class Postman:
                 self._unrecorded.discard(letter.number)
 
     async def _try(self, letter: Letter, news: object) -> tuple[Letter, object] | None:
-        """Stores how it went. Returns the channel's next letter, unless this one has to wait."""
+        """Stores how it went. Returns the channel's next letter, unless the channel has to wait."""
         try:
-            message_id = await self._deliver(letter, news)
-        except Exception as failure:
-            message_id = None if await self._try_later(letter, failure) else 0
-        if message_id is None:
+            post = await self._deliver(letter, news)
+        except _TooSoon as soon:
+            await self._outbox.postpone(letter, soon.seconds)
             return None
-        delivered = Delivered(Notice.of(letter), message_id, self._services.time.now())
-        return await self._outbox.next_in(letter.channel_id, letter, delivered if message_id else None)
+        except Exception as failure:
+            return (
+                None
+                if await self._try_later(letter, failure)
+                else await self._outbox.next_in(letter.channel_id)
+            )
+        at = self._services.time.now() - self._ages.believed(post and post.shown_at)
+        delivered = post and Delivered(Notice.of(letter), post.message_id, at)
+        return await self._outbox.next_in(letter.channel_id, letter, delivered)
 
-    async def _deliver(self, letter: Letter, news: object) -> int | None:
-        """The message's id; 0 if none was needed, and None if the letter has been put off."""
+    async def _deliver(self, letter: Letter, news: object) -> Post | None:
+        """None if no message was needed."""
         async with self._posts.showing((letter.kind, letter.subject), wait=True):
             if not (showing := await self._showing(letter, news)):
-                return 0
+                return None
             if showing.frequent:
                 if (rest := self._resting_until.get(letter.channel_id, 0) - time.monotonic()) > 0:
-                    await self._outbox.postpone(letter, rest)
-                    return None
+                    raise _TooSoon(rest)
                 self._resting_until[letter.channel_id] = time.monotonic() + self._spacing
             lent = self._lent.get(letter.channel_id)
-            any_way = letter.failures > 0 and not showing.final
-            ways = Ways(str(letter.number), lent if lent and lent.is_fresh else None, any_way=any_way)
-            if message_id := await self._already_there(letter, showing, ways):
-                return message_id
+            ways = Ways(
+                lent if lent and lent.is_fresh else None, any_way=letter.failures > 0 and not showing.final
+            )
+            if found := await self._already_there(letter, showing, ways):
+                return found
             try:
                 return await self._courier.deliver(showing, ways)
             except discord.Forbidden as failure:
@@ -137,32 +156,33 @@ class Postman:
     async def _showing(self, letter: Letter, news: object) -> Showing | None:
         if not (showing := await self._draw(news)):
             return None
-        manner = self._manners.get(showing.key)
-        if manner and manner.notice == Notice.of(letter):
+        if manner := self._manner(letter):
             showing = replace(showing, anew=manner.anew, remove_old=manner.remove_old)
         if showing.channel_id != letter.channel_id:  # forwarded
             showing = replace(showing, channel_id=letter.channel_id, stored_message_id=None)
-        return showing
+        return showing if showing.edit_only else replace(showing, letter=letter.number)
 
-    async def _already_there(self, letter: Letter, showing: Showing, ways: Ways) -> int | None:
+    def _manner(self, letter: Letter) -> _Manner | None:
+        manner = self._manners.get((letter.kind, letter.subject))
+        return manner if manner and manner.notice == Notice.of(letter) else None
+
+    async def _already_there(self, letter: Letter, showing: Showing, ways: Ways) -> Post | None:
         # A nonce lapses, and this try may go through a token, which takes none.
         is_nonce_enough = not showing.final and time.time() - letter.written_at < _NONCE_SECONDS
         in_doubt = letter.doubted or (letter.failures and not is_nonce_enough)
         if showing.edit_only or showing.frequent or not in_doubt:
             return None
-        old, named = self._courier.old(showing), await self._courier.screen(showing, True)
-        oldest = old.message_id if old else None
+        manner = self._manner(letter)
         try:
-            found = await trace(
-                self._client, letter.channel_id, showing.render(True), named.text, letter.written_at, oldest
-            )
+            found = await trace(self._client, letter, manner.answered if manner else None)
         except DELIVERY_FAILURES:
             if ways.any_way and letter.failures > _MOST_TRACES:
                 return None
             raise
-        if found:
-            await self._courier.settle(showing, Post(letter.channel_id, found, showing.version))
-        return found
+        if not found:
+            return None
+        self._courier.settle(showing, post := Post(letter.channel_id, found, showing.version))
+        return post
 
     async def _join(self, letter: Letter) -> bool:
         """A channel that the bot does not know, in a server that it does, may be a private thread."""
@@ -173,11 +193,13 @@ class Postman:
         return False
 
     async def _try_later(self, letter: Letter, failure: Exception) -> bool:
-        """False for a letter that is the bot's own fault, and must not block those behind it for ever."""
+        """Whether the whole channel has to wait. If only this letter is at fault, it steps aside."""
         code, doublings = code_of(failure), 2 ** min(letter.failures, 20)
         failed = letter._replace(failures=letter.failures + 1)
         pause = min(_FIRST_PAUSE_SECONDS * doublings, _LONGEST_PAUSE_SECONDS)
-        if isinstance(failure, discord.Forbidden | discord.NotFound) or code in _CLOSED_WAYS:
+        refused_pause = min(_FIRST_REFUSED_SECONDS * doublings, _LONGEST_REFUSED_SECONDS)
+        is_closed = isinstance(failure, discord.Forbidden | discord.NotFound) or code in _CLOSED_WAYS
+        if is_closed and code not in BLOCKED:
             log.info("Channel %d takes no message: %s", letter.channel_id, failure)
             if code in (UNKNOWN_CHANNEL, LOCKED):
                 await self._services.places.close(
@@ -185,18 +207,20 @@ class Postman:
                 )
             if code != UNKNOWN_CHANNEL:
                 self._refusing.add(letter.channel_id)
-            pause = min(_FIRST_REFUSED_SECONDS * doublings, _LONGEST_REFUSED_SECONDS)
-            await self._outbox.postpone(failed, pause, refused=True)
-        elif isinstance(failure, DELIVERY_FAILURES) and not is_refusal(failure):
+            await self._outbox.postpone(failed, refused_pause, refused=True)
+            return True
+        if isinstance(failure, DELIVERY_FAILURES) and not is_refusal(failure):
             log.warning("Channel %d is tried again later: %r", letter.channel_id, failure)
             self._services.scheduler.doubt_connection()
             failed = failed._replace(doubted=letter.doubted or is_unguarded(failure))
             await self._outbox.postpone(failed, getattr(failure, "retry_after", pause))
-        elif isinstance(failure, Unavailable):
+            return True
+        if isinstance(failure, Unavailable):
             raise failure
+        if is_refusal(failure) and code != INVALID_FORM:
+            log.warning("Discord does not take %s: %s", letter, failure)
+            await self._outbox.step_aside(failed, refused_pause)
         else:
             log.error("Could not draw or send %s", letter, exc_info=failure)
-            if failed.failures >= _MOST_OWN_FAULTS:
-                return False
-            await self._outbox.postpone(failed, pause)
-        return True
+            await self._outbox.step_aside(failed)
+        return False

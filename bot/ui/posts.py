@@ -33,21 +33,21 @@ class Post(NamedTuple):
     message_id: int
     version: int
     can_attach: bool = True
-    interaction: discord.Interaction | _Token | None = None
+    interaction: _Token | None = None
     webhook_until: float = 0
     can_post: bool = True  # in that channel, without a token
+    can_read: bool = True  # that channel's history
+    shown_at: float | None = None  # on Discord's clock, if it is known
 
     @classmethod
     def by_token(cls, exchange: Exchange, message_id: int = 0, version: int = 0) -> "Post":
         interaction, until = exchange.interaction, exchange.received + TOKEN_SECONDS
         token = _Token(interaction.application_id, interaction.token, interaction._state)
         channel_id = exchange.caller.place.channel_id
-        return cls(channel_id, message_id, version, exchange.can_attach, token, until, exchange.can_post)
-
-    @classmethod
-    def through(cls, exchange: Exchange, message_id: int, version: int) -> "Post":
-        """Released; `by_token` has replaced it."""
-        return cls.by_token(exchange, message_id, version)._replace(interaction=exchange.interaction)
+        may = exchange.can_post, exchange.can_read
+        return cls(
+            channel_id, message_id, version, exchange.can_attach, token, until, *may, exchange.shown_at
+        )
 
     @property
     def is_fresh(self) -> bool:

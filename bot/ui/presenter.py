@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any, Protocol, TypeAlias
 
 import discord
@@ -21,6 +22,7 @@ from bot.ui.receipts import Receipts
 from bot.ui.screen import Screen
 from bot.ui.shows import Show, Spoken, all_shows
 from bot.words import Words, language_of, words
+from games.caller import Caller
 from games.outbox import Delivered, Notice
 from games.posts import GameKey
 from games.services import Services
@@ -47,8 +49,10 @@ class Presenter:
         self._shows = all_shows(client, services, self.naming)
         self.background: set[asyncio.Task[None]] = set()
         self.listeners: list[Callable[[News], None]] = []  # each hears all news before it is drawn
-        self._courier = Courier(client, self.posts, services.close_channel, self.naming)
-        self._postman = Postman(client, services, self._courier, self.posts, self._unasked, _TALLY_SECONDS)
+        self._courier = Courier(client, self.posts, services.close_channel, self.naming, self.in_background)
+        self._postman = Postman(
+            client, services, self._courier, self.posts, self.ages, self._unasked, _TALLY_SECONDS
+        )
         self._receipts = Receipts(services.outbox)
 
     async def public_words(self, exchange: Exchange) -> Words:
@@ -93,27 +97,39 @@ class Presenter:
 
         With `apart`, the note is a new message.
         """
+        publish = await self.close_with(exchange, note, news, replacing=replacing, apart=apart)
+        await publish()
+
+    async def close_with(
+        self, exchange: Exchange, note: Screen, news: News, *, replacing: bool = False, apart: bool = False
+    ) -> Callable[[], Awaitable[None]]:
+        """The first half of `conclude`. Returns the second, which posts the game."""
         notice = self._shows[type(news)].notice(news)
         with self.posts.answering(notice[:2]):
             showing = await self._draw(news)
             with suppress(*DELIVERY_FAILURES):  # the board matters more
                 await (exchange.replace(note) if exchange.source and not apart else exchange.send(note))
                 self._postman.lend(exchange)
+        self.seen(exchange, exchange.caller)
         showing = replace(showing, anew=showing.anew or not replacing, remove_old=replacing)
-        if not await self._postman.take_over(notice, showing):
-            await self._courier.follow(exchange, showing)
+        return partial(self._follow, exchange, notice, showing)
 
     def adopt(self, exchange: Exchange, game: _Versioned, kind: str = "chess") -> None:
         """The board whose button was pressed is the one that the player is looking at."""
         self._adopt(exchange, (kind, game.row.id), game.row.version)
 
-    def announce(self, news: object) -> None:
-        """Owe a channel news that no service has posted."""
-        self.in_background(self._services.outbox.send(self._shows[type(news)].notice(news)))
+    def marked(self, screen: Screen, news: News) -> Screen:
+        """For an answer that a cog sends itself. Then call `delivered` or `hand_over`."""
+        return screen._replace(letter=self._services.outbox.number_of(self._shows[type(news)].notice(news)))
 
     def delivered(self, news: News, message_id: int) -> None:
         """An answer has shown this, so it is owed no longer."""
-        self._receipt(self._shows[type(news)].notice(news), message_id)
+        self._receipt(self._shows[type(news)].notice(news), message_id, None)
+
+    def seen(self, exchange: Exchange, caller: Caller) -> None:
+        """The exchange's latest answer has shown the caller whatever games they looked up."""
+        if exchange.shown_at and (positions := self._services.sightings.awaited_by(caller)):
+            self.in_background(self._services.sightings.seen(positions, self._play_time(exchange.shown_at)))
 
     async def hand_over(self, news: News) -> None:
         """An answer may not have shown this, so the outbox has to see to it."""
@@ -123,6 +139,7 @@ class Presenter:
         """Where the bot may not post, what it owes can follow an answer."""
         if exchange.failure and not is_refusal(exchange.failure):
             self._services.scheduler.doubt_connection()
+        self.seen(exchange, exchange.caller)
         if exchange.is_answered and self._postman.lend(exchange):
             self.in_background(self._postman.serve(exchange.caller.place.channel_id))
 
@@ -136,26 +153,40 @@ class Presenter:
         if note := show.note(exchange.say, news):
             await exchange.show_privately(note)
             return
-        notice = show.notice(news)
+        notice, failure = show.notice(news), None
         with self.posts.answering(notice[:2]):
             showing = await self._draw(news, can_post=exchange.can_post)
+            showing.letter = self._services.outbox.number_of(notice)
             if in_place := in_place and not showing.apart:
                 self._adopt(exchange, showing.key, showing.version)
                 showing.remove_old = True
+            in_place = in_place and not showing.anew
             try:
-                post = await self._courier.reply(exchange, showing, in_place=in_place and not showing.anew)
+                if in_place or not _risks_a_second_copy(exchange, showing):
+                    post = await self._courier.reply(exchange, showing, in_place=in_place)
+                    self._receipt(notice, post.message_id, post.shown_at)
+                    self._courier.settle(showing, post)
+                    return
+                showing.anew = True
+                await exchange.tell(Screen(exchange.say("done")))
+                self._postman.lend(exchange)
             except DELIVERY_FAILURES as error:
                 failure = error
-            else:
-                self._receipt(notice, post.message_id)
-                await self._courier.settle(showing, post)
-                return
+        if not failure:
+            await self._follow(exchange, notice, showing)
+            return
         log.warning("Could not answer, so posting %s to its channel: %r", showing.key, failure)
         if not is_refusal(failure):
             self._services.scheduler.doubt_connection()
-        owed = await self._postman.take_over(notice, showing, doubted=may_have_arrived(failure))
+        owed = await self._postman.take_over(
+            notice, showing, doubted=exchange if may_have_arrived(failure) else None
+        )
         if not owed and not await self._courier.publish(showing):
             raise failure
+
+    async def _follow(self, exchange: Exchange, notice: Notice, showing: Showing) -> None:
+        if not await self._postman.take_over(notice, showing):
+            await self._courier.follow(exchange, showing)
 
     async def _draw(self, news: News, *, can_post: bool = True) -> Showing:
         show = self._heard(news)
@@ -174,8 +205,11 @@ class Presenter:
             listener(news)
         return self._shows[type(news)]
 
-    def _receipt(self, notice: Notice, message_id: int) -> None:
-        if self._receipts.add(Delivered(notice, message_id, self._time.now())):
+    def _play_time(self, stamp: float | None) -> float:
+        return self._time.now() - self.ages.believed(stamp)
+
+    def _receipt(self, notice: Notice, message_id: int, shown_at: float | None) -> None:
+        if self._receipts.add(Delivered(notice, message_id, self._play_time(shown_at))):
             self.in_background(self._receipts.flush())
 
     def _adopt(self, exchange: Exchange, key: GameKey, version: int) -> None:
@@ -197,6 +231,15 @@ class Presenter:
         self.background.discard(task)
         if not task.cancelled() and (error := task.exception()):
             log.error("Could not deliver", exc_info=error)
+
+
+def _risks_a_second_copy(exchange: Exchange, showing: Showing) -> bool:
+    """Whether a result is safer in the outbox's hands, because the channel cannot be searched for it.
+
+    A post has a nonce, which outlasts a restart. A token can read its first answer, but no follow-up.
+    """
+    is_blind = showing.final and showing.letter != 0 and not exchange.can_read
+    return is_blind and (exchange.can_post or exchange.interaction.response.is_done())
 
 
 def _voice(server: Server, starters_language: str) -> Words:

@@ -7,11 +7,13 @@ from typing import Any, NamedTuple
 import discord
 from discord import ButtonStyle
 
+from bot.ui import marks
 from games.caller import Ref
 from storage.personal_data import FORGOTTEN
 
 MENU_SIZE = 25
-MESSAGE_SIZE = 2000
+_DISCORDS_SIZE = 2000
+MESSAGE_SIZE = _DISCORDS_SIZE - marks.LENGTH
 
 
 class Press(NamedTuple):
@@ -70,6 +72,13 @@ class Screen(NamedTuple):
     files: Sequence[Upload] = ()
     ping: int | None = None  # the one person who must act
     also_ping: Sequence[int] = ()  # others who must, if there is a `ping`
+    letter: int = 0  # the number of the letter that it delivers
+
+    @property
+    def content(self) -> str:
+        if not self.letter or any(self.rows):
+            return self.text
+        return self.text + marks.suffix(self.letter)[: max(0, _DISCORDS_SIZE - len(self.text))]
 
     @property
     def called(self) -> list[int]:
@@ -83,15 +92,18 @@ class Screen(NamedTuple):
 class Components(discord.ui.View):
     """Only a payload. Presses are routed by their custom id, so discord.py must not keep the view."""
 
-    def __init__(self, rows: Sequence[Row]) -> None:
+    def __init__(self, screen: Screen) -> None:
         vars(self).update(vars(_blank_view()))  # cheaper than setting up a view for every move
-        self._rows = rows
+        self._screen = screen
 
     def is_finished(self) -> bool:
         return True
 
     def to_components(self) -> list[dict[str, Any]]:
-        return [{"type": 1, "components": _row(row)} for row in self._rows if row]
+        rows = [{"type": 1, "components": _row(row)} for row in self._screen.rows if row]
+        if rows and self._screen.letter:
+            rows[0]["id"] = marks.row_id(self._screen.letter)
+        return rows
 
 
 def lines(*parts: str) -> str:

@@ -1,4 +1,4 @@
-"""A rated game cannot stand still for ever, or whoever is losing would never go on."""
+"""No rated game, and no live clock, stands still for ever: whoever is losing would never go on."""
 
 from typing import TYPE_CHECKING
 
@@ -63,6 +63,8 @@ class Adjournments:
 
 
 def _days_allowed(row: GameRow) -> int | None:
-    if not row.rated or row.state not in ("live", "away"):
-        return None
-    return STRANDED_DAYS if row.stranded else AGREED_DAYS if row.state == "away" else None
+    if row.state == "live":
+        return STRANDED_DAYS if row.stranded and row.clock else None
+    if row.state == "away" and row.rated:
+        return STRANDED_DAYS if row.stranded else AGREED_DAYS
+    return None

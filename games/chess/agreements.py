@@ -98,7 +98,8 @@ class Agreements:
                 self._store.require_free(tx, place.channel_id)
             with concerning(game):
                 if game.row.stranded:
-                    alone = game.changed(absent_side=not access.side_of(caller, game))
+                    other = not access.side_of(caller, game)
+                    alone = game.changed(absent_side=other if game.terms.between_people else None)
                     return self._store.advance(tx, game, alone.opened(place, self._time), "resumed")
                 return self._propose(tx, caller, game, "resume")
 

@@ -101,7 +101,7 @@ class Game:
 
     @property
     def is_held(self) -> bool:
-        """Whether its clock, or the wait for a first move, starts when the board is delivered."""
+        """Whether its clock, or the wait for a first move, starts only when the board can be seen."""
         row = self.row
         is_timed = bool(row.clock) if row.begun else self.terms.no_show != "wait"
         return is_timed and row.state == "live" and row.turn_started is None and row.expires is None
@@ -115,7 +115,7 @@ class Game:
         return self.changed(turn_started=None, expires=None) if is_timed else self
 
     def running(self, now: float) -> "Game":
-        """As it is once the board has been delivered."""
+        """As it is once the board can be seen."""
         return self.reachable()._timed_from(now) if self.is_held else self
 
     def reachable(self) -> "Game":
@@ -126,10 +126,6 @@ class Game:
         if self.clock and self.clock.per_move:
             return self.changed(reminded=True)
         return self.changed(white_warned=True) if self.turn else self.changed(black_warned=True)
-
-    def unreachable(self, time: Uptime) -> "Game":
-        """Still live, but its players cannot be told anything."""
-        return self._with_clock_stopped(time).changed(expires=None, stranded=True)
 
     def stranded(self, time: Uptime) -> "Game":
         return self.put_away(time).changed(stranded=True)

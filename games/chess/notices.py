@@ -18,7 +18,11 @@ def notice_of(news: ChessNews) -> Notice:
     row = news.game.row
     where = row.guild_id, row.channel_id
     if isinstance(news, Offered):
-        facts = {"version": news.offer.version, "kind": news.offer.kind, "declined": news.declined}
+        facts: dict[str, object] = {
+            "version": news.offer.version,
+            "kind": news.offer.kind,
+            "declined": news.declined,
+        }
         return Notice(OFFER, 2 * row.id + news.offer.side, *where, facts)
     if isinstance(news, Challenge):
         # A closed challenge has no row left to read these from.
@@ -27,9 +31,10 @@ def notice_of(news: ChessNews) -> Notice:
     if isinstance(news, Waiting):
         return Notice(TABLE, row.id, row.guild_id, news.channel_id, {"state": news.state})
     event = "shown" if isinstance(news, Voted) else news.event
-    if row.state == "over" and event != "imported":
-        event = "ended"  # however a result is shown, it has been delivered
-    return Notice(BOARD, row.id, *where, {"event": event, "version": row.version, "waits": news.game.is_held})
+    facts = {"event": event, "version": row.version, "waits": news.game.is_held}
+    if row.state == "over" and event != "imported":  # however this result is shown, it has been delivered
+        facts |= {"event": "ended", "result": row.result}
+    return Notice(BOARD, row.id, *where, facts)
 
 
 def recall(tx: Tx, notice: Notice, find: Callable[[Tx, int], Game | None]) -> ChessNews | None:

@@ -31,10 +31,12 @@ class Presence:
 
     def note(self, caller: Caller, game: Game) -> Game:
         row = game.row
-        if row.state != "live" or (side := game.side_of(caller.user_id)) is None:
+        # After a no-show, the side that had no turn may still have to show that it came.
+        is_awaited = (row.state == "live" or row.walkout == "no-show") and not row.begun
+        if not (is_awaited or game.is_held) or (side := game.side_of(caller.user_id)) is None:
             return game
         with self._lock:
-            if not row.begun and game.terms.no_show == "forfeit":
+            if is_awaited and game.terms.no_show == "forfeit":
                 self._came.append(PlayerCame(row, side))
             if game.is_held and side == game.turn:
                 self._looked_up.setdefault(_request(caller), set()).add(Ref(row.id, row.version))

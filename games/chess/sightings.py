@@ -1,51 +1,56 @@
-"""A clock runs only once its board has been delivered, and stops where the bot cannot reach the players."""
+"""A turn's clock starts when its player could first see the move, in any view, and then runs on."""
 
-from games.chess.game import Game, TurnBegan
+from collections.abc import Collection
+
+from games.caller import Caller, Ref
+from games.chess.game import Game
 from games.chess.notices import BOARD
 from games.chess.store import GameStore
 from games.core import Core
-from games.outbox import Delivered, Notice, Refused
-from games.recent import Recent
-from storage.chess_games import is_stranded, start_turn
+from games.outbox import Delivered, Refused
+from storage.chess_games import is_stranded
 from storage.connection import Tx
 
 
 class Sightings:
     def __init__(self, core: Core, store: GameStore) -> None:
-        self._time, self._store = core.time, store
-        self._unseen: Recent[int, Game] = Recent(256)  # from a move until its board is delivered
-        core.events.on(TurnBegan, self._keep)
-        core.events.on(Delivered, self._start_clock)
-        core.events.on(Refused, self._stop_clock)
+        self._store = store
+        core.events.on(Delivered, self._board_delivered)
+        core.events.on(Refused, self._board_refused)
 
-    def _keep(self, tx: Tx, began: TurnBegan) -> None:
-        game = began.game
-        if game.is_held and game.row.computer_side is None and not game.row.stranded:
-            self._unseen[game.row.id] = Game(game.row, game.line.unshared())
+    def awaited_by(self, caller: Caller) -> set[Ref]:
+        """What to call `seen` with, once the caller's request has been answered."""
+        return self._store.presence.looked_up(caller)
 
-    def _start_clock(self, tx: Tx, delivered: Delivered) -> None:
+    async def seen(self, positions: Collection[Ref], at: float) -> None:
+        """The player on move was shown these privately, at that play time."""
+
+        def job(tx: Tx) -> None:
+            for position in positions:
+                if game := self._at(tx, position):
+                    self._store.save(tx, game, game.running(at))
+
+        await self._store.write(job)
+
+    def _board_delivered(self, tx: Tx, delivered: Delivered) -> None:
         notice = delivered.notice
         if notice.kind != BOARD or not (notice.facts.get("waits") or is_stranded(tx, notice.subject)):
             return  # this is asked after every move, so the game is not loaded
-        if (game := self._unseen.pop(notice.subject, None)) and _shows(notice, game):
-            game = game.running(delivered.at)
-            if start_turn(tx, game.row, delivered.message_id):  # which spares loading it again
-                self._store.schedule_turn(tx, game)
-                return
-        if (game := self._shown_in(tx, notice)) and (game.is_held or game.row.stranded):
-            seen = game.changed(message_id=delivered.message_id)  # which spares the row a later write
-            self._store.save(tx, game, seen.running(delivered.at).reachable())
+        game = self._at(tx, Ref(notice.subject, notice.facts.get("version")))
+        if game and game.row.channel_id == notice.channel_id:
+            shown = game.changed(message_id=delivered.message_id)  # which spares the row a later write
+            self._store.save(tx, game, shown.running(delivered.at).reachable())
 
-    def _stop_clock(self, tx: Tx, refused: Refused) -> None:
-        if (game := self._shown_in(tx, refused.notice)) and game.terms.between_people:
-            self._store.save(tx, game, game.unreachable(self._time))
-
-    def _shown_in(self, tx: Tx, notice: Notice) -> Game | None:
+    def _board_refused(self, tx: Tx, refused: Refused) -> None:
+        """Only a turn that has not begun waits, or a player could sit out a lost game."""
+        notice = refused.notice
         game = self._store.find(tx, notice.subject) if notice.kind == BOARD else None
-        return game if game and _shows(notice, game) else None
+        if not game or (game.row.state, game.row.channel_id) != ("live", notice.channel_id):
+            return
+        if game.is_held or (game.terms.between_people and game.deadline is None):
+            self._store.save(tx, game, game.changed(stranded=True))
 
-
-def _shows(notice: Notice, game: Game) -> bool:
-    """Whether the game is live, and the notice is of its present position and place."""
-    shown = "live", notice.facts.get("version"), notice.channel_id
-    return (game.row.state, game.row.version, game.row.channel_id) == shown
+    def _at(self, tx: Tx, position: Ref) -> Game | None:
+        """The game, if it is live and has not moved on."""
+        game = self._store.find(tx, position.id)
+        return game if game and (game.row.state, game.row.version) == ("live", position.version) else None

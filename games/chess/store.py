@@ -229,13 +229,6 @@ class GameStore:
         if game.row.computer_side is not None:
             self._schedule_computer(tx, game)
 
-    def schedule_turn(self, tx: Tx, game: Game) -> None:
-        """With days for a move, one look too early costs less than writing every move's deadline."""
-        if (due := _due(game)) and (clock := game.clock) and clock.per_move:
-            self._core.scheduler.set_at_latest(tx, DEADLINE, game.row.id, due)
-        else:
-            self._core.scheduler.set(tx, DEADLINE, game.row.id, due)
-
     def unschedule(self, tx: Tx, game_id: int) -> None:
         for kind in (DEADLINE, COMPUTER_DEADLINE):
             self._core.scheduler.set(tx, kind, game_id, None)

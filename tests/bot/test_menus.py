@@ -4,7 +4,7 @@ import chess
 import pytest
 
 from bot.screens.menus import move_menus
-from bot.ui.screen import Components, Press
+from bot.ui.screen import Components, Press, Screen
 from bot.words import words
 from games.chess.rules.line import Line
 from games.chess.rules.notation import read_move
@@ -28,7 +28,7 @@ def check(board, language="en"):
     assert sorted(direct + [move for move in legal if move[:2] in pieces]) == legal
     assert bool(pieces) == (len(legal) > 75)
     assert len(found) <= 3
-    assert list(limits.message({"components": Components(found).to_components()})) == []
+    assert list(limits.message({"components": Components(Screen("", found)).to_components()})) == []
     return direct
 
 

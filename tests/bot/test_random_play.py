@@ -17,7 +17,7 @@ from games.chess.rules.variants import RULES
 from games.tournaments.plan import FORMATS
 from games.uptime import DAY, HOUR
 from tests.bot.club import ANN, BOB, MINA, MOD, Club, is_error, pinged
-from tests.wire import ClientRefused, limits
+from tests.wire import FOREVER, ApiError, ClientRefused, Fault, limits
 
 PEOPLE = {user.id: user for user in (ANN, BOB, MINA, MOD)}
 people, places, picks = st.sampled_from(list(PEOPLE.values())), st.integers(0, 1), st.integers(0, 999)
@@ -78,6 +78,8 @@ GAME_TABLES = [
     *("tournament_entrants", "tournament_pairings", "lesson_progress", "bans", "blocks"),
 ]
 CALL_MANY = ("tournament-", "bridge-move", "duel-", "party-", "traitor-", "race-")
+MESSAGES = ("POST */callback", "POST /channels/*/messages", "POST /webhooks/*", "PATCH */messages/*")
+REFUSALS = [ApiError(403, 50013, "Missing Permissions"), ApiError(400, 200000, "Blocked by AutoMod")]
 MOVE_OPTIONS = {"chess": "move", "puzzle": "move", "bridge": "direction", "study": "moves"}
 
 
@@ -91,9 +93,23 @@ class RandomPlay(RuleBasedStateMachine):
         self.ever_shown = []
 
     def teardown(self):
-        self.run(self.club.__aexit__(None, None, None))
-        self.runner.close()
-        self.folder.cleanup()
+        try:
+            self.every_clocked_game_ends()
+        finally:
+            self.run(self.club.__aexit__(None, None, None))
+            self.runner.close()
+            self.folder.cleanup()
+
+    def every_clocked_game_ends(self):
+        """Whatever came before, everyone walks away, and the channels go on refusing if they did."""
+        unfinished = (
+            "SELECT id FROM chess_games WHERE state = 'live' AND clock NOT NULL OR state = 'away' AND rated"
+        )
+        for _ in range(40):
+            if not self.club.sql(unfinished):
+                return
+            self.run(self.club.wait(4 * DAY))
+        assert self.club.sql(unfinished) == []
 
     def stored(self):
         for table in ("chess_games", "bridges"):  # message ids are saved at a time of their own
@@ -182,6 +198,23 @@ class RandomPlay(RuleBasedStateMachine):
     def wait(self, seconds):
         self.run(self.club.wait(seconds))
 
+    @rule(place=places, refusal=st.sampled_from(REFUSALS), pick=picks, seconds=st.sampled_from([61, HOUR]))
+    def move_while_every_message_is_refused(self, place, refusal, pick, seconds):
+        club, at = self.club, self.places[place]
+        moves = {it: self.run(club.suggest(it, "chess move", "move", at=at)) for it in PEOPLE.values()}
+        club.faults += [Fault(it, refusal, FOREVER) for it in MESSAGES]
+        for user in (it for it in moves if moves[it]):
+            self.run(club.send_slash(user, at, "chess move", move=moves[user][pick % len(moves[user])]))
+            self.run(club.settle())
+        for _ in range(4):
+            self.run(club.wait(seconds))
+        self.every_clock_will_end()
+        club.faults.clear()
+        self.run(club.wait(6 * HOUR))
+        assert not [it for it in club.logged if "Traceback" in it]
+        club.logged.clear()
+        club.rejected.clear()
+
     @rule(down=st.sampled_from([0, 10 * DAY]))
     def restart(self, down):
         before = self.stored()
@@ -219,6 +252,13 @@ class RandomPlay(RuleBasedStateMachine):
                            WHERE mode NOT IN ('solo', 'clues', 'daily') AND state != 'over'"""
         deadlines = "SELECT kind, subject FROM deadlines WHERE kind IN ('chess', 'bridge')"
         assert sorted(self.club.sql(waiting)) == sorted(self.club.sql(deadlines))
+
+    @invariant()
+    def every_clock_will_end(self):
+        assert not self.club.sql(
+            "SELECT id FROM chess_games WHERE state = 'live' AND clock NOT NULL AND (begun OR mode = 'duel')"
+            " AND id NOT IN (SELECT subject FROM deadlines WHERE kind IN ('chess', 'chess-adjourned'))"
+        )
 
     @invariant()
     def nothing_is_owed_and_no_pairing_waits_for_a_finished_game(self):

@@ -137,12 +137,11 @@ async def test_a_refusal_is_heard_for_all_that_waits_and_is_given_up_after_thirt
     await post(table, note(1), note(2))
     await table.settle()
     assert heard == [Refused(note(1)), Refused(note(2))]
-    age_letters(table, 29 * DAY)
-    await table.wait(MINUTE)
+    await table.restart(down=40 * DAY)
+    await table.wait(29 * DAY)
     assert len(table.sql("SELECT * FROM letters")) == 2
-    age_letters(table, 2 * DAY)
     for _ in range(2):
-        await table.wait(MINUTE)
+        await table.wait(31 * DAY)
     assert (table.sql("SELECT * FROM letters"), caplog.text.count("Giving up")) == ([], 2)
     caplog.clear()
 

@@ -190,6 +190,7 @@ async def test_a_slow_edit_does_not_undo_the_answer_to_a_later_press(club):
         await club.press(ANN, club.here, button, message=bridge)
 
     await club.set_permissions(club.here, MEMBER_PERMISSIONS & ~Permission.READ_HISTORY)  # so it edits blind
+    club.faults.append(Fault("GET */@original", ApiError(404, 10015, "Unknown Webhook")))
     club.faults += [Fault(CALLBACK, Cut(), after=True), Fault("PATCH *", Hang())]
     await step(0)
     await club.until(lambda: not club.faults)

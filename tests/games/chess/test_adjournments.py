@@ -42,7 +42,8 @@ async def test_a_rated_game_that_lost_its_channel_or_cannot_be_reached_ends_too(
     lost, unreachable = await table.duel("e4 e5", rated=True), await table.duel("e4 e5", at=THERE, rated=True)
     await table.services.close_channel(HERE.channel_id)
     table.forbidden.add(THERE.channel_id)
-    await table.wait(2.5 * DAY)  # the reminder is refused
+    table.failing.add(THERE.channel_id)
+    await table.play(unreachable, "Nf3")  # its board is refused
     await table.wait(14 * DAY)
     assert [(await table.game(it)).row.reason for it in (lost, unreachable)] == ["abandoned"] * 2
 

@@ -11,7 +11,7 @@ from games.chess.game import GameUpdate
 from games.chess.notices import notice_of
 from games.chess.setup import Setup
 from games.outbox import Delivered
-from games.uptime import DAY, HOUR, MINUTE
+from games.uptime import DAY, HOUR
 from storage.chess_games import GAMES
 from tests.games.table import ANN, BOB, GUILD, HERE, THERE, by
 
@@ -69,15 +69,15 @@ async def test_a_reminder_and_a_result_outlast_a_failing_channel(table):
     assert (len(table.news()), len((await table.game(game)).rating_changes)) == (2, 2)
 
 
-async def test_a_reminder_that_the_bot_may_not_post_stops_the_clock_until_it_is_seen(table):
+async def test_a_clock_whose_board_was_seen_runs_on_although_its_reminder_cannot_be_posted(table):
     game = await table.duel("e4 e5", clock="1d", rated=True)
     table.forbidden.add(HERE.channel_id)
     await table.wait(18 * HOUR)
-    await table.wait(10 * DAY)
-    table.forbidden.clear()
-    await table.wait(MINUTE)
+    await table.wait(6 * HOUR - 1)
+    assert (await table.game(game)).row.state == "live"
+    await table.wait(1)
     game = await table.game(game)
-    assert (game.flag_falls, game.row.stranded) == (table.services.time.now() + 6 * HOUR, False)
+    assert (game.row.result, game.row.reason, len(game.rating_changes)) == ("0-1", "time", 2)
 
 
 @pytest.mark.parametrize(("asker", "plies"), [(BOB, 5), (ANN, 4)])
@@ -136,7 +136,7 @@ async def test_a_game_that_ends_before_its_board_is_seen_leaves_no_deadline(tabl
     "change",
     [
         lambda game, time: game.put_away(time),
-        lambda game, time: game.unreachable(time),
+        lambda game, time: game.changed(stranded=True),
         lambda game, time: game.running(time.now() - 9),
         lambda game, time: game.changed(white_left=7, black_left=7),
         lambda game, time: game.changed(channel_id=THERE.channel_id),
