@@ -17,6 +17,7 @@ from games.chess.inbox import Inbox
 from games.chess.playing import Playing
 from games.chess.premoves import Premoves
 from games.chess.records import Records
+from games.chess.reopening import Reopening
 from games.chess.rerating import Rerating
 from games.chess.seating import Seating
 from games.chess.sightings import Sightings
@@ -28,6 +29,7 @@ from games.coach.insights import Insights
 from games.coach.training import Training
 from games.coach.trying import Examiner
 from games.coach.walking import Walking
+from games.community.member_threads import MemberThreads
 from games.community.names import Names
 from games.community.places import Places
 from games.community.privacy import Privacy
@@ -79,6 +81,7 @@ class Services:
         self.training = Training(core, store, harvest, examiner)
         self.insights = Insights(core, harvest)
         self.seating = Seating(core, store)
+        self.member_threads, self.reopening = MemberThreads(core), Reopening(core)
         Timekeeping(core, store, self.playing, self.places)
         self.sightings = Sightings(core, store)
         Absences(core, store)

@@ -76,7 +76,7 @@ async def main():
                 query = "SELECT white_left, black_left FROM chess_games WHERE channel_id = ?"
                 for side, left in enumerate(stored.execute(query, (channel.id,)).fetchone()):
                     share = (60 - left) / taken[side]
-                    name = f"{ways[side]} against {ways[not side]}, charged {share:.2f} of the time taken; off by"
+                    name = f"{ways[side]} against {ways[not side]}, charged {share:.2f} of it; off by"
                     targets.at_most(name, abs(share - 1), TOLERANCE)
     targets.exit()
 

@@ -37,13 +37,13 @@ async def fail_once(club, act, restart):
 async def test_a_corrected_result_is_not_taken_for_the_old_one(club, restart):
     await club.duel(FOOLS_MATE, rated=True)
     await fail_once(club, lambda: club.do(MOD, "mod decide", game="1", result="white"), restart)
-    assert "White wins" in [it for it in club.public() if "a b c d" in it.content][-1].content
+    assert "awarded to White" in [it for it in club.public() if "a b c d" in it.content][-1].content
 
 
 @pytest.mark.parametrize("restart", [False, True])
 async def test_a_second_ban_is_not_taken_for_the_first(club, restart):
     log = await club.channel()
-    await club.do(MOD, "settings", **{"log-channel": log})
+    await club.do(MOD, "settings", log=log)
     await club.do(MOD, "mod ban", player=CAT)
     await club.do(MOD, "mod unban", player=CAT)
     before = len(club.public(log))
@@ -53,7 +53,7 @@ async def test_a_second_ban_is_not_taken_for_the_first(club, restart):
 
 async def test_a_message_with_no_buttons_is_found_again(club):
     log = await club.channel()
-    await club.do(MOD, "settings", **{"log-channel": log})
+    await club.do(MOD, "settings", log=log)
     before, club.tuning.nonce_seconds = len(club.public(log)), 0
     club.faults.append(Fault(f"POST /channels/{log.id}/messages", Cut(), after=True))
     await club.do(MOD, "mod ban", player=CAT)
@@ -153,6 +153,7 @@ async def test_a_clocked_game_ends_although_its_board_is_never_taken(club, refus
     await club.wait(DAY)
     assert (club.game("state"), club.game("result")) == ("over", "*")
     club.logged.clear()
+    club.rejected.clear()
 
 
 async def test_a_result_that_discord_refuses_lets_others_pass_and_comes_later(club, monkeypatch):
