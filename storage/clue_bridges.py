@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from storage.connection import Tx
 from storage.table import Table
 
 
@@ -29,3 +30,7 @@ SHEETS = Table("clue_sheets", ClueSheet, key=("bridge_id",))
 RUNS = Table("daily_runs", DailyRun, key=("bridge_id",))
 
 UNTIMED = 10**9  # ranks a daily from before seconds were counted
+
+
+def runs_on(tx: Tx, user_id: int, day: int) -> list[DailyRun]:
+    return RUNS.all(tx, "user_id = ? AND day = ?", user_id, day)

@@ -15,6 +15,7 @@ class Guarded(NamedTuple):
     common: bool  # many games could have it: a named opening, or the first moves from a set-up
     guild_id: int
     reached_at: float
+    pieces: bytes
 
 
 GUARDED = Table("guarded_positions", Guarded, key=("game_id", "ply"))

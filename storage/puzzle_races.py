@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from storage import departed
 from storage.connection import Tx
 from storage.table import Table
 
@@ -52,10 +53,6 @@ def open_in(tx: Tx, channel_id: int) -> RaceRow | None:
     return RACES.first(tx, "channel_id = ? AND mode = 'race' AND state != 'over'", channel_id)
 
 
-def open_on_server(tx: Tx, guild_id: int) -> list[RaceRow]:
-    return RACES.all(tx, "guild_id = ? AND mode = 'race' AND state != 'over'", guild_id)
-
-
 def runs_in(tx: Tx, race_id: int) -> list[RunRow]:
     return RUNS.all(tx, "race_id = ? ORDER BY id", race_id)
 
@@ -73,5 +70,6 @@ def record(tx: Tx, user_id: int) -> Record:
 
 
 def best_on_server(tx: Tx, guild_id: int, count: int) -> list[Record]:
-    listed = "user_id IN (SELECT user_id FROM solver_servers WHERE guild_id = ?)"
+    solvers = f"SELECT user_id FROM solver_servers WHERE guild_id = ? AND {departed.is_listed(tx, guild_id)}"
+    listed = f"user_id IN ({solvers})"
     return RECORDS.all(tx, f"{listed} AND best_rush ORDER BY best_rush DESC, rushes LIMIT ?", guild_id, count)

@@ -47,9 +47,21 @@ def daily_attempt(tx: Tx, user_id: int, day: int) -> AttemptRow | None:
     return ATTEMPTS.first(tx, "user_id = ? AND day = ?", user_id, day)
 
 
+def has_daily_before(tx: Tx, user_id: int, day: int) -> bool:
+    return ATTEMPTS.first(tx, "user_id = ? AND day < ?", user_id, day) is not None
+
+
+def dailies_since(tx: Tx, user_id: int, day: int) -> list[int]:
+    return [it.day for it in ATTEMPTS.all(tx, "user_id = ? AND day >= ?", user_id, day) if it.day is not None]
+
+
 def has_tried(tx: Tx, user_id: int, puzzle_id: int) -> bool:
     return ATTEMPTS.first(tx, "user_id = ? AND puzzle_id = ?", user_id, puzzle_id) is not None
 
 
 def list_on_server(tx: Tx, guild_id: int, user_id: int) -> None:
     tx.execute("INSERT OR IGNORE INTO solver_servers VALUES (?, ?)", (guild_id, user_id))
+
+
+def servers_of(tx: Tx, user_id: int) -> list[int]:
+    return [it for (it,) in tx.execute("SELECT guild_id FROM solver_servers WHERE user_id = ?", (user_id,))]

@@ -2,6 +2,7 @@
 
 from typing import Any, Literal, NamedTuple, get_args
 
+from storage import departed
 from storage.chess_games import GAMES, GameRow, Mode
 from storage.clue_bridges import UNTIMED
 from storage.connection import Tx
@@ -21,22 +22,27 @@ class Entry(NamedTuple):
     user_id: int
     value: float  # the rating, the seconds of the daily bridge, or its streak
     played: int  # games, puzzles solved, or falls or attempts at the daily bridge
-    deviation: float
-    volatility: float
-    rated_at: float
+    provisional: bool
 
 
 class Provisional(NamedTuple):
-    """A rating is so while its deviation, grown since it was rated, is over `limit`."""
+    """A puzzle rating is so while its deviation, grown since it was rated, is over `limit`."""
 
     now: float
     growth: float  # of the deviation's square, for each second and each unit of the volatility's square
     limit: float
 
 
-_RATED = ("chess", "puzzles")
+class Established(NamedTuple):
+    """A chess rating is so if it was vouched for with that circle, and rated since then."""
+
+    circle: int
+    since: float
+
+
 # These run for everyone on a board, so they call no SQL function.
 _BY_RATING = "-CAST(value + 0.5 AS INTEGER)"
+_ESTABLISHED = "(vouched >= :circle AND rated_at >= :since)"
 _PROVISIONAL = (
     "(deviation > :limit"
     " OR deviation * deviation + (:now - rated_at) * :growth * volatility * volatility > :limit * :limit)"
@@ -47,24 +53,23 @@ _WON = "result = CASE white_id WHEN :user THEN '1-0' ELSE '0-1' END"
 # Who is on each board, and the number that they are ordered by, lowest first.
 _ENTRANTS: dict[Board, tuple[str, str]] = {
     "chess": (
-        "SELECT user_id, rating AS value, games AS played, deviation, volatility, rated_at"
+        f"SELECT user_id, rating AS value, games AS played, NOT {_ESTABLISHED} AS apart"
         " FROM ratings WHERE guild_id = :guild",
         _BY_RATING,
     ),
     "puzzles": (
-        "SELECT user_id, rating AS value, solved AS played, deviation, volatility, rated_at"
+        f"SELECT user_id, rating AS value, solved AS played, {_PROVISIONAL} AS apart"
         " FROM solver_servers JOIN solvers USING (user_id) WHERE guild_id = :guild AND solved + failed > 0",
         _BY_RATING,
     ),
     "bridge": (
-        f"SELECT user_id, coalesce(seconds, {UNTIMED}) AS value, falls AS played,"
-        " 0 AS deviation, 0 AS volatility, 0 AS rated_at"
+        f"SELECT user_id, coalesce(seconds, {UNTIMED}) AS value, falls AS played, FALSE AS apart"
         " FROM daily_runs WHERE guild_id = :guild AND day = :today AND falls IS NOT NULL",
         f"played * {2 * UNTIMED} + value",
     ),
     "bridge-streaks": (
         "SELECT user_id, streak * (streak_day >= :today - 1) AS value, daily_attempts AS played,"
-        " 0 AS deviation, 0 AS volatility, 0 AS rated_at"
+        " FALSE AS apart"
         " FROM bridge_records WHERE guild_id = :guild AND daily_attempts IS NOT NULL",
         "played - value * 1e9",
     ),
@@ -99,8 +104,13 @@ def recent_games(tx: Tx, guild_id: int, user_id: int, count: int) -> list[GameRo
     )
 
 
+def is_established(tx: Tx, guild_id: int, user_id: int, established: Established) -> bool:
+    query = f"SELECT 1 FROM ratings WHERE guild_id = :guild AND user_id = :user AND {_ESTABLISHED}"
+    return bool(tx.execute(query, {"guild": guild_id, "user": user_id, **established._asdict()}).fetchone())
+
+
 class Ranking:
-    """A board as one person sees it. Equals share a place; `provisional` ratings come last.
+    """A board as one person sees it. Equals share a place; provisional ratings come last.
 
     Everyone is read twice: to be counted, and for the few rows that are sorted.
     """
@@ -112,14 +122,12 @@ class Ranking:
         guild_id: int,
         today: int,
         user_id: int,
-        provisional: Provisional | None = None,
+        limits: Established | Provisional,
     ) -> None:
         self._tx, (source, merit) = tx, _ENTRANTS[board]
-        self._values: dict[str, float] = {"guild": guild_id, "today": today, "user": user_id}
-        apart = "FALSE"
-        if provisional and board in _RATED:
-            apart, self._values = _PROVISIONAL, self._values | provisional._asdict()
-        self._scored = f"SELECT {apart} AS apart, {merit} AS merit, * FROM ({source})"
+        self._values = {"guild": guild_id, "today": today, "user": user_id, **limits._asdict()}
+        listed = f"{source} AND {departed.is_listed(tx, guild_id)}"
+        self._scored = f"SELECT apart, {merit} AS merit, user_id, value, played, apart FROM ({listed})"
         own = tx.execute(f"{self._scored} WHERE user_id = :user", self._values).fetchone()
         self.size, place = self._size_and_place(*own[:2] if own else (False, None))
         self.own = Entry(place, *own[2:]) if own else None
@@ -140,16 +148,3 @@ class Ranking:
         query = f"SELECT count(*), count(CASE WHEN {ahead} THEN 1 END) FROM ({self._scored})"
         size, count = self._tx.execute(query, {**self._values, "merit": merit}).fetchone()
         return size, count + 1
-
-
-def entrants(tx: Tx, board: Board, guild_id: int) -> int:
-    """Released; `Ranking` has replaced it."""
-    return Ranking(tx, board, guild_id, 0, 0).size
-
-
-def ranking(
-    tx: Tx, board: Board, guild_id: int, today: int, rows: range, user_id: int
-) -> tuple[list[Entry], Entry | None]:
-    """Released; `Ranking` has replaced it."""
-    found = Ranking(tx, board, guild_id, today, user_id)
-    return found.entries(rows), found.own

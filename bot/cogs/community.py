@@ -1,5 +1,9 @@
 """/stats, /leaderboard, /settings and /help."""
 
+import asyncio
+from contextlib import suppress
+from functools import cached_property, partial
+
 import discord
 from discord import Interaction, app_commands
 
@@ -11,15 +15,18 @@ from bot.screens.about import TOPICS, help_screen, settings_screen, topic_title
 from bot.screens.look import STYLES
 from bot.screens.standings import leaderboard_screen, stats_screen
 from bot.ui.exchange import Exchange
+from bot.ui.roll_call import RollCall
 from bot.ui.screen import Press, Screen
 from bot.words import LANGUAGES
 from games.chess.rules.variants import RULES
+from games.community.standings import Leaderboard
 from games.community.zones import find_zones, read_zone
 from games.refusal import NeedsServer, Refusal, require_within
 from storage.servers import Server
-from storage.standings import BOARDS
+from storage.standings import BOARDS, Board
 
 _HOURS = range(24)
+_ROLL_CALL_SECONDS = 0.5  # later answers count for the next leaderboard
 _NEEDED_TO_POST = ("view_channel", "send_messages")
 _RESETS = {
     "log-channel": "log_channel_id",
@@ -154,11 +161,28 @@ class CommunityCog(Cog):
 
     async def _leaderboard(self, exchange: Exchange, name: str, page: int) -> None:
         board = next(board for board in BOARDS if board == name)
-        ranking = await self.services.standings.leaderboard(exchange.caller, board, page)
+        ranking = await self._of_members(exchange, board, page)
         if exchange.source:  # each reader pages by themselves, and sees their own place
             await exchange.show_privately(leaderboard_screen(exchange.say, ranking))
         else:
             await exchange.send(leaderboard_screen(await self.presenter.public_words(exchange), ranking))
+
+    async def _of_members(self, exchange: Exchange, board: Board, page: int) -> Leaderboard:
+        read = partial(self.services.standings.leaderboard, exchange.caller, board, page)
+        ranking, guild_id = await read(), exchange.caller.place.guild_id
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_ROLL_CALL_SECONDS):
+                while await self._roll_call.finds_change(guild_id, [it.user_id for it in ranking.entries]):
+                    ranking = await read()
+                return ranking
+        return await read()
+
+    @cached_property
+    def _roll_call(self) -> RollCall:
+        services = self.services
+        return RollCall(
+            self.client, services.standings.roll, services.time.wall, self.presenter.in_background
+        )
 
 
 def _postable(exchange: Exchange, chosen: app_commands.AppCommandChannel) -> int:

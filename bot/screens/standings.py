@@ -4,6 +4,7 @@ from bot.text.chess import level_name, summary
 from bot.text.clues import run_time
 from bot.ui.screen import Button, Menu, Option, Press, Row, Screen, Upload, lines, mention
 from bot.words import Words
+from games.community.establishing import GAMES
 from games.community.standings import Leaderboard, Ranked, Stats
 from storage.standings import BOARDS
 
@@ -19,7 +20,7 @@ def stats_screen(say: Words, stats: Stats, plot: bytes | None) -> Screen:
         say("stats-title", player=mention(stats.user_id)),
         say(
             "stats-rating",
-            rating=rating_text(say, round(rating.rating), rating.provisional) if rating else none,
+            rating=rating_text(say, round(rating.rating), stats.provisional) if rating else none,
         ),
         say("stats-against", whom="people", **stats.against_people._asdict()),
         say("stats-against", whom="you", **stats.against_caller._asdict()) if stats.against_caller else "",
@@ -58,8 +59,9 @@ def stats_screen(say: Words, stats: Stats, plot: bytes | None) -> Screen:
 
 
 def leaderboard_screen(say: Words, ranking: Leaderboard) -> Screen:
-    board, page, pages, entries, own, recomputing = ranking
+    board, page, pages, entries, own, recomputing, banned = ranking
     provisional = [it for it in entries if it.provisional]
+    absent = "leaderboard-banned" if banned else "leaderboard-not-on"
 
     def row(entry: Ranked) -> str:
         value, place = (f"{entry.value}?", "–") if entry.provisional else (str(entry.value), entry.place)
@@ -72,8 +74,9 @@ def leaderboard_screen(say: Words, ranking: Leaderboard) -> Screen:
         *(row(it) for it in entries if not it.provisional),
         say("leaderboard-provisional") if provisional else "",
         *map(row, provisional),
+        say("leaderboard-how-to-rank", games=GAMES) if provisional and board == "chess" else "",
         "" if entries else say(f"leaderboard-empty-{board}"),
-        say("leaderboard-own", row=row(own)) if own else say("leaderboard-not-on") if entries else "",
+        say("leaderboard-own", row=row(own)) if own else say(absent) if entries or banned else "",
         say("leaderboard-recomputing") if recomputing else "",
     )
     others = [Button(say.word(it), Press("leaderboard", detail=it)) for it in BOARDS if it != board]

@@ -94,7 +94,7 @@ class Coaching:
             if not game.terms.hint:
                 raise NoHintHere(game.row.mode)
             access.require_turn(caller, game)
-            require_fair(tx, self._store, game, caller.user_id)
+            require_fair(tx, game, caller.user_id)
             return game
 
         def mark(tx: Tx, current: Game) -> Game:
@@ -125,9 +125,7 @@ class Coaching:
             game = self._reviewable(tx, caller, ref.id)
             require_current(ref, game.row.version)
             if trying is not None:
-                require_fair_position(
-                    tx, self._store, game.row, game.line.upto(trying).board.fen(), caller.user_id
-                )
+                require_fair_position(tx, game.row, game.line.upto(trying).board.fen(), caller.user_id)
             return game
 
         game = await self._store.read(job)
@@ -157,7 +155,7 @@ class Coaching:
                 raise NotOverYet(game.row.id)
             if not game.row.plies:
                 raise NothingToReview
-            require_fair(tx, self._store, game, caller.user_id)
+            require_fair(tx, game, caller.user_id)
         return game
 
     def _begin(self, caller: Caller, game: Game, key: Ref) -> Reviewing:
@@ -238,10 +236,10 @@ def learner(row: GameRow, side: chess.Color) -> int | None:
     return None if user_id == FORGOTTEN else user_id
 
 
-def require_fair_position(tx: Tx, store: GameStore, row: GameRow, fen: str, asker: int) -> None:
+def require_fair_position(tx: Tx, row: GameRow, fen: str, asker: int) -> None:
     """One position of a finished game is guarded like a set-up one, since it may have come up again."""
     set_up = row._replace(custom_start=True, starter_id=asker)
-    require_fair(tx, store, Game(set_up, Line.replay(row.rules, fen)), asker)
+    require_fair(tx, Game(set_up, Line.replay(row.rules, fen)), asker)
 
 
 def readers_side(game: Game, user_id: int) -> chess.Color | None:

@@ -45,8 +45,8 @@ class Playing:
                 self._engines.require(game.row.level, game.row.rules)
             move = read_move(game.line.board, text)
             moved = game.after_move(move, self._core.time, caller.sent_at)
-            if moved.computer_to_move:
-                require_fair(tx, self._store, moved, caller.user_id)
+            if moved.computer_to_move or game.row.guarded:
+                require_fair(tx, moved, caller.user_id)
             if vet:
                 vet(game, move)
             if game.terms.polled:

@@ -139,13 +139,15 @@ class Starting:
             self._core.events.emit(tx, Challenging(guild_id, caller.user_id, setup.opponent, setup.rated))
         if game.row.computer_side is not None:
             self._engines.require(setup.level or LEVELS[0], game.row.rules)
-            require_fair(tx, self._store, game, caller.user_id)
+            require_fair(tx, game, caller.user_id)
         if not (setup.needs_answer or setup.thread or makes_way):
             return self._store.advance(tx, None, game.opened(caller.place, self._core.time), "started")
         is_fast = game.clock and not game.clock.per_move
         expires = self._core.time.now() + (_FAST_CHALLENGE_SECONDS if is_fast else _CHALLENGE_SECONDS)
         quiet = pings.is_repeated(tx, invitation(game.row), self._core.time.wall())
-        challenge = Challenge(self._store.add(tx, game.changed(expires=expires, may_thread=threads)), quiet=quiet)
+        challenge = Challenge(
+            self._store.add(tx, game.changed(expires=expires, may_thread=threads)), quiet=quiet
+        )
         return self._store.tell(tx, challenge) if setup.needs_answer else challenge
 
     def _challenge(self, tx: Tx, caller: Caller, game_id: int) -> Game:
@@ -177,7 +179,7 @@ class Starting:
             if level is None:
                 return game, game
             self._engines.require(require_within("level", level, LEVELS), row.rules)
-            require_fair(tx, self._store, game, caller.user_id)
+            require_fair(tx, game, caller.user_id)
             return game, game.changed(level=level)
         if is_starter:
             raise OwnChallenge

@@ -1,7 +1,6 @@
 """A person's own slips, asked again at growing intervals until they are learnt."""
 
 import json
-from contextlib import suppress
 from typing import NamedTuple
 
 import chess
@@ -9,7 +8,7 @@ import chess
 from games.caller import Caller
 from games.chess.coaching import require_fair_position
 from games.chess.engine.evaluation import Evaluation
-from games.chess.fair_play import PositionInPlay
+from games.chess.fair_play import UNFAIR
 from games.chess.rules.line import Line
 from games.chess.store import GameStore
 from games.coach.harvest import Harvest
@@ -61,15 +60,19 @@ class Training:
                 candidates = exercises.of_habit(tx, user_id, habit, _CANDIDATES)
             else:
                 candidates = exercises.due(tx, user_id, now, _CANDIDATES)
+            refusal = None
             for row in candidates:
-                with suppress(PositionInPlay):
-                    self._require_fair(tx, row)
-                    # Later than every other and than its own due time, which marks it as skipped.
-                    latest = exercises.last_shown(tx, user_id)
-                    shown_at = max(now, latest.shown_at if latest else 0) + 0.001
-                    return self._saved(tx, row, row._replace(shown_at=shown_at))
-            if candidates:
-                raise PositionInPlay
+                try:
+                    _require_fair(tx, row)
+                except UNFAIR as unfair:
+                    refusal = unfair
+                    continue
+                # Later than every other and than its own due time, which marks it as skipped.
+                latest = exercises.last_shown(tx, user_id)
+                shown_at = max(now, latest.shown_at if latest else 0) + 0.001
+                return self._saved(tx, row, row._replace(shown_at=shown_at))
+            if refusal:
+                raise refusal
             return exercises.workload(tx, user_id, now)
 
         return await self._database.write(job)
@@ -102,16 +105,17 @@ class Training:
         row = EXERCISES.get(tx, exercise_id) if exercise_id else exercises.last_shown(tx, caller.user_id)
         if not row or row.user_id != caller.user_id:
             raise NoSuchExercise
-        self._require_fair(tx, row)
+        _require_fair(tx, row)
         return row
-
-    def _require_fair(self, tx: Tx, row: ExerciseRow) -> None:
-        if game := GAMES.get(tx, row.game_id):
-            require_fair_position(tx, self._store, game, row.fen, row.user_id)
 
     def _saved(self, tx: Tx, old: ExerciseRow, new: ExerciseRow) -> Exercise:
         EXERCISES.update(tx, old, new)
         return Exercise(new, exercises.workload(tx, new.user_id, self._time.wall()))
+
+
+def _require_fair(tx: Tx, row: ExerciseRow) -> None:
+    if game := GAMES.get(tx, row.game_id):
+        require_fair_position(tx, game, row.fen, row.user_id)
 
 
 def _rescheduled(row: ExerciseRow, is_right: bool, now: float) -> ExerciseRow:

@@ -7,11 +7,13 @@ from games import streaks
 from games.caller import Caller
 from games.chess.access import may_see
 from games.chess.ratings import current_rating
+from games.community.establishing import establish
+from games.community.roll import Roll
 from games.core import Core
 from games.glicko import IDLE_GROWTH, PROVISIONAL_DEVIATION, Rating
 from games.puzzles.results import solver_rating
 from games.refusal import NeedsServer
-from storage import bridges, ratings, standings, tournaments
+from storage import bridges, moderation, ratings, standings, tournaments
 from storage.bridge_duels import DuelRecord, duel_records
 from storage.chess_games import GameRow
 from storage.connection import Tx
@@ -36,6 +38,7 @@ class Stats(NamedTuple):
     against_computer: Score
     against_caller: Score | None
     rating: Rating | None
+    provisional: bool  # that chess rating
     history: list[tuple[float, float]]
     best_level: int | None
     puzzles: PuzzleStats | None
@@ -62,17 +65,20 @@ class Leaderboard(NamedTuple):
     entries: list[Ranked]
     own: Ranked | None
     recomputing: bool = False
+    banned: bool = False  # the caller is
 
 
 class Standings:
     def __init__(self, core: Core) -> None:
         self._database, self._time = core.database, core.time
+        self.roll = Roll(core)
 
     async def stats(self, caller: Caller, user_id: int) -> Stats:
         guild_id, wall, today = caller.place.guild_id, self._time.wall(), self._time.today()
         other = user_id != caller.user_id
         if other and not guild_id:
             raise NeedsServer
+        established = await establish(self._database, guild_id, wall)
 
         def job(tx: Tx) -> Stats:
             rated, changes = (
@@ -92,6 +98,7 @@ class Standings:
                 if other
                 else None,
                 rating=current_rating(rated, wall) if rated else None,
+                provisional=not standings.is_established(tx, guild_id, user_id, established),
                 history=[(it.rated_at, it.old) for it in changes[:1]]
                 + [(it.rated_at, it.new) for it in changes],
                 best_level=standings.best_level_beaten(tx, guild_id, user_id),
@@ -111,19 +118,25 @@ class Standings:
             raise NeedsServer
 
         wall, today = self._time.wall(), self._time.today()
-        apart = standings.Provisional(wall, IDLE_GROWTH, PROVISIONAL_DEVIATION)
+        limits = (
+            await establish(self._database, guild_id, wall)
+            if board == "chess"
+            else standings.Provisional(wall, IDLE_GROWTH, PROVISIONAL_DEVIATION)
+        )
 
         def ranked(entry: Entry) -> Ranked:
-            rating = Rating(0, entry.deviation, entry.volatility).after_idle(wall - entry.rated_at)
-            return Ranked(entry.place, entry.user_id, round(entry.value), entry.played, rating.provisional)
+            return Ranked(
+                entry.place, entry.user_id, round(entry.value), entry.played, bool(entry.provisional)
+            )
 
         def job(tx: Tx) -> Leaderboard:
-            ranking = standings.Ranking(tx, board, guild_id, today, caller.user_id, apart)
+            ranking = standings.Ranking(tx, board, guild_id, today, caller.user_id, limits)
             pages = max(1, math.ceil(ranking.size / _PAGE_SIZE))
             shown = min(max(page, 0), pages - 1)
             entries = ranking.entries(range(shown * _PAGE_SIZE, (shown + 1) * _PAGE_SIZE))
             own = ranked(ranking.own) if ranking.own else None
             recomputing = board == "chess" and ratings.oldest_stale(tx, guild_id) is not None
-            return Leaderboard(board, shown, pages, list(map(ranked, entries)), own, recomputing)
+            banned = moderation.is_banned(tx, guild_id, caller.user_id)
+            return Leaderboard(board, shown, pages, list(map(ranked, entries)), own, recomputing, banned)
 
         return await self._database.read(job)

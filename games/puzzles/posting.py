@@ -6,12 +6,13 @@ from games.chess.rules.line import Line
 from games.community.servers import SettingsChanged
 from games.core import Core
 from games.events import PersonLeaving
+from games.moderation.events import Banned
 from games.outbox import Delivered, Notice
 from games.puzzles import picking
 from games.puzzles.calendar import local_day, posting_time
 from games.puzzles.stock import Stock
 from games.refusal import Refusal
-from storage import puzzle_posts, servers
+from storage import departed, puzzle_posts, servers
 from storage.connection import Tx
 from storage.puzzle_posts import ENTRIES, POSTS, TIMES, Entry, PostRow, PostTime
 from storage.puzzles import PUZZLES
@@ -22,7 +23,7 @@ _KIND = "daily-puzzle"  # of its letters, and of the one deadline that serves ev
 # Deadlines slip by any downtime, and the calendar does not. So it is looked at again and again.
 _LOOK_SECONDS = 15
 _SERVERS_AT_ONCE = 50
-_KEPT_DAYS = 7
+_KEPT_POSTS = 8
 
 
 class DailyPuzzleIsPast(Refusal):
@@ -50,6 +51,7 @@ class Posting:
         core.events.on(SettingsChanged, self._follow_settings)
         core.events.on(Delivered, self._note_message)
         core.events.on(PersonLeaving, self._forget)
+        core.events.on(Banned, self._strike_off)
 
     def today(self, tx: Tx, guild_id: int) -> Today | None:
         post, server = puzzle_posts.latest(tx, guild_id), servers.settings(tx, guild_id)
@@ -97,7 +99,7 @@ class Posting:
             if server.left_at is None:
                 puzzle = picking.of_the_day(tx, day, self._core.rng)
                 post = POSTS.add(tx, PostRow(0, server.id, server.daily_channel_id, day, puzzle.id))
-                puzzle_posts.drop_before(tx, server.id, day - _KEPT_DAYS)
+                puzzle_posts.keep_latest(tx, server.id, _KEPT_POSTS)
                 self._core.outbox.post(tx, notice_of_post(post))
             day += 1
         self._plan(tx, server, day)
@@ -136,7 +138,9 @@ class Posting:
         puzzle = PUZZLES.get(tx, post.puzzle_id)
         assert puzzle, "a public puzzle is never deleted"
         line = Line.replay("standard", puzzle.fen, puzzle.moves.split()[:1])
-        return DailyPost(post, line, tuple(puzzle_posts.solvers_of(tx, post.id)))
+        unlisted = departed.unlisted(tx, post.guild_id)
+        solvers = tuple(it for it in puzzle_posts.solvers_of(tx, post.id) if it not in unlisted)
+        return DailyPost(post, line, solvers)
 
     def _note_message(self, tx: Tx, delivered: Delivered) -> None:
         notice = delivered.notice
@@ -144,6 +148,10 @@ class Posting:
             POSTS.set(tx, post.id, message_id=delivered.message_id)
             if post.version != notice.facts["version"]:
                 self._core.outbox.post(tx, notice_of_post(post))
+
+    def _strike_off(self, tx: Tx, banned: Banned) -> None:
+        if (post := puzzle_posts.latest(tx, banned.guild_id)) and ENTRIES.get(tx, post.id, banned.user_id):
+            self._redraw(tx, post)
 
     def _forget(self, tx: Tx, leaving: PersonLeaving) -> None:
         for post in puzzle_posts.entered_by(tx, leaving.user_id):

@@ -2,8 +2,9 @@
 
 from collections.abc import Awaitable, Callable
 
+from games.community.spent_tries import SpentTries
 from games.core import Core
-from games.events import ChannelClosed, PersonLeaving, ServerLeft
+from games.events import ChannelClosed, PersonLeaving
 from games.outbox import Delivered, Notice
 from games.puzzles.race import SECONDS, Race, RaceUpdate, Run
 from games.uptime import DAY
@@ -22,12 +23,12 @@ class RaceStore:
     def __init__(self, core: Core) -> None:
         self.on_time_up: Callable[[Run], Awaitable[None]] | None = None  # the front end's
         self._core = core
+        self.spent = SpentTries(core, "race")
         core.scheduler.handle(_KIND, self._time_out)
         core.outbox.recall_with(_KIND, self._recall)
         core.events.on(Delivered, self._note_message)
         core.events.on(PersonLeaving, self._forget)
         core.events.on(ChannelClosed, self._close_channel)
-        core.events.on(ServerLeft, self._leave_server)
 
     def race(self, tx: Tx, race_id: int) -> Race | None:
         row = RACES.get(tx, race_id)
@@ -125,15 +126,13 @@ class RaceStore:
             if race.row.mode == "rush":
                 RACES.delete(tx, race.row.id)
             elif race.row.state != "over":
+                if race.is_running:
+                    self.spent.note(tx, leaving.user_id, race.row.id)
                 self.changed(tx, race)
 
     def _close_channel(self, tx: Tx, closed: ChannelClosed) -> None:
         """A rush goes on: its solver can open it anywhere."""
         if row := puzzle_races.open_in(tx, closed.channel_id):
-            self.finish(tx, self.load(tx, row), counts=False)
-
-    def _leave_server(self, tx: Tx, left: ServerLeft) -> None:
-        for row in puzzle_races.open_on_server(tx, left.guild_id):
             self.finish(tx, self.load(tx, row), counts=False)
 
 

@@ -218,6 +218,8 @@ class Racing:
     def _seat(self, tx: Tx, caller: Caller, race: Race) -> RunRow:
         if run := race.run_of(caller.user_id):
             return run
+        if self.store.spent.has(tx, caller.user_id, race.row.id):
+            raise PuzzleRaceHasStarted
         if len(race.runs) >= MOST_RACERS:
             raise PuzzleRaceIsFull(MOST_RACERS)
         self._require_free(tx, caller.user_id)

@@ -8,10 +8,12 @@ import chess
 
 from games.caller import Caller, Ref, require_current
 from games.chess.engine.engines import Engines
-from games.chess.fair_play import PositionInPlay, require_fair_line
+from games.chess.fair_play import UNFAIR, require_fair_line
 from games.chess.motifs import Reason
 from games.chess.rules.line import Line
+from games.community.spent_tries import SpentTries
 from games.core import Core
+from games.events import PersonLeaving
 from games.glicko import Rating
 from games.limits import LimitReached
 from games.puzzles import picking
@@ -28,6 +30,7 @@ from storage.puzzles import ANY_THEME, PUZZLES, Puzzle
 from storage.solvers import ATTEMPTS, SOLVERS, AttemptRow, Solver
 
 HINTS = 3
+_DAYS_APART = 3  # more than the dates of two servers' current daily puzzles can be
 
 
 class NoPuzzle(Refusal):
@@ -73,6 +76,8 @@ class Puzzles:
         self._posting = Posting(core, self._stock)
         self._refuter = Refuter(engines, core.workers)
         self.racing = Racing(core, self._stock)
+        self._spent = SpentTries(core, "daily-puzzle")
+        core.events.on(PersonLeaving, self._note_tries)
 
     async def start(self, caller: Caller, theme: str | None, rating: int | None) -> PuzzleUpdate:
         if rating is not None:
@@ -176,10 +181,10 @@ class Puzzles:
         guild_id, wall = caller.place.guild_id, self._core.time.wall()
         try:
             await self._core.database.read(
-                lambda tx: require_fair_line(tx, attempt.line, {user_id}, guild_id, wall)
+                lambda tx: require_fair_line(tx, attempt.line, user_id, guild_id, wall)
             )
             self._core.limits.spend(user_id, "hint")
-        except (LimitReached, PositionInPlay):
+        except (LimitReached, *UNFAIR):
             return update
         wrong = attempt.line.board.parse_san(update.san)
         reason = await self._refuter.refute(attempt.line, wrong, attempt.remaining, user_id)
@@ -211,8 +216,20 @@ class Puzzles:
             solvers.list_on_server(tx, caller.place.guild_id, user_id)
         rated = puzzle.owner_id is None and not solvers.has_tried(tx, user_id, puzzle.id)
         row = AttemptRow(0, user_id, puzzle.id, rated, theme, rating, day, played=puzzle.moves.split()[0])
+        if day is not None and self._is_second_try(tx, user_id, day):
+            row = row._replace(rated=False, failed=True)
         attempt = self._load(tx, ATTEMPTS.add(tx, row))
         return PuzzleUpdate(attempt, "replaced" if abandoned and not abandoned.failed else "shown")
+
+    def _note_tries(self, tx: Tx, leaving: PersonLeaving) -> None:
+        for day in solvers.dailies_since(tx, leaving.user_id, self._core.time.today() - _DAYS_APART + 1):
+            self._spent.note(tx, leaving.user_id, day)
+
+    def _is_second_try(self, tx: Tx, user_id: int, day: int) -> bool:
+        """Not for someone whose record goes further back, and so has not just been erased."""
+        return self._spent.has(tx, user_id, day) and not solvers.has_daily_before(
+            tx, user_id, day - _DAYS_APART
+        )
 
     def _find(self, tx: Tx, caller: Caller, ref: Ref | None) -> Attempt:
         row = ATTEMPTS.get(tx, ref.id) if ref else solvers.live_attempt(tx, caller.user_id)

@@ -33,8 +33,8 @@ class StudyEngine:
 
         def allowed(tx: Tx, study: Study) -> Study:
             row = study.row
-            people = {caller.user_id, row.owner_id, *study.guests}
-            require_fair_line(tx, study.line, people, row.guild_id, self._core.time.wall())
+            company, wall = {row.owner_id, *study.guests}, self._core.time.wall()
+            require_fair_line(tx, study.line, caller.user_id, row.guild_id, wall, company)
             if row.rules not in STOCKFISH_RULES:
                 raise EvaluationNeedsStandardRules(row.rules)
             if not any(study.line.board.generate_legal_moves()):

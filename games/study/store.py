@@ -1,12 +1,12 @@
 """Finding, loading and saving studies, and what becomes of one when its owner or its channel goes."""
 
 import logging
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from games.caller import Caller, Ref
 from games.core import Core
-from games.events import ChannelClosed, PersonLeaving, ServerLeft
+from games.events import ChannelClosed, PersonLeaving
 from games.outbox import Delivered, Notice
 from games.refusal import Refusal, StaleButton, concerning
 from games.study.study import KIND, Event, Study, StudyUpdate
@@ -43,7 +43,6 @@ class StudyStore:
         core.events.on(Delivered, _note_message)
         core.events.on(PersonLeaving, self._leave_person)
         core.events.on(ChannelClosed, self._leave_channel)
-        core.events.on(ServerLeft, lambda tx, left: self._end_all(tx, studies.live_on(tx, left.guild_id)))
 
     async def read(self, caller: Caller, ref: Ref | None, look: Callable[[Tx, Study], _T]) -> _T:
         """Run `look` on the study that the caller means, at the node that they mean."""
@@ -132,10 +131,7 @@ class StudyStore:
                 self.save(tx, after, "ended" if is_owner else "changed", unasked=True)
 
     def _leave_channel(self, tx: Tx, closed: ChannelClosed) -> None:
-        self._end_all(tx, filter(None, [studies.live_in(tx, closed.channel_id)]))
-
-    def _end_all(self, tx: Tx, rows: Iterable[StudyRow]) -> None:
-        for row in rows:
+        if row := studies.live_in(tx, closed.channel_id):
             STUDIES.set(tx, row.id, state="over", version=row.version + 1)
 
 

@@ -10,7 +10,7 @@ from statistics import median
 from unittest.mock import patch
 
 from games.caller import Place
-from games.chess import fair_play
+from games.chess import fair_play, position_index
 from games.chess.setup import Setup
 from storage.guarded import GUARDED, Guarded
 from tests.benchmarks.load import Targets, game, line
@@ -30,7 +30,7 @@ def fill(table, tx, rng):
     for _ in range(CROWD):
         row = seat(table, tx).row
         for ply in range(10, 30):
-            GUARDED.add(tx, Guarded(row.id, ply, rng.getrandbits(63), False, GUILD, row.active_at))
+            GUARDED.add(tx, Guarded(row.id, ply, rng.getrandbits(63), False, GUILD, row.active_at, bytes(56)))
 
 
 async def move_cost(table):
@@ -50,7 +50,7 @@ async def check_cost(table, times=200):
     def job(tx):
         asked, before = line(GAMES, PLIES), time.thread_time()
         for _ in range(times):
-            fair_play.require_fair_line(tx, asked, {1}, GUILD, table.wall)
+            fair_play.require_fair_line(tx, asked, 1, GUILD, table.wall)
         return (time.thread_time() - before) / times * 1e6
 
     return await table.read(job)
@@ -64,7 +64,7 @@ async def main():
             await move_cost(table)
             rounds = []
             for _ in range(ROUNDS):
-                with patch.object(fair_play, "_index", lambda tx, game: None):
+                with patch.object(position_index, "_index", lambda tx, game: None):
                     bare = await move_cost(table)
                 rounds.append((bare, await move_cost(table)))
     bare, guarded = map(median, zip(*rounds, strict=True))

@@ -5,7 +5,7 @@ import pytest
 
 from games.glicko import IDLE_GROWTH, PROVISIONAL_DEVIATION, Rating
 from games.uptime import DAY
-from storage import ratings, standings
+from storage import solvers, standings
 from storage.connection import connect
 from storage.schema import prepare
 
@@ -19,19 +19,17 @@ def test_every_page_and_own_place_agree_with_sorting_everyone(tmp_path, seed):
     with closing(connect(tmp_path / "games.db")) as tx:
         for user in range(1, 46):
             rating, idle = Rating(rng.uniform(1500, 1506), rng.uniform(50, 130)), rng.uniform(-9, 700) * DAY
-            ratings.RATINGS.put(tx, ratings.RatingRow(1, user, *rating, 9, NOW - idle))
+            solvers.SOLVERS.put(tx, solvers.Solver(user, *rating, NOW - idle, solved=9))
+            solvers.list_on_server(tx, 1, user)
             merits[user] = rating.after_idle(idle).provisional, -round(rating.rating)
         places = {user: 1 + sum(it < merit for it in merits.values()) for user, merit in merits.items()}
         everyone = sorted((place, user) for user, place in places.items())
         apart = standings.Provisional(NOW, IDLE_GROWTH, PROVISIONAL_DEVIATION)
         for start in range(0, 50, 10):
             for user in (*rng.sample(sorted(merits), 5), 99):
-                ranking = standings.Ranking(tx, "chess", 1, 0, user, apart)
+                ranking = standings.Ranking(tx, "puzzles", 1, 0, user, apart)
                 page, own = ranking.entries(range(start, start + 10)), ranking.own
                 assert ranking.size == len(merits)
                 assert [(it.place, it.user_id) for it in page] == everyone[start : start + 10]
                 assert (own and own.place) == places.get(user)
-        page, own = standings.ranking(tx, "chess", 1, 0, range(45), 7)  # as released
-        assert [round(it.value) for it in page] == sorted((-it for _, it in merits.values()), reverse=True)
-        assert (own in page, standings.entrants(tx, "chess", 1)) == (True, 45)
     assert {provisional for provisional, _ in merits.values()} == {True, False}

@@ -11,10 +11,12 @@ from games.bridge.mode import QuitNeedsConfirming
 from games.bridge.rules import Bridge
 from games.bridge.store import BridgeStore, BridgeUpdate, NoBridge, UnreadableBridge
 from games.caller import Caller, Ref
+from games.community.spent_tries import SpentTries
 from games.core import Core
+from games.events import PersonLeaving
 from games.outbox import Notice
 from games.refusal import NeedsServer, Refusal
-from storage import bridges
+from storage import bridges, clue_bridges
 from storage.bridges import BRIDGES, RECORDS
 from storage.clue_bridges import RUNS, DailyRun
 from storage.connection import Tx
@@ -29,6 +31,10 @@ _FIRST_MONDAY = 4  # 1970-01-05
 
 
 class AlreadyShared(Refusal):
+    pass
+
+
+class DailyBridgeWasTried(Refusal):
     pass
 
 
@@ -52,6 +58,8 @@ class Dailies(ClueBridges):
     def __init__(self, core: Core, store: BridgeStore) -> None:
         super().__init__(core, store)
         core.outbox.recall_with(_SHARE, self._recall)
+        self._spent = SpentTries(core, "daily-bridge")
+        core.events.on(PersonLeaving, self._note_tries)
 
     async def open(self, caller: Caller) -> BridgeUpdate:
         """Start today's bridge, or come back to it or to its result."""
@@ -112,9 +120,15 @@ class Dailies(ClueBridges):
     def _reopen(self, tx: Tx, caller: Caller, today: int) -> BridgeUpdate | None:
         own = bridges.latest_daily(tx, caller.place.guild_id, caller.user_id)
         if not own or (own.day or 0) < today:
+            if not own and self._spent.has(tx, caller.user_id, caller.place.guild_id, today):
+                raise DailyBridgeWasTried
             return None
         BRIDGES.set(tx, own.id, channel_id=caller.place.channel_id, turned_to=own.id)
         return self.update(self._store.load(tx, own))
+
+    def _note_tries(self, tx: Tx, leaving: PersonLeaving) -> None:
+        for run in clue_bridges.runs_on(tx, leaving.user_id, self._core.time.today()):
+            self._spent.note(tx, run.user_id, run.guild_id, run.day)
 
     def _recall(self, tx: Tx, notice: Notice) -> DailyShared | None:
         bridge = self._store.readable(tx, BRIDGES.get(tx, notice.subject))

@@ -6,7 +6,7 @@ import pytest
 from bot.text.openings import opening_name
 from bot.words import words
 from games.chess import openings
-from games.chess.openings import Opening, opening_after, opening_of
+from games.chess.openings import Opening, is_named, opening_after, opening_of
 from tests.games.chess.engine.support import played
 
 NAJDORF = "e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6"
@@ -40,7 +40,7 @@ def test_move_by_move_gives_what_a_replay_gives_also_when_the_memory_is_full(mon
 
 def test_a_position_is_not_named_for_its_outline():
     assert opening_after(["e2e4", "e7e5"]).eco == "C20"
-    assert openings._name(chess.Board(played("e4 e5").board.fen().replace("RNBQKBNR", "NRBQKBNR"))) == ""
+    assert not is_named(chess.Board(played("e4 e5").board.fen().replace("RNBQKBNR", "NRBQKBNR")))
 
 
 def test_korean_translates_the_family():
@@ -65,14 +65,3 @@ def test_a_game_read_back_keeps_the_name_that_it_had_in_play(book, monkeypatch):
     for plies in range(1, len(line.moves) + 1):
         monkeypatch.setattr(openings, "_answers", {})
         assert opening_of(line.upto(plies)) == opening_after(line.moves[:plies])
-
-
-def test_no_named_position_is_ruled_out_by_its_pawns():
-    book = openings._book()
-    named = [it for it in openings._rows("ocn-1.positions.tsv") if int(it["zobrist"]) in book.names]
-    assert len(named) > 3000
-    for row in named:
-        board = chess.BaseBoard(row["epd"].split()[0])
-        white, black = (board.pieces_mask(chess.PAWN, side) for side in chess.COLORS)
-        assert book.reachable[openings._files(white & chess.BB_RANK_2 | black & chess.BB_RANK_7)]
-    assert not book.reachable[0]
