@@ -5,6 +5,7 @@ from games.chess.records import Records
 from games.chess.store import GameStore
 from games.core import Core
 from games.moderation.log import Log
+from games.moderation.service import Moderation
 from games.tournaments.attendance import Attendance
 from games.tournaments.departures import Departures
 from games.tournaments.director import Director
@@ -23,7 +24,8 @@ from storage.tournaments import TournamentRow
 
 
 class Tournaments:
-    def __init__(self, core: Core, games: GameStore, records: Records, log: Log) -> None:
+    def __init__(self, core: Core, games: GameStore, records: Records, moderation: Moderation | Log) -> None:
+        log = moderation if isinstance(moderation, Log) else moderation.log
         self._read = core.database.read
         self._store = store = TournamentStore(core)
         results = Results(core, store, games)
