@@ -49,7 +49,7 @@ async def play(bot, ways):
         shown = [pads[side]] if pads[side] else public
         return next((it for it in shown if any(f":{ply}:" in control for control in it.custom_ids)), None)
 
-    for ply, move in enumerate(it.uci() for it in line(0, PLIES).moves):
+    for ply, move in enumerate(line(0, PLIES).moves):
         side = ply % 2
         await discord.until(lambda side=side, ply=ply: view(side, ply), 30)
         seen = time.perf_counter()
