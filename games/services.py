@@ -11,10 +11,10 @@ from games.chess.absences import Absences
 from games.chess.agreements import Agreements
 from games.chess.coaching import Coaching
 from games.chess.engine.engines import Engines
-from games.chess.fair_play import PositionIndex
 from games.chess.guard import Guard
 from games.chess.inbox import Inbox
 from games.chess.playing import Playing
+from games.chess.position_index import PositionIndex
 from games.chess.premoves import Premoves
 from games.chess.records import Records
 from games.chess.reopening import Reopening
