@@ -8,10 +8,11 @@ from discord.http import HTTPClient
 
 from bot.connection.login import DiscordUnreachable, visiting
 from bot.invite import PERMISSIONS, invite_link
-from bot.registration import MOST_SERVERS_SEARCHED, held_commands
+from bot.registration import MOST_SERVERS_SEARCHED, held_commands, own_commands
 from bot.settings import Settings
-from bot.text.errors import plain
+from bot.text.errors import explain, plain
 from bot.words import Words
+from games.refusal import Refusal
 
 _SERVER_INSTALL, _USER_INSTALL = "0", "1"
 _SLASH_COMMAND = 1
@@ -31,9 +32,20 @@ async def report(say: Words, settings: Settings) -> None:
                 print(line)
     except DiscordUnreachable as refusal:  # the rest of the check is of use without a network
         print(say("check-discord-unreachable", reason=plain(refusal.reason)))
+    except Refusal as refusal:
+        if not getattr(refusal, "passing", False):
+            raise
+        print(explain(say, refusal))
 
 
 def _installing(say: Words, application: Any) -> Iterator[str]:
+    if application["bot_public"]:
+        yield say("check-public-bot")
+        yield _advice(say("check-public-bot-advice"))
+    else:
+        yield say("check-private-bot")
+    if application.get("bot_require_code_grant"):
+        yield say("check-code-grant")
     contexts = application.get("integration_types_config") or {}
     link = contexts.get(_SERVER_INSTALL, {}).get("oauth2_install_params") or application.get("install_params")
     if custom := application.get("custom_install_url"):
@@ -48,6 +60,8 @@ def _installing(say: Words, application: Any) -> Iterator[str]:
             yield _advice(say("check-install-lacks", permissions=missing))
     if _USER_INSTALL not in contexts:
         yield _advice(say("check-no-user-install"))
+    elif _SERVER_INSTALL not in contexts:
+        yield _advice(say("check-no-guild-install"))
     if application.get("interactions_endpoint_url"):
         yield say("check-endpoint")
 
@@ -74,7 +88,7 @@ async def _commands(
         if guild_id:
             place = say("check-in-server", server=names.get(guild_id, str(guild_id)))
         try:
-            held = await held_commands(http, application_id, guild_id)
+            held = own_commands(await held_commands(http, application_id, guild_id))
         except (discord.Forbidden, discord.NotFound):
             if guild_id == home:
                 yield say("check-not-in-that-server", guild=str(guild_id))

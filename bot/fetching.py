@@ -6,10 +6,11 @@ from functools import partial
 
 from tqdm import tqdm
 
+from bot.certificates import certificate_refusal
 from bot.maintenance import report_bad_row
 from bot.settings import Settings
 from bot.words import Words
-from games.puzzles.download import LICHESS_URL, Download
+from games.puzzles.download import LICHESS_URL, Download, NotDownloaded
 from games.puzzles.importing import Counts, import_puzzles
 from games.refusal import Refusal
 from storage.database import open_database
@@ -25,7 +26,10 @@ async def fetch_puzzles(say: Words, settings: Settings, url: str | None, limit: 
     url, counts = url or LICHESS_URL, Counts()
     print(say("puzzles-fetching", url=url), file=sys.stderr)
     async with open_database(settings.database) as database:
-        download = Download(url)
+        try:
+            download = Download(url)
+        except NotDownloaded as failure:
+            raise certificate_refusal(failure) or failure from None
         bar = tqdm(total=limit, unit="") if limit else tqdm(total=download.size, unit="B", unit_scale=True)
 
         def advance() -> None:

@@ -19,7 +19,7 @@ _TOKEN = re.compile(r"[\w-]+\.[\w-]+\.[\w-]+", re.ASCII)
 
 
 class NotAToken(Refusal):
-    pass
+    passing = True  # so the question is asked again
 
 
 def at_terminal() -> bool:
@@ -39,12 +39,14 @@ def ask_for_token(say: Words, settings: Settings) -> Settings:
             raise TokenMissing from None
         except UnicodeError:
             print(explain(say, NotAToken()))
-        except NotAToken as refusal:
-            print(explain(say, refusal))
         except TokenRejected:
             print(PREFIX, say("first-run-rejected"))
         except DiscordUnreachable as refusal:
             print(PREFIX, say("first-run-unreachable", reason=plain(refusal.reason)))
+        except Refusal as refusal:
+            if not getattr(refusal, "passing", False):
+                raise
+            print(explain(say, refusal))
     save_token(token)
     print(say("first-run-saved", name=plain(name), path=str(ENV_FILE.absolute())), flush=True)
     # The usual log would bury the invite link.

@@ -18,13 +18,16 @@ log = logging.getLogger(__name__)
 Json = dict[str, Any]
 
 MOST_SERVERS_SEARCHED = 25  # for commands left over: it takes a request for each
-_SUBCOMMAND = 1
+_SUBCOMMAND, _ENTRY_POINT = 1, 4
+_SERVER_INSTALL, _USER_INSTALL = 0, 1
+_AMONG_PEOPLE = 2  # the context of DMs without the bot, which only a user install reaches
 _COMPARED = (
     *("name", "name_localizations", "description", "description_localizations", "type", "required"),
     *("autocomplete", "value", "min_value", "max_value", "min_length", "max_length", "channel_types"),
     *("default_member_permissions", "nsfw"),
 )
 _GLOBAL_ONLY = ("contexts", "integration_types")
+_ENTRY_POINT_FIELDS = (*_COMPARED, *_GLOBAL_ONLY, "id", "handler")
 
 
 def command_specs(tree: app_commands.CommandTree[Any]) -> list[Json]:
@@ -38,14 +41,22 @@ def command_specs(tree: app_commands.CommandTree[Any]) -> list[Json]:
 
 async def register(client: discord.Client, specs: list[Json], guild_id: int | None) -> None:
     """Compares with what Discord holds, not with a local note, which a restored backup would outdate."""
-    assert client.application_id
-    known = await held_commands(client.http, client.application_id, guild_id)
-    keys = _COMPARED if guild_id else _COMPARED + _GLOBAL_ONLY
+    assert client.application
+    application_id = client.application.id
+    if guild_id:  # a server's own commands have no contexts, and are on nobody's account
+        specs = [{key: it for key, it in spec.items() if key not in _GLOBAL_ONLY} for spec in specs]
+    else:
+        specs = _installable(specs, client.application)
+    held = await held_commands(client.http, application_id, guild_id)
+    known, keys = own_commands(held), _COMPARED if guild_id else _COMPARED + _GLOBAL_ONLY
     if len(known) != len(specs) or _essences(known, keys) != _essences(specs, keys):
-        if guild_id:  # a server's own commands have no contexts, and are on nobody's account
-            specs = [{key: it for key, it in spec.items() if key not in _GLOBAL_ONLY} for spec in specs]
-        await client.http.request(_route("PUT", client.application_id, guild_id), json=specs)
+        await client.http.request(_route("PUT", application_id, guild_id), json=specs + _entry_points(held))
         log.info("Registered the commands %s", _where(guild_id))
+
+
+def own_commands(held: list[Json]) -> list[Json]:
+    """Without the Entry Point command, which Discord adds to an application that has Activities."""
+    return [it for it in held if it["type"] != _ENTRY_POINT]
 
 
 async def held_commands(http: HTTPClient, application_id: int, guild_id: int | None) -> list[Json]:
@@ -82,11 +93,37 @@ class Leftovers:
         http, application_id = self._client.http, self._client.application_id
         assert application_id
         try:
-            if guild_id != self._home and await held_commands(http, application_id, guild_id):
-                await http.request(_route("PUT", application_id, guild_id), json=[])
+            held = [] if guild_id == self._home else await held_commands(http, application_id, guild_id)
+            if own_commands(held):
+                await http.request(_route("PUT", application_id, guild_id), json=_entry_points(held))
                 log.info("Removed the commands that were left over %s", _where(guild_id))
         except DELIVERY_FAILURES as failure:  # the next start looks again
             log.info("Could not look for commands left over %s: %r", _where(guild_id), failure)
+
+
+def _installable(specs: list[Json], application: discord.AppInfo) -> list[Json]:
+    """Each command for the install types that the portal has enabled, if it is for any of them."""
+    enabled = [_SERVER_INSTALL]
+    if application.user_integration_config:
+        enabled = (
+            [_SERVER_INSTALL, _USER_INSTALL] if application.guild_integration_config else [_USER_INSTALL]
+        )
+    fitting = []
+    for spec in specs:
+        if types := [it for it in spec["integration_types"] if it in enabled]:
+            contexts = [it for it in spec["contexts"] if it != _AMONG_PEOPLE or _USER_INSTALL in types]
+            fitting.append(spec | {"integration_types": types, "contexts": contexts})
+    return fitting
+
+
+def _entry_points(held: list[Json]) -> list[Json]:
+    """To be sent back as they are: Discord refuses a bulk update that would remove one."""
+    found = [it for it in held if it["type"] == _ENTRY_POINT]
+    kept = [{key: it[key] for key in _ENTRY_POINT_FIELDS if it.get(key) is not None} for it in found]
+    for spec in kept:
+        if "default_member_permissions" in spec:  # given as text, and taken as a number
+            spec["default_member_permissions"] = int(spec["default_member_permissions"])
+    return kept
 
 
 def _joined_at(guild: discord.Guild) -> float:

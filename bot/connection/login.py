@@ -1,16 +1,22 @@
 """Logging in, and what it means when that fails."""
 
 import asyncio
+import math
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from http import HTTPStatus
 
 import discord
 from discord.http import HTTPClient
 
+from bot.certificates import certificate_refusal
 from bot.ui.failures import DELIVERY_FAILURES
 from games.refusal import Refusal
+from games.uptime import DAY, HOUR, MINUTE
 
-_UNAUTHORIZED, _AUTHENTICATION_FAILED = 401, 4004
+_AUTHENTICATION_FAILED = 4004
+_TOO_MANY_COMMANDS_TODAY = 30034
+_LONGEST_REASON = 400
 _CONNECTION_FAILURES = (discord.ConnectionClosed, discord.GatewayNotFound, *DELIVERY_FAILURES)
 _PATIENCE_SECONDS = 30  # of a person at a terminal
 
@@ -29,6 +35,26 @@ class DiscordUnreachable(Refusal):
     passing = True  # worth trying again, unlike a wrong setting
 
 
+class DiscordIsDown(Refusal):
+    status: int
+
+    passing = True
+
+
+class DiscordIsRationing(Refusal):
+    minutes: int
+
+    passing = True
+
+
+class CommandsRefused(Refusal):
+    reason: str
+
+
+class RequestRefused(Refusal):
+    reason: str
+
+
 def require_sendable(token: str) -> None:
     if not token:
         raise TokenMissing
@@ -43,10 +69,7 @@ def failures_as_refusals(token: str) -> Iterator[None]:
     except discord.LoginFailure as error:
         raise TokenRejected from error
     except _CONNECTION_FAILURES as error:
-        if _is_about_the_token(error):
-            raise TokenRejected from error
-        reason = str(error) or type(error).__name__
-        raise DiscordUnreachable(reason.replace(token, "[token]")[:200]) from error
+        raise certificate_refusal(error) or _meaning(error, token) from error
 
 
 @asynccontextmanager
@@ -62,9 +85,29 @@ async def visiting(token: str) -> AsyncIterator[tuple[HTTPClient, str]]:
         await http.close()
 
 
-def _is_about_the_token(error: BaseException | None) -> bool:
+def _meaning(error: BaseException, token: str) -> Refusal:
     if isinstance(error, discord.GatewayNotFound):
-        error = error.__cause__
-    if isinstance(error, discord.ConnectionClosed):
-        return error.code == _AUTHENTICATION_FAILED
-    return isinstance(error, discord.HTTPException) and error.status == _UNAUTHORIZED
+        error = error.__cause__ or error
+    reason = (str(error) or type(error).__name__).replace(token, "[token]")[:_LONGEST_REASON]
+    if isinstance(error, discord.ConnectionClosed) and error.code == _AUTHENTICATION_FAILED:
+        return TokenRejected()
+    if isinstance(error, discord.RateLimited):
+        return DiscordIsRationing(math.ceil(error.retry_after / MINUTE))
+    if isinstance(error, discord.HTTPException):
+        return _meaning_of_answer(error, reason)
+    return DiscordUnreachable(reason)
+
+
+def _meaning_of_answer(error: discord.HTTPException, reason: str) -> Refusal:
+    if error.status == HTTPStatus.UNAUTHORIZED:
+        return TokenRejected()
+    if error.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+        return DiscordIsDown(error.status)
+    if error.code == _TOO_MANY_COMMANDS_TODAY:
+        return DiscordIsRationing(DAY // MINUTE)
+    if error.status == HTTPStatus.TOO_MANY_REQUESTS:
+        wait = error.response.headers.get("Retry-After", "")
+        return DiscordIsRationing(math.ceil((int(wait) if wait.isdecimal() else HOUR) / MINUTE))
+    if not error.code and error.status != HTTPStatus.BAD_REQUEST:  # a proxy or a firewall has answered
+        return DiscordUnreachable(reason)
+    return CommandsRefused(reason) if "/commands" in str(error.response.url) else RequestRefused(reason)

@@ -50,7 +50,9 @@ async def test_a_new_application_is_told_what_is_left_to_do(app, check):
 async def test_a_sound_one_gets_no_advice(app, check, permissions):
     app.portal["integration_types_config"]["0"] = {"oauth2_install_params": link(permissions)}
     app.granted[GUILD_ID], app.commands["global"] = permissions, COMMANDS
+    app.portal["bot_public"] = False
     assert (await check()).splitlines()[2:] == [
+        "Public Bot: off. The invite link works only for the application's owner.",
         "Install link in the portal: scopes applications.commands, bot",
         "Servers: 1. With permissions missing: 0.",
         "Commands for every server: /chess, Challenge",
@@ -62,6 +64,9 @@ async def test_a_sound_one_gets_no_advice(app, check, permissions):
     [
         ({}, "portal: none."),
         ({}, "tick User Install"),
+        ({}, "Public Bot: on. Anyone can add"),
+        ({"bot_require_code_grant": True}, "the invite link does not work"),
+        ({"integration_types_config": {"1": {}}}, "Guild Install is off"),
         ({"custom_install_url": "https://example.com/add"}, "your own, https://example.com/add"),
         ({"install_params": link(MEMBER_PERMISSIONS & ~Permission.ATTACH_FILES)}, "ask for: Attach Files."),
         ({"interactions_endpoint_url": "https://example.com"}, "no command reaches this bot"),
@@ -100,3 +105,13 @@ async def test_no_network_is_reported_and_a_wrong_token_is_an_error(app, check):
     app.reject_token()
     with pytest.raises(TokenRejected):
         await check()
+
+
+async def test_an_entry_point_is_not_taken_for_a_command_left_over(app, check):
+    app.enable_activities()
+    assert "These are left" not in await check(guild_id=GUILD_ID)
+
+
+async def test_an_outage_is_reported_as_discords(app, check):
+    app.faults.append(Fault("GET /oauth2/*", ApiError(503, 0, "Unavailable")))
+    assert "trouble of its own (HTTP 503)" in await check()
