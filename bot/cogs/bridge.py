@@ -6,6 +6,7 @@ from discord.ext import commands
 
 from bot.cogs.base import Cog, on_press, suggesting
 from bot.cogs.chess_starting import NobodyElseSees
+from bot.invite import invite_link_here
 from bot.shows.bridge import private_screen
 from bot.ui.exchange import Exchange
 from bot.ui.screen import Press
@@ -69,7 +70,7 @@ class BridgeCog(Cog, commands.GroupCog, group_name="bridge"):
     ) -> None:
         exchange = Exchange.of(interaction)
         if exchange.forced_private:
-            raise NobodyElseSees
+            raise NobodyElseSees(invite_link_here(exchange.interaction))
         await self._show(exchange, await self.services.bridges.parties.open(exchange.caller, length, mode))
 
     @app_commands.command()
@@ -93,7 +94,7 @@ class BridgeCog(Cog, commands.GroupCog, group_name="bridge"):
         if person and person.bot:
             raise CannotDuelBots
         if person and exchange.forced_private:
-            raise NobodyElseSees
+            raise NobodyElseSees(invite_link_here(exchange.interaction))
         rival = person.id if person else None
         await self._begin_duel(
             exchange, await self.services.bridges.duels.start(exchange.caller, rival, length, grade)

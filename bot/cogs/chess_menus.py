@@ -23,6 +23,7 @@ class NoChessInMessage(Refusal):
 
 class ContextMenus(StartingCommands):
     async def cog_load(self) -> None:
+        await super().cog_load()
         assert isinstance(self.client, commands.bot.BotBase)
         say = words(LANGUAGES[0])
         for message, callback in (

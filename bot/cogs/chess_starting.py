@@ -8,15 +8,13 @@ from discord import Interaction, app_commands
 
 from bot.cogs.base import choices, on_press
 from bot.cogs.chess_base import ChessPart, actor, game_id
+from bot.cogs.chess_threads import GameThreads, ThreadNeedsMember, thread_obstacle
+from bot.invite import invite_link_here
 from bot.screens.challenges import new_or_saved_screen
-from bot.shows.game_threads import thread_name
-from bot.ui.errors import DELIVERY_FAILURES, MissingPermissions
 from bot.ui.exchange import Exchange
 from bot.ui.screen import Press, Screen
-from bot.ui.threads import NoThreadsHere as NoThreadsHere
-from bot.ui.threads import ThreadRefused, make_thread, rationed
-from games.caller import Place
-from games.chess.game import Challenge, Game, GameUpdate
+from bot.ui.threads import MayNotCreateThreads, NoThreadsHere, ThreadRefused, permissions_in
+from games.chess.game import Challenge, GameUpdate
 from games.chess.rules.variants import RULES
 from games.chess.setup import LEVELS, VOTE_SECONDS, Setup
 from games.chess.store import GameIsLive
@@ -25,7 +23,6 @@ from games.refusal import Refusal
 _COLORS = choices(("white", "black", "random"))
 _LEVELS = [app_commands.Choice(name=str(level), value=level) for level in LEVELS]
 _FIRST_GAME = Setup("standard", level=LEVELS[0], color="white", guard=True, style="picture")
-_THREAD_PERMISSIONS = ("view_channel", "create_public_threads", "send_messages_in_threads")
 
 
 class CannotPlayBots(Refusal):
@@ -36,15 +33,23 @@ class BusyWithoutThread(Refusal):
     pass
 
 
-class NobodyElseSees(Refusal):
+class BusyWithoutPermission(Refusal):
     pass
+
+
+class BusyWithoutMember(Refusal):
+    link: str
+
+
+class NobodyElseSees(Refusal):
+    link: str
 
 
 class OpponentCannotSee(Refusal):
     pass
 
 
-class StartingCommands(ChessPart):
+class StartingCommands(GameThreads):
     @app_commands.command()
     @app_commands.choices(level=_LEVELS)
     @app_commands.choices(color=_COLORS, rules=choices(RULES))
@@ -100,11 +105,11 @@ class StartingCommands(ChessPart):
     async def on_rematch(self, exchange: Exchange, press: Press) -> None:
         caller, rematch = exchange.caller, self.services.starting.rematch
         try:
-            outcome = await rematch(caller, press.id, threads=_thread_obstacle(exchange) is None)
+            outcome = await rematch(caller, press.id, threads=thread_obstacle(exchange) is None)
         except GameIsLive as busy:
-            # Where a thread can be made, this was the second to ask, who accepts.
+            # With an offer standing, this was the second to ask, who accepts.
             offered = (await self.services.records.find(caller, press.id)).row.rematch_id
-            if not offered or _thread_obstacle(exchange):
+            if not offered:
                 raise _explained(exchange, busy) from None
             await self._begin(exchange, offered, apart=True)
         else:
@@ -127,7 +132,7 @@ class StartingCommands(ChessPart):
         await self.presenter.show(exchange, await self.services.starting.withdraw(actor(exchange), press.id))
 
     async def start_with(self, exchange: Exchange, opponent: discord.User | None, setup: Setup) -> None:
-        starting, obstacle = self.services.starting, _thread_obstacle(exchange, asked=setup.thread)
+        starting, obstacle = self.services.starting, thread_obstacle(exchange, asked=setup.thread)
         if opponent and opponent == self.client.user:
             setup = replace(setup, computer=True)
         elif opponent and opponent.bot:
@@ -137,7 +142,7 @@ class StartingCommands(ChessPart):
         if setup.thread and obstacle:
             raise obstacle
         if exchange.forced_private and setup.mode in ("duel", "vote"):
-            raise NobodyElseSees
+            raise NobodyElseSees(invite_link_here(exchange.interaction))
         if setup == Setup() and (saved := await starting.saved_game(exchange.caller)):
             await exchange.send(new_or_saved_screen(await self.presenter.public_words(exchange), saved))
             return
@@ -183,69 +188,51 @@ class StartingCommands(ChessPart):
         starting, caller = self.services.starting, actor(exchange)
         game = await starting.acceptable(caller, pending_id, level)
         if exchange.forced_private and game.terms.between_people:
-            raise NobodyElseSees
+            raise NobodyElseSees(invite_link_here(exchange.interaction))
         if not game.row.wants_thread:
             try:
                 started = await starting.accept(caller, pending_id, level)
             except GameIsLive as busy:
-                if game.row.channel_id == caller.place.channel_id and _thread_obstacle(exchange):
+                # Where only the caller lacks the permission, the challenger may have it.
+                is_barred = not isinstance(thread_obstacle(exchange), MayNotCreateThreads | None)
+                if is_barred and game.row.channel_id == caller.place.channel_id:
                     raise _explained(exchange, busy) from None
             else:
                 await (self.presenter.post if apart else self.respond)(exchange, started)
                 return
-        say = (await self.presenter.look(game.row)).say
-        place = await self._thread_for(game, await thread_name(self.presenter.naming, say, game))
         try:
-            started = await starting.accept(caller, pending_id, level, place)
-        except Exception:
-            with suppress(*DELIVERY_FAILURES):  # deleting it would need Manage Threads
-                await self.client.http.edit_channel(place.channel_id, archived=True)
-            raise
-        note = Screen(say("thread-opened", thread=f"<#{place.channel_id}>"))
-        await self.presenter.conclude(exchange, note, started, apart=apart)
-
-    async def _thread_for(self, game: Game, name: str) -> Place:
-        parent_id = game.row.parent_id or game.row.channel_id
-        parent = self.client.get_channel(parent_id)
-        is_news = isinstance(parent, discord.TextChannel) and parent.is_news()
-        try:
-            thread_id = await make_thread(self.client, parent_id, name, news=is_news)
-        except discord.RateLimited as limited:
-            raise rationed(limited) from limited
-        except (NoThreadsHere, ThreadRefused):
+            async with self.new_thread(exchange, game) as place:
+                started = await starting.accept(caller, pending_id, level, place)
+        except (NoThreadsHere, ThreadRefused, MayNotCreateThreads) as obstacle:
             if game.row.wants_thread:
                 raise
-            raise BusyWithoutThread from None
-        return Place(game.row.guild_id, thread_id, parent_id)
+            raise _busy(obstacle) from None
+        say = (await self.presenter.look(game.row)).say
+        note = Screen(say("thread-opened", thread=f"<#{place.channel_id}>"))
+        await self.presenter.conclude(exchange, note, started, apart=apart)
 
 
 async def _can_see(exchange: Exchange, user_id: int | None) -> bool:
     """True unless it is known that they cannot. A mention lets them into a private thread."""
     channel, client = exchange.interaction.channel, exchange.interaction.client
-    if isinstance(channel, discord.Thread):
-        channel = channel.parent
-    if user_id and isinstance(channel, discord.abc.GuildChannel) and client.get_channel(channel.id):
-        with suppress(*DELIVERY_FAILURES):
-            return channel.permissions_for(await channel.guild.fetch_member(user_id)).view_channel
-    return True
-
-
-def _thread_obstacle(exchange: Exchange, *, asked: bool = False) -> Refusal | None:
-    """Why no thread can be made here. Unless one is `asked` for, a busy public thread gets a sibling."""
-    channel, allowed = exchange.interaction.channel, exchange.interaction.app_permissions
-    if not isinstance(channel, discord.TextChannel) and (asked or not exchange.caller.place.parent_id):
-        return NoThreadsHere()
-    if exchange.left_out:
-        return ThreadRefused()
-    if missing := [name for name in _THREAD_PERMISSIONS if not getattr(allowed, name)]:
-        return MissingPermissions(tuple(exchange.say(f"permission-{name}") for name in missing))
-    return None
+    channel_id = (
+        channel.parent_id if isinstance(channel, discord.Thread) else exchange.caller.place.channel_id
+    )
+    allowed = await permissions_in(client, channel_id, user_id) if user_id else None
+    return allowed is None or allowed.view_channel
 
 
 def _explained(exchange: Exchange, busy: GameIsLive) -> Refusal:
     """In a server's channel, a thread would have been the way out."""
-    if isinstance(_thread_obstacle(exchange), NoThreadsHere):
+    if isinstance(obstacle := thread_obstacle(exchange), NoThreadsHere):
         return busy
-    refusal = BusyWithoutThread()
+    refusal = _busy(obstacle)
     refusal.subject = busy.subject
     return refusal
+
+
+def _busy(obstacle: Refusal | None) -> Refusal:
+    """The words for someone who did not ask for a thread."""
+    if isinstance(obstacle, ThreadNeedsMember):
+        return BusyWithoutMember(obstacle.link)
+    return BusyWithoutPermission() if isinstance(obstacle, MayNotCreateThreads) else BusyWithoutThread()

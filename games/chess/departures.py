@@ -7,7 +7,7 @@ from games.chess.game import Challenge, Game, GameUpdate
 from games.chess.notices import BOARD
 from games.chess.seating import Seating
 from games.core import Core
-from games.events import ChannelClosed, PersonLeaving, ServerLeft
+from games.events import ChannelClosed, PersonLeaving
 from storage import chess_games
 from storage.chess_games import GAMES
 from storage.connection import Tx
@@ -22,7 +22,6 @@ class Departures:
         self._seating = Seating(core, store)
         core.events.on(PersonLeaving, self._resign_everything)
         core.events.on(ChannelClosed, self._leave_channel)
-        core.events.on(ServerLeft, self._leave_server)
 
     def _resign_everything(self, tx: Tx, leaving: PersonLeaving) -> None:
         store = self._store
@@ -36,14 +35,14 @@ class Departures:
                 store.tell(tx, GameUpdate(resigned, "ended"), unasked=True)
 
     def _leave_channel(self, tx: Tx, closed: ChannelClosed) -> None:
-        if not closed.with_parent:
+        if closed.parent_is_open:
             self._forward_results(tx, closed.channel_id)
         row = chess_games.live_in(tx, closed.channel_id)
         for game in self._store.readable(tx, [row] if row else []):
             away = self._put_away(tx, game, refund=closed.unnoticed)
             self._store.tell(tx, GameUpdate(away, "put-away"), unasked=True)  # for when it is unlocked
             # Only a public thread has a `parent_id`, so no game is shown to more people than before.
-            if away.row.stranded and game.terms.finds_place and game.row.parent_id and not closed.with_parent:
+            if away.row.stranded and game.terms.finds_place and game.row.parent_id and closed.parent_is_open:
                 self._seating.find_place(tx, away, Place(game.row.guild_id, game.row.parent_id), "relocated")
 
     def _forward_results(self, tx: Tx, thread_id: int) -> None:
@@ -52,11 +51,7 @@ class Departures:
             if row and row.state == "over" and row.parent_id:
                 self._outbox.post(tx, notice._replace(channel_id=row.parent_id))
 
-    def _leave_server(self, tx: Tx, left: ServerLeft) -> None:
-        for game in self._store.readable(tx, chess_games.live_on(tx, left.guild_id)):
-            self._put_away(tx, game)
-
-    def _put_away(self, tx: Tx, game: Game, *, refund: bool = False) -> Game:
+    def _put_away(self, tx: Tx, game: Game, *, refund: bool) -> Game:
         stopped = game.held() if refund else game
         away = stopped.stranded(self._time) if game.terms.between_people else stopped.put_away(self._time)
         return self._store.save(tx, game, away)

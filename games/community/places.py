@@ -10,14 +10,22 @@ from games.core import Core
 from games.events import ChannelClosed
 from storage import threads
 from storage.connection import Tx
-from storage.threads import THREADS, Thread
+from storage.threads import MEMBER_THREADS, THREADS, Thread
 
 PlaceState = Literal["open", "locked", "deleted"]
+
+
+class TryLater(Exception):
+    """From a front end that was asked to do something to a thread."""
+
+    def __init__(self, seconds: float) -> None:
+        self.seconds = seconds
 
 
 class Places:
     def __init__(self, core: Core) -> None:
         self.inspect: Callable[[Place], Awaitable[PlaceState]] | None = None  # the front end's
+        self.takes_messages: Callable[[int], Awaitable[bool]] | None = None  # likewise, of a thread's parent
         self._core = core
         self._known_threads: LRUCache[int, None] = LRUCache(4096)
 
@@ -33,11 +41,17 @@ class Places:
 
     async def close(self, channel_id: int, *, deleted: bool = True, unnoticed: bool = False) -> None:
         """A channel is deleted, with its threads; or a thread is locked."""
+        parent_is_open = True
+        if self.takes_messages:
+            known = await self._core.database.read(lambda tx: THREADS.get(tx, channel_id))
+            parent_is_open = not known or await self.takes_messages(known.parent_id)
 
         def job(tx: Tx) -> None:
             for thread in threads.under(tx, channel_id):
                 self._close(tx, ChannelClosed(thread.id, with_parent=True, unnoticed=unnoticed))
-            self._close(tx, ChannelClosed(channel_id, deleted, unnoticed=unnoticed))
+            self._close(
+                tx, ChannelClosed(channel_id, deleted, unnoticed=unnoticed, parent_is_open=parent_is_open)
+            )
 
         await self._core.database.write(job)
 
@@ -46,3 +60,4 @@ class Places:
         if closed.deleted:
             self._core.outbox.drop_all_in(tx, closed.channel_id)
             THREADS.delete(tx, closed.channel_id)
+            MEMBER_THREADS.delete(tx, closed.channel_id)

@@ -14,8 +14,8 @@ from contextlib import AsyncExitStack, closing
 from typing import NamedTuple
 
 from games.caller import Caller, Place, Role
-from games.chess.game import Waiting
 from games.chess.setup import Setup
+from games.community.places import TryLater
 from games.outbox import Delivered, Notice
 from games.services import open_services
 from games.uptime import BEAT_SECONDS, MINUTE
@@ -146,6 +146,7 @@ class Table:
         )
         self.core, self.store = self.services.seating._core, self.services.seating._store
         self.services.outbox.attend(self._serve)
+        self.services.seating.attend(self._make_thread)
         await self.services.scheduler.restore()
         await self.services.outbox.recover()
         await self.services.scheduler.run_due()
@@ -159,12 +160,13 @@ class Table:
                 failed = letter._replace(failures=letter.failures + 1)
                 await outbox.postpone(failed, MINUTE if refused else 1, refused=refused)
                 return
-            if isinstance(news, Waiting) and news.state == "wanted":
-                await self.services.seating.take_thread(news, next(self._ids) if self.makes_threads else None)
-                found = await outbox.next_in(channel_id, letter)
-            else:
-                self.shown.append(Shown(Notice.of(letter), news))
-                found = await outbox.next_in(channel_id, letter, self._delivered(letter))
+            self.shown.append(Shown(Notice.of(letter), news))
+            found = await outbox.next_in(channel_id, letter, self._delivered(letter))
+
+    async def _make_thread(self, game):
+        if (game.row.parent_id or game.row.channel_id) in self.failing:
+            raise TryLater(1)
+        return next(self._ids) if self.makes_threads else None
 
     def _delivered(self, letter):
         return Delivered(Notice.of(letter), next(self._ids), self.services.time.now())

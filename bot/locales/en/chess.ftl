@@ -15,7 +15,7 @@ chess-cannot-post = -# I can only answer commands here, so a late result or remi
 chess-must-show = -# With no first move, the game is forfeited { $when }.
 chess-no-show = { WORD($side) } made no first move, so the game was aborted. It has no result.
 chess-seated = Game #{ $game }, { $white } vs { $black }, is on in { $thread }.
-chess-no-room = Game #{ $game }, { $white } vs { $black }, has no place: this channel is busy and I cannot make a thread. Its clock is stopped. Either player can go on in a free channel: `/chess resume game:{ $game }`
+chess-no-room = Game #{ $game }, { $white } vs { $black }, has no place: this channel is busy and no thread can be made for it. Its clock is stopped. Either player can go on in a free channel: `/chess resume game:{ $game }`
 chess-how-to-move = -# Pick a move below, or type `/chess move e2 e4`. Move opens a board of your own.
 chess-ask-move = Enter a move, like /chess move b2 b3.
 chess-players = { $white } (White) vs { $black } (Black)
@@ -212,7 +212,7 @@ error-not-in-this-game =
 error-opponent-cannot-see = Your opponent cannot see this channel. Resume the game in one that you both can.
 error-thread-refused =
     I am not allowed to make a thread here.
-    Ask a moderator to add me to the server with Create Public Threads, or play in a channel that has no game.
+    Ask a moderator to give me Create Public Threads, or play in a channel that has no game.
 error-too-many-threads =
     This server has as many open threads as Discord allows.
     Ask a moderator to close some, or play in a channel that has no game.

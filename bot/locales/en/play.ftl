@@ -117,7 +117,8 @@ error-no-chess-in-message = That message has no FEN, no PGN and no .pgn file.
 error-rated-needs-server = Ratings belong to a server, so a game in a DM cannot be rated. Leave out rated.
 error-nobody-else-sees =
     You may not use external apps here, so nobody else would see this game.
-    Ask a moderator to add the bot to the server, or play in a DM with your friend.
+    Play in a DM with your friend, or ask a moderator to add me to the server with this link:
+    { $link }
 error-busy-without-thread =
     A chess game is already in play here, and I cannot make a thread for another.
     Use another channel, or ask a moderator to give me Create Public Threads and Send Messages in Threads.
@@ -143,7 +144,7 @@ help-preferences =
     - `challenges`: who may challenge you.
     .title = Your preferences
 help-anywhere =
-    Open my profile, press **Add App** and add me to your own apps. Then play in a DM with a friend, a group DM, or a server without me. Your friend needs nothing: the menus under the board work for them.
+    If my host allows it, **Add App** on my profile adds me to your own apps. Then play in a DM with a friend, a group DM, or a server without me. Your friend needs nothing: the menus under the board work for them.
     There I can only answer commands, so there are no threads, and a late result appears at the next command.
     Under **Apps**, a person's menu has **Challenge to chess** and a message's has **Show as a chess board**.
     .title = Playing anywhere

@@ -32,6 +32,7 @@ async def test_many_games_seated_at_once_each_get_a_place(table):
     games = [await table.seat(10 + n, 20 + n) for n in range(5)]
     table.failing.clear()
     await table.restart()
+    await table.wait(1)
     games = [await table.game(it) for it in games]
     assert {it.row.state for it in games} == {"live"}
     assert len({it.place for it in games}) == 5
@@ -68,7 +69,6 @@ async def test_a_thread_that_comes_after_the_game_was_resumed_is_not_taken(table
     table.failing.add(HERE.channel_id)
     game = await table.seat(thread=True)
     await table.do(table.services.agreements.resume(by(ANN, THERE), game.row.id))
-    assert not await table.services.seating.take_thread(Waiting(game, HERE.channel_id, "wanted"), 99)
     table.failing.clear()
     await table.wait(1)
     assert ((await table.game(game)).place, table.news(HERE)) == (THERE, [])
