@@ -36,7 +36,7 @@ class TournamentRow(NamedTuple):
     ending: Ending | None = None
     rounds: int = 0  # as settled at the start
     started_at: float | None = None
-    due: float | None = None  # in play time: the next round, or an arena's end
+    due: float | None = None  # in play time: the next round, an arena's end, or that of an untimed lobby
     ranked: bool = True  # the entrants' places and tie-breaks are up to date
     hindrance: Hindrance | None = None
     version: int = 0
@@ -152,6 +152,7 @@ def seeded(tx: Tx, tournament_id: int, seed: int) -> Entrant:
 
 
 def pairings(tx: Tx, tournament_id: int) -> list[Pairing]:
+    """All of them, which only in a knockout are sure to be few."""
     return PAIRINGS.all(tx, "tournament_id = ? ORDER BY id", tournament_id)
 
 
@@ -186,6 +187,24 @@ def bouts(tx: Tx, tournament_id: int) -> list[tuple[Any, ...]]:
     columns = "round, board, white, black, result, leg, plies"
     query = f"SELECT {columns} FROM tournament_pairings WHERE tournament_id = ? ORDER BY id"
     return tx.execute(query, (tournament_id,)).fetchall()
+
+
+def games_played(tx: Tx, tournament_id: int) -> list[tuple[int, int, int]]:
+    """Each game's id, with White's and Black's seeds."""
+    query = "SELECT game_id, white, black FROM tournament_pairings WHERE tournament_id = ? AND game_id"
+    return tx.execute(f"{query} ORDER BY id", (tournament_id,)).fetchall()
+
+
+def with_void_games(tx: Tx, guild_id: int, user_id: int) -> list[Entrant]:
+    """The person's entries in that server's finished events in which a game of theirs was voided."""
+    is_over = "SELECT 1 FROM tournaments WHERE id = tournament_id AND guild_id = ? AND state = 'over'"
+    void = (
+        "EXISTS (SELECT 1 FROM tournament_pairings AS pairing JOIN chess_games ON chess_games.id = game_id"
+        " WHERE pairing.tournament_id = tournament_entrants.tournament_id AND {} = seed"
+        " AND reason = 'voided')"
+    )
+    where = f"user_id = ? AND EXISTS ({is_over}) AND ({void.format('white')} OR {void.format('black')})"
+    return ENTRANTS.all(tx, where, user_id, guild_id)
 
 
 def boards_of(tx: Tx, user_id: int) -> list[tuple[Pairing, bool]]:

@@ -6,6 +6,7 @@ from bot.cogs.base import Cog, on_press
 from bot.cogs.chess_base import opponents_names
 from bot.screens.bridge_duel import inbox_entry
 from bot.screens.inbox import inbox_screen
+from bot.screens.tournament_inbox import concern_entry
 from bot.ui.exchange import Exchange
 from bot.ui.screen import Press
 
@@ -26,4 +27,10 @@ class InboxCog(Cog):
         duels = [
             inbox_entry(look, it, user_id) for it in await self.services.bridges.duels.unfinished(user_id)
         ]
-        await exchange.show_privately(inbox_screen(look, inbox, names, duels))
+        concerns = await self.services.tournaments.attendance.look_in(user_id)
+        others = [
+            *(concern_entry(look, it) for it in concerns if it.is_urgent),
+            *duels,
+            *(concern_entry(look, it) for it in concerns if not it.is_urgent),
+        ]
+        await exchange.show_privately(inbox_screen(look, inbox, names, others))

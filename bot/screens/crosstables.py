@@ -11,13 +11,15 @@ from games.tournaments import arena, knockout
 from games.tournaments.exports import TIE_BREAKS
 from games.tournaments.sheet import Turnout, points
 from games.tournaments.tournament import Standing, Tournament
-from games.workers import TooBusy, WorkerFailed, Workers
+from games.workers import TooBusy, WorkerFailed
 
 PAGE_SIZE = 16
 _MOST_COLUMNS = 12  # the latest rounds or games
+_BEFORE_THE_COLUMNS = 4  # an arena's open game, and those that make a streak
 _MOST_LINES = 32  # of a bracket, once its first rounds are over
 
 _Names = Mapping[int, str]  # by seed
+_Card = Sequence[Turnout]
 _drawn: LRUCache[Crosstable | Bracket, bytes] = LRUCache(16)
 
 
@@ -28,10 +30,6 @@ def page_of(tournament: Tournament, page: int) -> Sequence[Standing]:
 async def standings_picture(
     services: Services, naming: Naming, tournament: Tournament, page: int = 0
 ) -> bytes | None:
-    return await picture(services.workers, naming, tournament, page)
-
-
-async def picture(workers: Workers, naming: Naming, tournament: Tournament, page: int = 0) -> bytes | None:
     """None before the first round, and when the workers have no time: the text says what matters."""
     if not tournament.pairings:
         return None
@@ -39,30 +37,42 @@ async def picture(workers: Workers, naming: Naming, tournament: Tournament, page
     shown = tournament.field if is_knockout else [it.entrant for it in lines]
     known = await naming.names(tournament.row.guild_id, {it.user_id for it in shown if it.user_id > 0})
     names = {it.seed: printable(known.get(it.user_id, "?")) for it in shown}
-    drawing = _bracket(tournament, names) if is_knockout else _crosstable(tournament, lines, names)
+    drawing: Crosstable | Bracket
+    if is_knockout:
+        drawing = _bracket(tournament, names)
+    else:
+        count = 2 * PAGE_SIZE if _is_all_against_all(tournament) else _MOST_COLUMNS + _BEFORE_THE_COLUMNS
+        cards = await services.tournaments.history.cards(tournament.row.id, names, count)
+        drawing = _crosstable(tournament, lines, cards, names)
     if not (png := _drawn.get(drawing)):
         try:
-            _drawn[drawing] = png = await workers.run(tournament_png, drawing)
+            _drawn[drawing] = png = await services.workers.run(tournament_png, drawing)
         except (TooBusy, WorkerFailed):
             return None
     return png
 
 
-def _crosstable(tournament: Tournament, lines: Sequence[Standing], names: _Names) -> Crosstable:
+def _is_all_against_all(tournament: Tournament) -> bool:
+    return tournament.row.format.endswith("round-robin") and len(tournament.field) <= PAGE_SIZE
+
+
+def _crosstable(
+    tournament: Tournament, lines: Sequence[Standing], cards: Mapping[int, _Card], names: _Names
+) -> Crosstable:
     format_, order = tournament.row.format, [it.entrant.seed for it in tournament.standings]
     number = {seed: index for index, seed in enumerate(order, 1)}
     if format_ == "arena":
-        header, cells = _by_game(lines)
-    elif format_ != "swiss" and len(order) <= PAGE_SIZE:
+        header, cells = _by_game([cards[it.entrant.seed] for it in lines])
+    elif _is_all_against_all(tournament):
         header, cells = (
             list(map(str, number.values())),
-            [[_against(it, seed) for seed in order] for it in lines],
+            [[_against(it.entrant.seed, cards[it.entrant.seed], seed) for seed in order] for it in lines],
         )
     else:
         rounds = range(1, tournament.sheet.round + 1)[-_MOST_COLUMNS:]
         header = [f"R{it}" for it in rounds]
-        cards = [{it.bout.round: it for it in line.card} for line in lines]
-        cells = [[_in_round(card.get(it), number) for it in rounds] for card in cards]
+        by_round = [{it.bout.round: it for it in cards[line.entrant.seed]} for line in lines]
+        cells = [[_in_round(card.get(it), number) for it in rounds] for card in by_round]
     tie_breaks = {
         index: it for index, it in enumerate(TIE_BREAKS[format_]) if it in ("BH/C1", "BH", "SB", "Perf")
     }
@@ -77,19 +87,19 @@ def _crosstable(tournament: Tournament, lines: Sequence[Standing], names: _Names
     return Crosstable(("#", "", "Pts", *header, *tie_breaks.values()), tuple(rows))
 
 
-def _by_game(lines: Sequence[Standing]) -> tuple[list[str], list[list[Cell]]]:
+def _by_game(cards: Sequence[_Card]) -> tuple[list[str], list[list[Cell]]]:
     rows = []
-    for line in lines:
-        scored = zip(arena.scores(line.card), (it.points for it in line.card if it.mark), strict=True)
+    for card in cards:
+        scored = zip(arena.scores(card), (it.points for it in card if it.mark), strict=True)
         rows.append([Cell(str(score), tone) for score, tone in scored][-_MOST_COLUMNS:])
     width = max(map(len, rows))
     return [""] * width, [it + [Cell()] * (width - len(it)) for it in rows]
 
 
-def _against(line: Standing, seed: int) -> Cell:
-    if seed == line.entrant.seed:
+def _against(player: int, card: _Card, seed: int) -> Cell:
+    if seed == player:
         return Cell("x")
-    games = [it for it in line.card if it.opponent == seed and it.mark]
+    games = [it for it in card if it.opponent == seed and it.mark]
     lead = 2 * points(games) - len(games)
     return Cell(" ".join(it.mark for it in games), (lead > 0) + (lead == 0) / 2) if games else Cell()
 

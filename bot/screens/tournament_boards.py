@@ -6,7 +6,7 @@ from bot.ui.screen import Screen, lines, mention
 from bot.words import Words
 from games.tournaments.knockout import DECIDER
 from games.tournaments.organising import RESULTS
-from games.tournaments.tournament import Call, claim_seconds
+from games.tournaments.tournament import REMIND_AT, Call, claim_seconds
 
 
 def pairing_lines(say: Words, call: Call) -> str:
@@ -32,10 +32,14 @@ def call_screen(look: Look, call: Call) -> Screen:
 def absence_screen(look: Look, absence: Call) -> Screen:
     say, (row, pairing, white, black) = look.say, absence
     absent = {"+-": [black], "--": [white, black]}.get(pairing.result or "", [white])
+    came = [it for it, seen in ((white, pairing.white_came), (black, pairing.black_came)) if seen]
     paused = ", ".join(mention(it.user_id) for it in absent if it.status == "paused")
     deadline = look.deadline(look.now + claim_seconds(row))
     text = lines(
-        say("tournament-absent", players=", ".join(mention(it.user_id) for it in absent)),
+        *(
+            say("tournament-idle" if it in came else "tournament-absent", players=mention(it.user_id))
+            for it in absent
+        ),
         say("tournament-claim", player=mention(black.user_id), when=deadline) if pairing.claimable else "",
         say("tournament-ruled", board=pairing.board, result=result_name(say, pairing.result))
         if pairing.result in RESULTS
@@ -47,6 +51,13 @@ def absence_screen(look: Look, absence: Call) -> Screen:
     return Screen(text, [buttons]).calling(
         *(it.user_id for it in ([white, black] if pairing.claimable else absent))
     )
+
+
+def reminder_screen(look: Look, reminder: Call) -> Screen:
+    say, (row, pairing, _, black) = look.say, reminder
+    deadline = look.deadline(look.now + REMIND_AT * claim_seconds(row))
+    text = f"⏰ {say('tournament-claim', player=mention(black.user_id), when=deadline)}"
+    return Screen(text, [[button(say, row, "here", "join", f"reminder-{pairing.id}")]]).calling(black.user_id)
 
 
 def result_name(say: Words, result: str | None) -> str:

@@ -29,6 +29,10 @@ def title(row: TournamentRow) -> str:
     return as_text(row.name, NAME_LENGTHS[-1])
 
 
+def date(wall: float) -> str:
+    return f"<t:{round(wall)}:F>"
+
+
 def button(say: Words, row: TournamentRow, name: str, action: str = "", detail: str = "") -> Button:
     style = ButtonStyle.success if (action or name) == "join" else ButtonStyle.secondary
     return Button(
@@ -44,13 +48,17 @@ def overview_screen(look: Look, tournament: Tournament, picture: bytes | None) -
     else:
         boards = _boards(say, tournament)
         text = _fitted(lambda count: lines(head, _top(say, tournament, count), boards), _TOP_ROWS)
-    is_open = row.state in ("lobby", "running")
+    is_open, is_held = row.state in ("lobby", "running"), row.state == "running" and row.held_at is not None
     buttons = [
         *([button(say, row, "join" if tournament.takes_entries else "back", "join")] if is_open else []),
         *([button(say, row, "leave")] if is_open else []),
         *([button(say, row, "standings")] if row.started_at else []),
         *([button(say, row, "start")] if row.state == "lobby" else []),
-        *([button(say, row, "next", "start")] if tournament.is_between_rounds else []),
+        *(
+            [button(say, row, "now" if is_held else "next", "start")]
+            if is_held or tournament.is_between_rounds
+            else []
+        ),
     ]
     return Screen(text, [buttons], _uploads(say, row, picture) if look.can_attach else ())
 
@@ -115,8 +123,10 @@ def _heading(say: Words, row: TournamentRow) -> str:
 
 def _progress(look: Look, tournament: Tournament) -> str:
     say, row = look.say, tournament.row
-    if row.state == "lobby" and row.starts_at:
-        return say("tournament-starts", date=f"<t:{round(row.starts_at)}:F>", when=countdown(row.starts_at))
+    if row.held_at is not None and not row.postponed_to:
+        return say("tournament-on-hold", organiser=mention(row.organiser_id))
+    if at := row.postponed_to or (row.state == "lobby" and row.starts_at):
+        return say("tournament-starts", state=row.state, date=date(at), when=countdown(at))
     if row.state == "lobby":
         return say("tournament-starts-on-command", organiser=mention(row.organiser_id))
     if row.state != "running":
@@ -156,8 +166,8 @@ def _row(say: Words, tournament: Tournament, standing: Standing) -> str:
         if tournament.is_knocked_out(entrant.seed):
             notes = [] if entrant.medal else [say("tournament-status-out")]
     else:
-        number = tournament.standings.index(standing) + 1
-        fire = " 🔥" if format_ == "arena" and arena.is_on_streak(standing.card) else ""
+        number = standing.number
+        fire = " 🔥" if format_ == "arena" and arena.is_on_fire(entrant.streak) else ""
         notes.insert(0, f"**{standing.points:g}**{fire}")
     medal = f"{_MEDALS[entrant.medal]} " if entrant.medal else ""
     return " · ".join([f"`{number:>2}` {medal}{mention(entrant.user_id)}", *notes])
@@ -176,9 +186,8 @@ def _boards(say: Words, tournament: Tournament) -> str:
     if not tournament.open_pairings:
         return ""
     seated, row = _seated(tournament), tournament.row
-    byes = [
-        it.white for it in tournament.pairings if (it.result, it.round) == ("bye", tournament.sheet.round)
-    ]
+    number = tournament.sheet.round
+    byes = [it.white for it in tournament.pairings if (it.result, it.round) == ("bye", number)]
     waiting = len(tournament.open_pairings) - len(seated)
 
     def player(seed: int) -> str:

@@ -1,20 +1,26 @@
 """A tournament in public: its standings and podium in the channel, and its calls in the boards' threads."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, cast
 
-from bot.screens.crosstables import picture
-from bot.screens.tournament_boards import absence_screen, call_screen
+from bot.screens.crosstables import standings_picture
+from bot.screens.tournament_boards import absence_screen, call_screen, reminder_screen
+from bot.screens.tournament_postponing import postponement_screen
 from bot.screens.tournaments import closing_screen, overview_screen
 from bot.ui.courier import Showing
 from bot.ui.look import Look
 from bot.ui.shows import Show, Spoken
 from games.outbox import Notice
-from games.tournaments.store import ABSENCE, CALL, board_notice, closing_notice, overview_notice
-from games.tournaments.tournament import Absence, Call, Closing, Overview
+from games.tournaments.store import (
+    AT_THE_BOARD,
+    board_notice,
+    closing_notice,
+    overview_notice,
+    postponement_notice,
+)
+from games.tournaments.tournament import Absence, Call, Closing, Overview, Postponement, Reminder
 
-if TYPE_CHECKING:
-    from bot.client import Gambridge
+_KINDS = {news: kind for kind, news in AT_THE_BOARD.items()}
+_SCREENS = {Call: call_screen, Absence: absence_screen, Reminder: reminder_screen}
 
 
 class _Standings(Show[Overview]):
@@ -28,9 +34,7 @@ class _Standings(Show[Overview]):
 
     async def draw(self, look: Look, news: Overview) -> Showing:
         tournament, row = news.tournament, news.tournament.row
-        png = await picture(
-            self.services.workers, cast("Gambridge", self.client).presenter.naming, tournament
-        )
+        png = await standings_picture(self.services, self.naming, tournament)
         return Showing(
             *(self.notice(news)[:2], row.channel_id, row.version, row.message_id),
             lambda can_attach: overview_screen(look.attaching(can_attach), tournament, png),
@@ -60,17 +64,36 @@ class _Podium(Show[Closing]):
         )
 
 
+class _Postponed(Show[Postponement]):
+    draws = (Postponement,)
+
+    def notice(self, news: Postponement) -> Notice:
+        return postponement_notice(news.tournament.row)
+
+    def spoken(self, news: Postponement) -> Spoken:
+        return news.tournament.row
+
+    async def draw(self, look: Look, news: Postponement) -> Showing:
+        row = news.tournament.row
+        return Showing(
+            *(self.notice(news)[:2], row.channel_id, 0, None),
+            lambda can_attach: postponement_screen(look, news.tournament),
+            anew=True,
+            guild_id=row.guild_id,
+        )
+
+
 class _AtTheBoard(Show[Call]):
-    draws = Call, Absence
+    draws = Call, Absence, Reminder
 
     def notice(self, news: Call) -> Notice:
-        return board_notice(ABSENCE if isinstance(news, Absence) else CALL, news.row, news.pairing)
+        return board_notice(_KINDS[type(news)], news.row, news.pairing)
 
     def spoken(self, news: Call) -> Spoken:
         return news.row
 
     async def draw(self, look: Look, news: Call) -> Showing:
-        notice, screen = self.notice(news), absence_screen if isinstance(news, Absence) else call_screen
+        notice, screen = self.notice(news), _SCREENS[type(news)]
         return Showing(
             *(notice[:2], notice.channel_id, 0, None),
             lambda can_attach: screen(look, news),

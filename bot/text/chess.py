@@ -7,7 +7,7 @@ import chess
 
 from bot.text.errors import plain
 from bot.words import Words
-from games.chess.game import Game, turn_of
+from games.chess.game import ABORTED, Game, turn_of
 from games.chess.rules.line import Line
 from games.chess.rules.scores import score
 from games.chess.terms import terms_of
@@ -34,11 +34,18 @@ def turn(say: Words, line: Line) -> str:
 
 
 def turn_or_result(say: Words, game: Game) -> str:
-    if game.row.state == "over" and game.row.walkout == "no-show" and game.winner is None:
+    if _is_unclaimed(game.row):
+        return say("tournament-unclaimed")
+    if game.row.state == "over" and game.row.walkout == "no-show" and game.row.reason == ABORTED:
         return say("chess-no-show", side=side_name(game.row.walkout_side))
     if game.row.state == "over":
         return say(f"ending-{game.row.reason}", winner=side_name(game.winner))
     return turn(say, game.line)
+
+
+def _is_unclaimed(row: GameRow) -> bool:
+    """White made no first move, and Black has yet to show that they are there."""
+    return row.walkout == "no-show" and row.result == "0-1" and row.absent_side == chess.BLACK
 
 
 def scores(say: Words, game: Game) -> str:
@@ -106,7 +113,9 @@ def summary(say: Words, row: GameRow, title: str = "") -> str:
         title or kind(say, row),
         say.word(row.rules) if row.rules != "standard" else "",
         say("chess-move-count", moves=(row.plies + 1) // 2),
-        row.result if row.state == "over" and row.result != "*" else say("chess-state", state=state),
+        row.result
+        if row.state == "over" and row.result != "*" and not _is_unclaimed(row)
+        else say("chess-state", state=state),
         f"{datetime.fromtimestamp(row.state_at, UTC):%Y-%m-%d}",
     )
     return " · ".join(filter(None, parts))

@@ -54,7 +54,9 @@ class Inbox:
             shown, seats = min(max(page, 0), pages - 1), []
             for row in rows[shown * _PAGE_SIZE :][:_PAGE_SIZE]:
                 try:
-                    seats.append(_seat(tx, self._store.load(tx, row), caller))
+                    seats.append(
+                        _seat(tx, self._store.presence.note(caller, self._store.load(tx, row)), caller)
+                    )
                 except UnreadableGame:
                     continue
             return InboxPage(caller.user_id, seats, shown, pages)

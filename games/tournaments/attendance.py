@@ -5,9 +5,10 @@ from typing import Literal, NamedTuple
 
 import chess
 
+from games.chess.presence import PlayerCame
 from games.core import Core
 from games.tournaments.results import Results
-from games.tournaments.store import TournamentStore
+from games.tournaments.store import TournamentStore, row_of
 from storage import tournaments
 from storage.chess_games import GAMES
 from storage.connection import Tx
@@ -20,23 +21,34 @@ class Concern(NamedTuple):
     state: Literal["decide", "paused", "claimed", "held", "waiting"]
     row: TournamentRow
 
+    @property
+    def is_urgent(self) -> bool:
+        return self.state not in ("held", "waiting")
+
 
 class Attendance:
     def __init__(self, core: Core, store: TournamentStore, results: Results) -> None:
         self._database, self._store, self._results = core.database, store, results
+        core.events.on(PlayerCame, self._came)
 
-    async def note(self, user_id: int, *, claiming: bool = True) -> list[int]:
+    def _came(self, tx: Tx, came: PlayerCame) -> None:
+        if pairing := tournaments.pairing_of(tx, came.row.id):
+            self._attend(tx, pairing, came.side)
+
+    def _attend(self, tx: Tx, pairing: Pairing, side: chess.Color) -> None:
+        if pairing.claimable and side == chess.BLACK:
+            self._results.record(tx, pairing, "-+")
+        elif not pairing.claimable and not pairing.result:
+            PAIRINGS.set(tx, pairing.id, **{"white_came" if side else "black_came": True})
+
+    async def note(self, user_id: int, *, claiming: bool = True) -> list[TournamentRow]:
         """The person is here. With `claiming` they take any point that waits; returns in which events."""
 
-        def job(tx: Tx) -> list[int]:
-            claimed = []
-            for pairing, side in list(_expected(tx, user_id)):
-                if not pairing.claimable:
-                    _mark(tx, pairing, side)
-                elif claiming:
-                    self._results.record(tx, pairing, "-+")
-                    claimed.append(pairing.tournament_id)
-            return claimed
+        def job(tx: Tx) -> list[TournamentRow]:
+            boards = [it for it in _expected(tx, user_id) if claiming or not it[0].claimable]
+            for pairing, side in boards:
+                self._attend(tx, pairing, side)
+            return [row_of(tx, pairing.tournament_id) for pairing, _ in boards if pairing.claimable]
 
         is_expected = await self._database.read(lambda tx: any(_expected(tx, user_id)))
         return await self._database.write(job) if is_expected else []
@@ -46,20 +58,23 @@ class Attendance:
         claimed = await self.note(user_id)
 
         def job(tx: Tx) -> list[Concern]:
-            organised = [it for it in tournaments.organised_by(tx, user_id) if self._needs_organiser(tx, it)]
-            concerns = [Concern("decide", it) for it in organised]
-            concerns += [
-                Concern("claimed", it) for it in (tournaments.TOURNAMENTS.get(tx, n) for n in claimed) if it
+            found = [
+                *(
+                    Concern("decide", it)
+                    for it in tournaments.organised_by(tx, user_id)
+                    if self._needs_word(tx, it)
+                ),
+                *(Concern("claimed", it) for it in claimed),
+                *(self._as_player(tx, it, user_id) for it in tournaments.unfinished_of(tx, user_id)),
             ]
-            listed = {it.row.id for it in concerns}
-            for row in tournaments.unfinished_of(tx, user_id):
-                if row.id not in listed and (concern := self._as_player(tx, row, user_id)):
-                    concerns.append(concern)
-            return sorted(concerns, key=lambda it: it.state in ("held", "waiting"))
+            by_event: dict[int, Concern] = {}
+            for concern in filter(None, found):
+                by_event.setdefault(concern.row.id, concern)
+            return sorted(by_event.values(), key=lambda it: not it.is_urgent)
 
         return await self._database.read(job)
 
-    def _needs_organiser(self, tx: Tx, row: TournamentRow) -> bool:
+    def _needs_word(self, tx: Tx, row: TournamentRow) -> bool:
         if row.held_at is not None:
             return row.postponed_to is None
         return row.pause is None and row.due is None and self._store.load(tx, row).is_between_rounds
@@ -91,7 +106,3 @@ def _expected(tx: Tx, user_id: int) -> Iterator[tuple[Pairing, chess.Color]]:
             game = GAMES.get(tx, pairing.game_id)
             if game and game.state == "live" and not game.begun:
                 yield pairing, is_white
-
-
-def _mark(tx: Tx, pairing: Pairing, side: chess.Color) -> None:
-    PAIRINGS.set(tx, pairing.id, **{"white_came" if side else "black_came": True})

@@ -1,15 +1,17 @@
-"""What becomes of an event when a person is banned or goes, or a channel or a server does."""
+"""What becomes of an event when a person is banned, disqualified or goes, or a channel goes."""
 
+from games.chess.corrections import VOID, ResultChanged
 from games.core import Core
-from games.events import ChannelClosed, PersonLeaving, ServerLeft
-from games.moderation.events import Banned
+from games.events import ChannelClosed, PersonLeaving
+from games.moderation.events import Banned, Disqualified
 from games.tournaments.entries import Entries
 from games.tournaments.lifecycle import Lifecycle
 from games.tournaments.results import Results
-from games.tournaments.store import TournamentStore
+from games.tournaments.store import TournamentStore, row_of
 from storage import tournaments
 from storage.connection import Tx
-from storage.tournaments import BOARD_THREADS, TournamentRow
+from storage.moderation import is_banned
+from storage.tournaments import BOARD_THREADS
 
 
 class Departures:
@@ -20,8 +22,9 @@ class Departures:
         self._lifecycle, self._results, self._entries = lifecycle, results, entries
         core.events.on(PersonLeaving, self._withdraw_everywhere)
         core.events.on(Banned, self._remove_on_server)
+        core.events.on(Disqualified, lambda tx, it: self._disqualify(tx, it.game.id, it.user_id))
+        core.events.on(ResultChanged, self._disqualify_banned)
         core.events.on(ChannelClosed, self._leave_channel)
-        core.events.on(ServerLeft, self._leave_server)
 
     def _withdraw_everywhere(self, tx: Tx, leaving: PersonLeaving) -> None:
         for row in tournaments.unfinished_of(tx, leaving.user_id):
@@ -34,19 +37,28 @@ class Departures:
             if entrant and entrant.status != "removed":
                 # From a lobby they only leave, so that lifting the ban lets them join again.
                 (self._entries.remove if entrant.seed else self._entries.withdraw)(tx, entrant)
+        for entrant in tournaments.with_void_games(tx, banned.guild_id, banned.user_id):
+            self._entries.remove(tx, entrant)
+
+    def _disqualify_banned(self, tx: Tx, changed: ResultChanged) -> None:
+        """A ban and a void game cost the place together, whichever came first."""
+        game = changed.row
+        for user_id in (game.white_id, game.black_id) if game.result == VOID else ():
+            if user_id and is_banned(tx, game.guild_id, user_id):
+                self._disqualify(tx, game.id, user_id)
+
+    def _disqualify(self, tx: Tx, game_id: int, user_id: int) -> None:
+        pairing = tournaments.pairing_of(tx, game_id)
+        entrant = pairing and tournaments.entrant(tx, pairing.tournament_id, user_id)
+        if entrant and entrant.status != "removed" and row_of(tx, entrant.tournament_id).state != "cancelled":
+            self._entries.remove(tx, entrant)
 
     def _leave_channel(self, tx: Tx, closed: ChannelClosed) -> None:
         self._results.grant_claims(tx, closed.channel_id)
-        self._cancel(tx, tournaments.unfinished_in(tx, closed.channel_id))
+        for row in tournaments.unfinished_in(tx, closed.channel_id):
+            self._lifecycle.cancel(tx, self._store.load(tx, row), tell=False)
+            self._outbox.drop_all_in(tx, row.channel_id)
         if thread := BOARD_THREADS.get(tx, closed.channel_id):
             BOARD_THREADS.delete(tx, thread.id)
             for row in tournaments.unfinished_in(tx, thread.channel_id):
                 self._store.changed(tx, row.id)
-
-    def _leave_server(self, tx: Tx, left: ServerLeft) -> None:
-        self._cancel(tx, tournaments.unfinished_on(tx, left.guild_id))
-
-    def _cancel(self, tx: Tx, rows: list[TournamentRow]) -> None:
-        for row in rows:
-            self._lifecycle.cancel(tx, self._store.load(tx, row), tell=False)
-            self._outbox.drop_all_in(tx, row.channel_id)

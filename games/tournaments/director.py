@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from typing import Literal
 
 from games.core import Core
-from games.tournaments import arena, fide, knockout, round_robin
+from games.tournaments import arena, fide, knockout, round_robin, tallies
+from games.tournaments.history import History, Whole, card_of
 from games.tournaments.lifecycle import Lifecycle
+from games.tournaments.postponing import resume
 from games.tournaments.sheet import Bout, Rank
 from games.tournaments.store import DEADLINE, TournamentStore
 from games.tournaments.tables import Tables
 from games.tournaments.tournament import Tournament
 from games.uptime import DAY, MINUTE
+from storage import tournaments
 from storage.connection import Tx
 from storage.tournaments import PAIRINGS, TOURNAMENTS, Pairing
 
@@ -24,28 +27,32 @@ _Work = Literal["rank", "pair"]
 class Director:
     def __init__(self, core: Core, store: TournamentStore, lifecycle: Lifecycle, tables: Tables) -> None:
         self._core, self._store, self._lifecycle, self._tables = core, store, lifecycle, tables
+        self._history = History(core)
         core.scheduler.handle(DEADLINE, self._serve, needs_proof=False)
 
     async def _serve(self, tournament_id: int) -> None:
         """Gacrux works outside the transaction, and its answer is used only if the question still stands."""
         database, workers = self._core.database, self._core.workers
-        if not (found := await database.write(lambda tx: self._step(tx, tournament_id))):
+        if not (work := await database.write(lambda tx: self._step(tx, tournament_id))):
             return
-        work, asked = found
+        whole = await self._history.whole(tournament_id)
+        asked = whole.tournament
         ranks: list[Rank] = []
         bouts: list[Bout] = []
         if work == "rank":
-            ranks = await workers.run(fide.rank, asked.sheet, asked.row.format == "swiss")
+            ranks = await workers.run(Whole.ranks, whole)
         else:
-            bouts = await workers.run(fide.pair, asked.sheet)
+            bouts = await workers.run(fide.pair, whole.sheet)
 
         def job(tx: Tx) -> None:
             now = self._load(tx, tournament_id)
             if not now or _work_for(now, self._core.time.now()) != work:
                 return
-            if work == "rank" and now.sheet.completed()[:2] == asked.sheet.completed()[:2]:
+            if (now.row.revision, len(now.field)) != (asked.row.revision, len(asked.field)):
+                return
+            if work == "rank":
                 self._lifecycle.keep_ranks(tx, now, ranks)
-            elif work == "pair" and now.sheet == asked.sheet:
+            elif now.sheet == asked.sheet:
                 self._begin_round(tx, now, bouts)
 
         await database.write(job)
@@ -54,16 +61,18 @@ class Director:
         row = TOURNAMENTS.get(tx, tournament_id)
         return self._store.load(tx, row) if row and row.state != "cancelled" else None
 
-    def _step(self, tx: Tx, tournament_id: int) -> tuple[_Work, Tournament] | None:
+    def _step(self, tx: Tx, tournament_id: int) -> _Work | None:
         """Whatever a step changes wakes the event again, for the next."""
         tournament = self._load(tx, tournament_id)
         if tournament and (work := _work_for(tournament, self._core.time.now())):
-            return work, tournament
+            return work
         self._core.scheduler.set(tx, DEADLINE, tournament_id, None)
         if not tournament:
             return None
         row = tournament.row
-        if row.state == "lobby":
+        if row.held_at is not None:
+            self._wait_on_hold(tx, tournament)
+        elif row.state == "lobby":
             self._wait_in_lobby(tx, tournament)
         elif row.state == "running" and row.format == "arena":
             self._run_arena(tx, tournament)
@@ -74,14 +83,38 @@ class Director:
         return None
 
     def _wait_in_lobby(self, tx: Tx, tournament: Tournament) -> None:
-        """By the calendar, which unlike a deadline does not stand still while the bot is down."""
-        row = tournament.row
-        left = (row.starts_at or row.created_at + _LOBBY_SECONDS) - self._core.time.wall()
+        """A start goes by the calendar, which unlike a deadline does not stand still while the bot is down."""
+        row, time = tournament.row, self._core.time
+        if row.starts_at:
+            left = row.starts_at - time.last_awake()
+        elif row.due is None:
+            left = _LOBBY_SECONDS
+            TOURNAMENTS.set(tx, row.id, due=time.now() + left)
+        else:
+            left = row.due - time.now()
         if left > 0:
             self._store.wake(tx, row.id, min(left, _LOOK_AGAIN_SECONDS))
         elif not row.starts_at:
             self._lifecycle.cancel(tx, tournament)
-        elif len(tournament.field) < 2:
+        else:
+            self._start(tx, tournament)
+
+    def _wait_on_hold(self, tx: Tx, tournament: Tournament) -> None:
+        row, time = tournament.row, self._core.time
+        left = (
+            row.postponed_to - time.last_awake() if row.postponed_to else (row.held_until or 0) - time.now()
+        )
+        if left > 0:
+            self._store.wake(tx, row.id, min(left, _LOOK_AGAIN_SECONDS))
+        elif not row.postponed_to:
+            self._lifecycle.cancel(tx, tournament, "unanswered")
+        elif row.state == "lobby":
+            self._start(tx, tournament)
+        else:
+            resume(tx, self._store, row, time.now())
+
+    def _start(self, tx: Tx, tournament: Tournament) -> None:
+        if len(tournament.field) < 2:
             self._lifecycle.cancel(tx, tournament, "too-few")
         else:
             self._lifecycle.start(tx, tournament)
@@ -90,7 +123,7 @@ class Director:
         left = (tournament.row.due or 0) - self._core.time.now()
         if left <= 0:
             self._lifecycle.finish(tx, tournament)
-        elif left > _ARENA_LAST_CALL_SECONDS and (bouts := arena.pair(tournament.sheet)):
+        elif left > _ARENA_LAST_CALL_SECONDS and (bouts := _pair_arena(tx, tournament)):
             self._add(tx, tournament, bouts)
         else:
             self._tables.seat_some(tx, tournament)
@@ -125,14 +158,24 @@ class Director:
 
     def _add(self, tx: Tx, tournament: Tournament, bouts: Sequence[Bout]) -> None:
         row = tournament.row
-        # A replay, or an arena's next game, is best where one of its players already is.
-        last_thread = {player: it.thread_id for it in tournament.pairings for player in (it.white, it.black)}
         for bout in bouts:
-            thread_id = last_thread.get(bout.white) if row.format == "arena" or bout.leg > 1 else None
-            PAIRINGS.add(tx, Pairing(0, row.id, *bout, thread_id=thread_id))
+            # A replay, or an arena's next game, is best where one of its players already is.
+            stays = row.format == "arena" or bout.leg > 1
+            last = tournaments.pairings_of(tx, row.id, bout.white, 1) if stays else []
+            pairing = PAIRINGS.add(
+                tx, Pairing(0, row.id, *bout, thread_id=last[0].thread_id if last else None)
+            )
+            if pairing.result:
+                tallies.count(tx, row, pairing)
         is_decided = all(it.result for it in bouts)
         due = row.due if row.format == "arena" else None
         self._store.changed(tx, row.id, due=due, ranked=row.ranked and not is_decided)
+
+
+def _pair_arena(tx: Tx, tournament: Tournament) -> list[Bout]:
+    free = arena.free_players(tournament.sheet)
+    cards = {it: card_of(tx, tournament.row.id, it, arena.MOST_OF_A_COLOUR) for it in free}
+    return arena.pair(tournament.sheet, tournament.field, cards)
 
 
 def _work_for(tournament: Tournament, now: float) -> _Work | None:
@@ -142,4 +185,5 @@ def _work_for(tournament: Tournament, now: float) -> _Work | None:
     if not row.ranked:
         return "rank"
     is_due = row.due is not None and row.due <= now and not tournament.open_pairings
-    return "pair" if row.format == "swiss" and is_due and tournament.has_rounds_left else None
+    is_next = is_due and row.held_at is None and tournament.has_rounds_left
+    return "pair" if row.format == "swiss" and is_next else None

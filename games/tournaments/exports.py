@@ -13,12 +13,13 @@ from games.chess.store import GameStore, UnreadableGame
 from games.core import Core
 from games.refusal import Refusal
 from games.tournaments import fide
+from games.tournaments.history import History, Whole
 from games.tournaments.tournament import Tournament
 from games.tournaments.trf import in_rounds, write_trf
 from storage import tournaments
 from storage.chess_games import GAMES, GameRow
 from storage.connection import Tx
-from storage.tournaments import TOURNAMENTS, Entrant, Format, Pairing
+from storage.tournaments import TOURNAMENTS, Entrant, Format
 
 KINDS = ("trf", "pgn", "csv")
 TIE_BREAKS: dict[Format, tuple[str, ...]] = {
@@ -39,35 +40,40 @@ class NothingToExport(Refusal):
 
 class Exports:
     def __init__(self, core: Core, games: GameStore, records: Records) -> None:
-        self._core, self._games, self._records = core, games, records
+        self._core, self._games, self._records, self._history = core, games, records, History(core)
         records.taggers.append(_event_tags)
 
     async def write(self, tournament: Tournament, kind: str, names: _Names, person: int) -> bytes:
-        if not (
-            any(it.game_id for it in tournament.pairings) if kind == "pgn" else tournament.row.started_at
-        ):
+        core, event = self._core, tournament.row.id
+        games = (
+            await core.database.read_apart(lambda tx: tournaments.games_played(tx, event))
+            if kind == "pgn"
+            else []
+        )
+        if not (games if kind == "pgn" else tournament.row.started_at):
             raise NothingToExport
-        self._core.limits.spend(person, "export")
+        core.limits.spend(person, "export")
         if kind != "pgn":
-            return await self._core.workers.run(
-                _trf if kind == "trf" else _csv, tournament, names, person=person
-            )
-        games = [await self._pgn(tournament, it, names, person) for it in tournament.pairings]
-        return "\n".join(filter(None, games)).encode()
+            whole = await self._history.whole(event)
+            return await core.workers.run(_trf if kind == "trf" else _csv, whole, names, person=person)
+        texts = [await self._pgn(tournament, game_id, seeds, names, person) for game_id, *seeds in games]
+        return "\n".join(filter(None, texts)).encode()
 
-    async def _pgn(self, tournament: Tournament, pairing: Pairing, names: _Names, person: int) -> str:
+    async def _pgn(
+        self, tournament: Tournament, game_id: int, seeds: list[int], names: _Names, person: int
+    ) -> str:
         """One game at a time, so that a large event holds up nobody."""
         store = self._games
         try:
-            game = await store.read(
-                lambda tx: (row := GAMES.get(tx, pairing.game_id)) and store.load(tx, row)
-            )
+            game = await store.read(lambda tx: (row := GAMES.get(tx, game_id)) and store.load(tx, row))
         except UnreadableGame:
             return ""
         if not game:
             return ""
-        seeds = {chess.WHITE: pairing.white, chess.BLACK: pairing.black}
-        players = {side: _name(tournament.seeded(seed), names) for side, seed in seeds.items()}
+        players = {
+            side: _name(tournament.seeded(seed), names)
+            for side, seed in zip(chess.COLORS, seeds, strict=True)
+        }
         return await self._core.workers.run(
             write_pgn, await self._records.as_pgn(game, players), person=person
         )
@@ -85,8 +91,8 @@ def _name(entrant: Entrant, names: _Names) -> str:
     return names.get(entrant.user_id) or f"Player {entrant.seed}"
 
 
-def _trf(tournament: Tournament, names: _Names) -> bytes:
-    row, sheet = tournament.row, tournament.sheet
+def _trf(whole: Whole, names: _Names) -> bytes:
+    tournament, row, sheet = whole.tournament, whole.tournament.row, whole.sheet
     if row.format in ("arena", "knockout"):
         sheet = in_rounds(sheet)
     if row.state != "running":
@@ -97,14 +103,14 @@ def _trf(tournament: Tournament, names: _Names) -> bytes:
         "092": f"Individual: {row.format.replace('-', ' ').title()}",
         "122": row.clock,
     }
-    order = {it.entrant.seed: rank for rank, it in enumerate(tournament.standings, 1)}
+    order = {it.entrant.seed: it.number for it in tournament.standings}
     players = [_name(it, names) for it in tournament.field]
     return write_trf(sheet, headers, players, [order[it] for it in sheet.players]).encode()
 
 
-def _csv(tournament: Tournament, names: _Names) -> bytes:
+def _csv(whole: Whole, names: _Names) -> bytes:
     """A round's cell is the opponent's seed, the colour and the result, as in TRF."""
-    format_, sheet = tournament.row.format, tournament.sheet
+    tournament, format_, sheet = whole.tournament, whole.tournament.row.format, whole.sheet
     tie_breaks = TIE_BREAKS[format_]
     if format_ in ("arena", "knockout"):
         sheet = in_rounds(sheet)
@@ -113,13 +119,13 @@ def _csv(tournament: Tournament, names: _Names) -> bytes:
     writer.writerow(
         ["Place", "Seed", "Name", "Rating", "Status", "Points", *tie_breaks, *(f"R{it}" for it in rounds)]
     )
-    for place, entrant, points, values, _ in tournament.standings:
+    for _, place, entrant, values in tournament.standings:
         cells = {it.bout.round: it.cell() for it in cards[entrant.seed]}
         name = " ".join(_name(entrant, names).split())
         writer.writerow(
             [
                 *(place, entrant.seed, f"'{name}" if name.startswith(_FORMULA_SIGNS) else name),
-                *(entrant.rating, entrant.status, f"{points:g}"),
+                *(entrant.rating, entrant.status, f"{entrant.points:g}"),
                 *(f"{it:g}" for it in values or [0] * len(tie_breaks)),
                 *(cells.get(it, "") for it in rounds),
             ]

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from games.core import Core
-from games.tournaments.sheet import Bout, Sheet, Turnout, turnout_of
+from games.tournaments import fide
+from games.tournaments.sheet import Bout, Rank, Sheet, Turnout, turnout_of
 from games.tournaments.store import TournamentStore, row_of
 from games.tournaments.tournament import Tournament, bout_of
 from storage import tournaments
@@ -21,15 +22,18 @@ class Whole(NamedTuple):
     def sheet(self) -> Sheet:
         return self.tournament.sheet._replace(bouts=tuple(map(Bout._make, self.rows)))
 
+    def ranks(self) -> list[Rank]:
+        return fide.rank(self.sheet, self.tournament.row.format == "swiss")
+
 
 class History:
-    def __init__(self, core: Core, store: TournamentStore) -> None:
-        self._database, self._store = core.database, store
+    def __init__(self, core: Core, store: object = None) -> None:
+        self._database = core.database
 
     async def whole(self, tournament_id: int) -> Whole:
         def job(tx: Tx) -> Whole:
             row = row_of(tx, tournament_id)
-            return Whole(self._store.load(tx, row), tournaments.bouts(tx, row.id))
+            return Whole(TournamentStore.load(tx, row), tournaments.bouts(tx, row.id))
 
         return await self._database.read_apart(job)
 

@@ -1,6 +1,8 @@
 """A seeded bracket. A draw is replayed with colours swapped; in a third game, a draw wins for Black."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
+from itertools import groupby
 
 from games.tournaments.sheet import DRAW, NOBODY, Bout, Rank, Sheet, places
 
@@ -52,11 +54,23 @@ def replays(sheet: Sheet) -> list[Bout]:
     ]
 
 
-def rank(sheet: Sheet) -> list[Rank]:
-    """By how far each came, so that both losers of the semi-finals are third."""
+def rank(sheet: Sheet, removed: Collection[int] = ()) -> list[Rank]:
+    """By how far each came, so that both losers of the semi-finals are third.
+
+    The `removed` come last. A player moves up in their stead, but not several who nothing separates: so one
+    is first and one second at most. A final that both forfeited has no winner.
+    """
     columns = bracket(sheet)
-    reached = places({player: (sum(player in it for it in columns),) for player in sheet.players})
-    return [Rank(*it) for it in reached.items()]
+    reached = Counter(player for column in columns for player in column)
+    earned = places({it: (reached[it],) for it in sheet.players})
+    moved_up = places({it: (it not in removed, reached[it]) for it in sheet.players})
+    ranks: dict[int, int] = {}
+    place = int(columns[-1] == [NOBODY])
+    for best, level in groupby(sorted(sheet.players, key=moved_up.__getitem__), moved_up.__getitem__):
+        first, *others = level
+        place = max(place + 1, best, earned[first] if others else 0)
+        ranks |= dict.fromkeys((first, *others), place)
+    return [Rank(it, ranks[it]) for it in sheet.players]
 
 
 def _latest(bouts: Sequence[Bout]) -> dict[tuple[int, int], Bout]:

@@ -11,7 +11,7 @@ from games.tournaments.results import Results
 from games.tournaments.sheet import Rank
 from games.tournaments.store import TournamentStore, closing_notice, overview_notice
 from games.tournaments.times import next_week
-from games.tournaments.tournament import Tournament
+from games.tournaments.tournament import NOT_HELD, Tournament
 from games.uptime import MINUTE
 from storage import servers
 from storage.connection import Tx
@@ -42,7 +42,9 @@ class Lifecycle:
         for seed, entrant_id in enumerate(sorted(ratings, key=lambda it: (-ratings[it], it)), 1):
             ENTRANTS.set(tx, entrant_id, seed=seed, rating=ratings[entrant_id])
         due, rounds = time.now() + (row.minutes or 0) * MINUTE, _rounds(row, len(ratings))
-        self._store.changed(tx, row.id, state="running", started_at=time.wall(), due=due, rounds=rounds)
+        self._store.changed(
+            tx, row.id, state="running", started_at=time.wall(), due=due, rounds=rounds, **NOT_HELD
+        )
 
     def keep_ranks(self, tx: Tx, tournament: Tournament, ranks: Iterable[Rank]) -> None:
         for player, place, tie_breaks in ranks:
@@ -70,21 +72,23 @@ class Lifecycle:
     def cancel(
         self, tx: Tx, tournament: Tournament, ending: Ending | None = None, *, tell: bool = True
     ) -> None:
-        """A weekly event goes on only if this one merely lacked players."""
+        """A weekly event goes on only if this one merely lacked players, or its organiser's word."""
         for pairing in tournament.open_pairings:
             self._results.rule(tx, pairing, "*", tell=tell)
-        row = self._store.changed(tx, tournament.row.id, state="cancelled", ending=ending, due=None)
+        row = self._store.changed(
+            tx, tournament.row.id, state="cancelled", ending=ending, due=None, **NOT_HELD
+        )
         self._core.outbox.post(tx, closing_notice(row))
-        if ending and row.empty_weeks + 1 < _MOST_EMPTY_WEEKS:
+        if ending == "unanswered":  # which says nothing of whether people still come
+            self._repeat(tx, row, row.empty_weeks)
+        elif ending and row.empty_weeks + 1 < _MOST_EMPTY_WEEKS:
             self._repeat(tx, row, row.empty_weeks + 1)
 
     def _award(self, tx: Tx, row: TournamentRow) -> bool:
         """Whether the podium has changed. A place on it takes at least one game that was played."""
         changed = False
-        for place, entrant, _, _, card in self._store.load(tx, row).standings:
-            has_earned = (
-                place <= _MEDALS and entrant.status != "removed" and any(it.was_played for it in card)
-            )
+        for _, place, entrant, _ in self._store.load(tx, row).standings:
+            has_earned = place <= _MEDALS and entrant.status != "removed" and entrant.played
             if (medal := place if has_earned else None) != entrant.medal:
                 ENTRANTS.set(tx, entrant.id, medal=medal)
                 changed = True

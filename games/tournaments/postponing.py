@@ -4,6 +4,7 @@ import math
 
 from games.chess.game import GameUpdate
 from games.chess.store import GameStore
+from games.community.events import ServerReturned
 from games.core import Core
 from games.refusal import Refusal
 from games.tournaments.results import Results
@@ -12,6 +13,7 @@ from games.tournaments.times import next_day, next_week
 from games.tournaments.tournament import NOT_HELD, Postponement, Tournament, grace_seconds
 from games.uptime import DAY, HOUR, MINUTE
 from storage import servers, tournaments
+from storage.absences import ABSENCES
 from storage.connection import Tx
 from storage.tournaments import TournamentRow
 
@@ -27,7 +29,8 @@ class NotOnHold(Refusal):
 class Postponing:
     def __init__(self, core: Core, store: TournamentStore, games: GameStore, results: Results) -> None:
         self._core, self._store, self._games, self._results = core, store, games, results
-        core.time.after_downtime.append(self._come_back)
+        core.time.after_downtime.append(self._after_downtime)
+        core.events.on(ServerReturned, self._after_absence)
 
     def postpone(self, tx: Tx, row: TournamentRow, delay: str) -> Postponement:
         """By an `hour`, or to the event's own hour on the next `day` or in the next `week`."""
@@ -41,22 +44,26 @@ class Postponing:
         return Postponement(self._store.load(tx, row))
 
     def resume(self, tx: Tx, row: TournamentRow) -> None:
-        """An event that had begun. Its boards are called again, and an arena gets back the time it had."""
-        now = self._core.time.now()
-        left = (row.due or 0) - (row.held_at or now) if row.format == "arena" else 0
-        is_timed = row.format == "arena" or not tournaments.open_pairings(tx, row.id)
-        self._store.changed(tx, row.id, due=now + left if is_timed else None, **NOT_HELD)
+        resume(tx, self._store, row, self._core.time.now())
 
-    def _come_back(self, tx: Tx, downtime: float) -> None:
+    def _after_downtime(self, tx: Tx, downtime: float) -> None:
         for row in tournaments.unfinished(tx):
-            if row.state == "running" and row.held_at is None:
-                if downtime > _patience(row):
-                    self._interrupt(tx, self._store.load(tx, row), downtime)
-            elif starts_at := row.starts_at if row.held_at is None else row.postponed_to:
-                if self._core.time.wall() - starts_at > _patience(row):
-                    self._hold(tx, row)
-                else:
-                    self._store.wake(tx, row.id)
+            if not ABSENCES.get(tx, row.guild_id):
+                self._come_back(tx, row, downtime)
+
+    def _after_absence(self, tx: Tx, returned: ServerReturned) -> None:
+        for row in tournaments.unfinished_on(tx, returned.guild_id):
+            self._come_back(tx, row, self._core.time.wall() - returned.left_at)
+
+    def _come_back(self, tx: Tx, row: TournamentRow, downtime: float) -> None:
+        if row.state == "running" and row.held_at is None:
+            if downtime > _patience(row):
+                self._interrupt(tx, self._store.load(tx, row), downtime)
+        elif starts_at := (row.starts_at if row.held_at is None else row.postponed_to):
+            if self._core.time.wall() - starts_at > _patience(row):
+                self._hold(tx, row)
+            else:
+                self._store.wake(tx, row.id)
 
     def _interrupt(self, tx: Tx, tournament: Tournament, downtime: float) -> None:
         row, time = tournament.row, self._core.time
@@ -87,6 +94,15 @@ class Postponing:
             tx, row.id, held_at=row.held_at or now, held_until=now + wait, postponed_to=None
         )
         self._core.outbox.post(tx, postponement_notice(row))
+
+
+def resume(tx: Tx, store: TournamentStore, row: TournamentRow, now: float) -> None:
+    """An event that had begun. Its boards are called again, and an arena gets back the time that it had."""
+    if row.format == "arena":
+        due: float | None = now + (row.due or 0) - (row.held_at or now)
+    else:
+        due = None if tournaments.open_pairings(tx, row.id) else now
+    store.changed(tx, row.id, due=due, **NOT_HELD)
 
 
 def _patience(row: TournamentRow) -> float:

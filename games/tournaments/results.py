@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import chess
 
+from games.chess.clock import read_clock
 from games.chess.corrections import DECIDED, VOID, ResultChanged, correct
 from games.chess.game import RESULTS, Game, GameEnded
 from games.chess.rules.endings import Ending
@@ -12,12 +13,13 @@ from games.core import Core
 from games.moderation.events import Disqualified
 from games.outbox import Delivered, Refused
 from games.refusal import Refusal
-from games.tournaments import knockout
+from games.tournaments import knockout, tallies
+from games.tournaments.history import card_of
 from games.tournaments.sheet import PLAYED, forfeit
-from games.tournaments.store import ABSENCE, TournamentStore, board_notice, row_of
-from games.tournaments.tournament import bout_of, claim_seconds
+from games.tournaments.store import ABSENCE, REMINDER, TournamentStore, board_notice, row_of
+from games.tournaments.tournament import REMIND_AT, bout_of, claim_seconds
 from storage import tournaments
-from storage.chess_games import GameRow
+from storage.chess_games import GAMES, GameRow
 from storage.connection import Tx
 from storage.deadlines import DEADLINES
 from storage.tournaments import ENTRANTS, PAIRINGS, Pairing, Result
@@ -41,6 +43,7 @@ class Results:
         core.events.on(Refused, self._cannot_ask)
         core.scheduler.handle(_CLAIM_DEADLINE, self._claim_lapsed)
         core.scheduler.handle(ABSENCE, self._announce_absence, needs_proof=False)
+        core.scheduler.handle(REMINDER, self._remind, needs_proof=False)
 
     def rule(self, tx: Tx, pairing: Pairing, result: Result, *, tell: bool = True) -> None:
         """Set or correct a result, and make the game agree. With `*` the game is called off."""
@@ -50,12 +53,23 @@ class Results:
             self._impose(tx, game, result, tell=tell)
 
     def record(self, tx: Tx, pairing: Pairing, result: Result, plies: int | None = None) -> None:
-        PAIRINGS.set(tx, pairing.id, result=result, plies=plies, claimable=False)
+        self._set(tx, pairing, pairing._replace(result=result, plies=plies))
         if pairing.claimable:
-            self._core.scheduler.set(tx, _CLAIM_DEADLINE, pairing.id, None)
             self._tell_absence(tx, pairing)
         is_round_open = tournaments.is_round_open(tx, pairing.tournament_id, pairing.round)
         self._store.changed(tx, pairing.tournament_id, **({} if is_round_open else {"ranked": False}))
+
+    def _set(self, tx: Tx, was: Pairing, pairing: Pairing) -> None:
+        row = row_of(tx, pairing.tournament_id)
+        PAIRINGS.update(tx, was, pairing._replace(claimable=False))
+        if was.result:
+            tallies.recount(tx, row, (pairing.white, pairing.black))
+        else:
+            tallies.count(tx, row, pairing)
+        if was.claimable:
+            GAMES.set(tx, was.game_id, absent_side=None)
+            for kind in (_CLAIM_DEADLINE, REMINDER):
+                self._core.scheduler.set(tx, kind, was.id, None)
 
     def _game_ended(self, tx: Tx, ended: GameEnded) -> None:
         game = ended.game
@@ -94,22 +108,28 @@ class Results:
         is_replayed = result == "--" and row_of(tx, pairing.tournament_id).format == "knockout"
         self._reopen_match(tx, pairing, None if is_replayed else result)
         if is_replayed:
-            PAIRINGS.set(tx, pairing.id, game_id=None, result=None, claimable=False)
+            self._set(
+                tx, pairing, pairing._replace(game_id=None, result=None, white_came=False, black_came=False)
+            )
             self._store.changed(tx, pairing.tournament_id, due=None)
         else:
             self.record(tx, pairing, result, None if game.reason == DECIDED else game.plies)
 
     def _no_show(self, tx: Tx, pairing: Pairing, game: Game) -> None:
-        """The game knows only that the side on move is absent. Black, who has had no turn, is asked."""
-        is_white_absent = game.row.walkout_side == chess.WHITE
-        self._pause(tx, pairing, pairing.white if is_white_absent else pairing.black)
-        PAIRINGS.set(tx, pairing.id, thread_id=pairing.thread_id, claimable=is_white_absent)
+        """The game knows only that the side on move made no move. Black is asked, unless they were seen."""
+        is_white = game.row.walkout_side == chess.WHITE
+        if not (pairing.white_came if is_white else pairing.black_came):
+            self._pause(tx, pairing, pairing.white if is_white else pairing.black)
+        is_asked = is_white and not pairing.black_came
+        PAIRINGS.set(tx, pairing.id, thread_id=pairing.thread_id, claimable=is_asked)
+        # While Black is absent too, the board names no winner.
+        GAMES.set(tx, game.row.id, absent_side=chess.BLACK if is_asked else None)
         # Not posted at once, or it would come before the game's last board and scroll out of sight.
         self._core.scheduler.set(tx, ABSENCE, pairing.id, self._core.time.now())
-        if is_white_absent:
+        if is_asked:
             self._store.changed(tx, pairing.tournament_id)
         else:
-            self.record(tx, pairing, "+-")
+            self.record(tx, pairing, "-+" if is_white else "+-")
 
     async def _announce_absence(self, pairing_id: int) -> None:
         def job(tx: Tx) -> None:
@@ -123,8 +143,19 @@ class Results:
         notice = delivered.notice
         pairing = PAIRINGS.get(tx, notice.subject) if notice.kind == ABSENCE else None
         if pairing and pairing.claimable and not DEADLINES.get(tx, _CLAIM_DEADLINE, pairing.id):
-            due = delivered.at + claim_seconds(row_of(tx, pairing.tournament_id))
+            row = row_of(tx, pairing.tournament_id)
+            due = delivered.at + claim_seconds(row)
             self._core.scheduler.set(tx, _CLAIM_DEADLINE, pairing.id, due)
+            if read_clock(row.clock).per_move:
+                self._core.scheduler.set(tx, REMINDER, pairing.id, due - REMIND_AT * claim_seconds(row))
+
+    async def _remind(self, pairing_id: int) -> None:
+        def job(tx: Tx) -> None:
+            self._core.scheduler.set(tx, REMINDER, pairing_id, None)
+            if (pairing := PAIRINGS.get(tx, pairing_id)) and pairing.claimable:
+                self._core.outbox.post(tx, board_notice(REMINDER, row_of(tx, pairing.tournament_id), pairing))
+
+        await self._core.database.write(job)
 
     def _cannot_ask(self, tx: Tx, refused: Refused) -> None:
         if refused.notice.kind == ABSENCE:
@@ -145,7 +176,16 @@ class Results:
         await self._core.database.write(job)
 
     def _pause(self, tx: Tx, pairing: Pairing, seed: int) -> None:
-        if (entrant := tournaments.seeded(tx, pairing.tournament_id, seed)).status == "active":
+        """With days for a move, one missed game must not cost the rounds that follow within minutes.
+
+        There only a Swiss pauses anyone, as it has others to pair instead, and only after a second miss.
+        """
+        row = row_of(tx, pairing.tournament_id)
+        if read_clock(row.clock).per_move:
+            before = card_of(tx, row.id, seed, 2)[:-1]
+            if row.format != "swiss" or [it.mark for it in before] != ["-"]:
+                return
+        if (entrant := tournaments.seeded(tx, row.id, seed)).status == "active":
             ENTRANTS.set(tx, entrant.id, status="paused")
 
     def _tell_absence(self, tx: Tx, pairing: Pairing) -> None:
@@ -169,6 +209,7 @@ class Results:
             if replay.result is None:
                 self.rule(tx, replay, "*")
             PAIRINGS.delete(tx, replay.id)
+            tallies.recount(tx, row, (replay.white, replay.black))
 
     def _impose(self, tx: Tx, game: Game, result: Result, *, tell: bool) -> None:
         winner = _WINNERS.get(result)
@@ -181,7 +222,7 @@ class Results:
                 self._games.advance(tx, game, ended, "ended", unasked=True)
             else:
                 self._games.save(tx, game, ended)
-        elif result == "--" and game.row.walkout:  # it was never rated, and stays a no-show for moderators
+        elif not has_result and game.row.walkout:  # it was never rated, and stays a no-show for moderators
             self._games.save(tx, game, game.changed(result=VOID, reason=reason))
         elif result != "*":
             correct(

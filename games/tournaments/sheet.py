@@ -118,5 +118,7 @@ def points(card: Iterable[Turnout]) -> float:
 
 def places(merits: dict[int, tuple[float, ...]]) -> dict[int, int]:
     """By player, the greatest merit first."""
-    order = sorted(merits.values(), reverse=True)
-    return {player: order.index(merit) + 1 for player, merit in merits.items()}
+    first: dict[tuple[float, ...], int] = {}
+    for place, merit in enumerate(sorted(merits.values(), reverse=True), 1):
+        first.setdefault(merit, place)
+    return {player: first[merit] for player, merit in merits.items()}

@@ -58,15 +58,17 @@ class TournamentStore:
             raise TournamentNotFound
         return row
 
-    def load(self, tx: Tx, row: TournamentRow) -> Tournament:
-        pairings = tournaments.pairings(tx, row.id)
+    @staticmethod
+    def load(tx: Tx, row: TournamentRow) -> Tournament:
+        pairings = _present_pairings(tx, row)
         games = (GAMES.get(tx, it.game_id) for it in pairings if it.game_id and it.result is None)
         return Tournament(row, tournaments.entrants(tx, row.id), pairings, {it.id: it for it in games if it})
 
     def changed(self, tx: Tx, tournament_id: int, **columns: object) -> TournamentRow:
         """Every change ends here: the standings are owed anew, and the director looks at the event."""
-        version = row_of(tx, tournament_id).version + 1
-        TOURNAMENTS.set(tx, tournament_id, version=version, **columns)
+        was = row_of(tx, tournament_id)
+        revision = was.revision + (not columns.get("ranked", True))
+        TOURNAMENTS.set(tx, tournament_id, version=was.version + 1, revision=revision, **columns)
         row = row_of(tx, tournament_id)
         self._core.outbox.post(tx, overview_notice(row))
         self.wake(tx, row.id)
@@ -96,6 +98,16 @@ def _misfit(row: TournamentRow, leaning: Leaning) -> int:
         # Next week's lobby opens by itself, and must not hide the event that has just been played.
         return 0 if leaning == "lobby" else 4 if leaning == "played" and row.weekly else 2
     return 1 if row.state == "running" else 3 if row.started_at else 5
+
+
+def _present_pairings(tx: Tx, row: TournamentRow) -> list[Pairing]:
+    if row.format == "knockout":
+        return tournaments.pairings(tx, row.id)
+    if not (last := tournaments.last_pairing(tx, row.id)):
+        return []
+    if row.format == "arena":
+        return [*tournaments.open_pairings(tx, row.id), *([last] if last.result else [])]
+    return tournaments.in_round(tx, row.id, last.round)
 
 
 def row_of(tx: Tx, tournament_id: int) -> TournamentRow:

@@ -5,6 +5,7 @@ from itertools import count
 from typing import NamedTuple
 
 from games.caller import Place
+from games.chess.game import Event
 from games.chess.seating import Seating
 from games.chess.setup import Setup
 from games.chess.store import GameStore
@@ -83,7 +84,8 @@ class Tables:
         row, pairing = tournament.row, pairing._replace(thread_id=place.channel_id)
         self._core.outbox.post(tx, board_notice(CALL, row, pairing), urgent=True)
         if game := self._games.find(tx, pairing.game_id or 0):
-            self._seating.find_place(tx, game, place, "relocated" if game.row.plies else "started")
+            again: Event = "relocated" if game.row.stranded else "resumed"
+            self._seating.find_place(tx, game, place, again if game.row.plies else "started")
         else:
             white, black = (tournament.seeded(seed).user_id for seed in (pairing.white, pairing.black))
             setup = Setup(row.rules, clock=row.clock, rated=row.rated)
@@ -130,6 +132,6 @@ class Tables:
 
 
 def waiting_pairings(tournament: Tournament) -> list[Pairing]:
-    """Those with no game yet, or whose game has lost its thread or cannot be read."""
+    """Those with no game yet, or whose game has lost its thread, was put on hold or cannot be read."""
     playing = {it.id for it in tournament.games.values() if it.state in ("live", "over")}
     return [it for it in tournament.open_pairings if it.game_id not in playing and not it.claimable]

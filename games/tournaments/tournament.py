@@ -9,29 +9,35 @@ from typing import NamedTuple
 
 from games.chess.clock import read_clock
 from games.tournaments import arena, knockout
-from games.tournaments.sheet import Bout, Rank, Sheet, Turnout, places, points
+from games.tournaments.sheet import Bout, Rank, Sheet, places
 from games.uptime import MINUTE
 from storage.chess_games import GameRow
 from storage.tournaments import Entrant, Pairing, TournamentRow
 
 MOST_PLAYERS = 128
+REMIND_AT = 0.25  # of the time for a claim, left
 NOT_HELD = dict.fromkeys(("held_at", "held_until", "postponed_to"))  # as columns
 _SHORTEST_GRACE, _LONGEST_GRACE = 2 * MINUTE, 10 * MINUTE
 
 
 class Standing(NamedTuple):
+    number: int  # its row in the table
     place: int
     entrant: Entrant
-    points: float
     tie_breaks: tuple[float, ...]
-    card: Sequence[Turnout]
+
+    @property
+    def points(self) -> float:
+        return self.entrant.points
 
 
 @dataclass(frozen=True)
 class Tournament:
+    """Its size follows the number of players, and never that of the games so far: `History` has those."""
+
     row: TournamentRow
     entrants: Sequence[Entrant]  # by seed
-    pairings: Sequence[Pairing]
+    pairings: Sequence[Pairing]  # the latest round; a knockout's whole bracket; an arena's open and last ones
     games: Mapping[int, GameRow]  # by id: those of the pairings that have no result
 
     @cached_property
@@ -53,28 +59,16 @@ class Tournament:
     @cached_property
     def standings(self) -> list[Standing]:
         """Points are up to date, and FIDE's tie-breaks those of the last completed round."""
-        format_, cards = self.row.format, self.sheet.cards()
-        if format_ in ("arena", "knockout"):
-            ranks = (arena.rank if format_ == "arena" else knockout.rank)(self.sheet)
-        else:
-            ranks = [
-                Rank(n, it.place, tuple(json.loads(it.tie_breaks))) for n, it in enumerate(self.field, 1)
-            ]
-        scored = {n: sum(arena.scores(it)) if format_ == "arena" else points(it) for n, it in cards.items()}
-        merits: dict[int, tuple[float, ...]] = {
-            player: (
-                self.field[player - 1].status != "removed",
-                0 if format_ == "knockout" else scored[player],
-                -(place or math.inf),
-            )
-            for player, place, _ in ranks
-        }
-        placed = places(merits)
-        lines = (
-            Standing(max(placed[n], self._best_place), self.field[n - 1], scored[n], tie_breaks, cards[n])
-            for n, _, tie_breaks in ranks
-        )
-        return sorted(lines, key=lambda it: (it.place, it.entrant.seed))
+        ranks = sorted(self._ranks(), key=lambda it: (it.place, it.player))
+        return [
+            Standing(number, place, self.seeded(seed), tie_breaks)
+            for number, (seed, place, tie_breaks) in enumerate(ranks, 1)
+        ]
+
+    @property
+    def expected(self) -> list[Entrant]:
+        """Who will be called to a board."""
+        return [it for it in self.field if it.status == "active" and not self.is_knocked_out(it.seed)]
 
     @property
     def has_rounds_left(self) -> bool:
@@ -91,18 +85,37 @@ class Tournament:
         return self.row.state == "running" and self.has_rounds_left and not self.open_pairings
 
     def is_knocked_out(self, seed: int) -> bool:
-        own = (
-            it for it in self.sheet.bouts if self.row.format == "knockout" and seed in (it.white, it.black)
-        )
-        return any(knockout.winner(it) not in (None, seed) for it in own)
+        return seed in self._knocked_out
 
     def seeded(self, seed: int) -> Entrant:
         return self.field[seed - 1]
 
     @cached_property
-    def _best_place(self) -> int:
-        """A knockout whose final both forfeited has no winner."""
-        return 2 if self.row.format == "knockout" and knockout.bracket(self.sheet)[-1] == [0] else 1
+    def _knocked_out(self) -> set[int]:
+        bouts = self.sheet.bouts if self.row.format == "knockout" else ()
+        return {
+            seed
+            for it in bouts
+            for seed in (it.white, it.black)
+            if seed and knockout.winner(it) not in (None, seed)
+        }
+
+    def _ranks(self) -> list[Rank]:
+        field = self.field if self.row.started_at else []
+        removed = {it.seed for it in field if it.status == "removed"}
+        if self.row.format == "knockout" and field:
+            return knockout.rank(self.sheet, removed)
+        if self.row.format == "arena":
+            ranks = arena.rank(field)
+        else:
+            ranks = [Rank(it.seed, it.place, tuple(json.loads(it.tie_breaks))) for it in field]
+        placed = places(
+            {
+                seed: (seed not in removed, self.seeded(seed).points, -(place or math.inf))
+                for seed, place, _ in ranks
+            }
+        )
+        return [it._replace(place=placed[it.player]) for it in ranks]
 
 
 def bout_of(pairing: Pairing) -> Bout:

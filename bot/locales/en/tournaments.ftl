@@ -20,6 +20,10 @@ tournament-button-leave = Withdraw
 tournament-button-standings = Standings
 tournament-button-start = Start
 tournament-button-next = Next round
+tournament-button-now = Start now
+tournament-button-hour = In an hour
+tournament-button-day = Next day, usual hour
+tournament-button-week = Next week
 button-cancel-tournament = Call it off
 tournament-rounds =
     { $count ->
@@ -36,7 +40,12 @@ tournament-state =
         [over] finished
        *[cancelled] cancelled
     }
-tournament-starts = Starts { $date }, { $when }.
+tournament-starts =
+    { $state ->
+        [running] Goes on { $date }, { $when }.
+       *[lobby] Starts { $date }, { $when }.
+    }
+tournament-on-hold = **Postponed**, because I was offline. It waits for { $organiser }.
 tournament-starts-on-command = Starts when { $organiser } presses **Start**.
 tournament-entrants =
     { $count ->
@@ -88,7 +97,34 @@ tournament-no-podium = The leaders played no game, so there is no podium.
 tournament-called-off =
     { $ending ->
         [too-few] **{ $name }** is called off: fewer than two players joined.
+        [unanswered] **{ $name }** is called off: it was postponed, and got no new time.
        *[cancelled] **{ $name }** was cancelled.
+    }
+
+# After the bot was down.
+
+tournament-interrupted =
+    { $state ->
+        [running] **{ $name }** is postponed, because I was offline for a while. Its games are saved, and no clock is running.
+       *[lobby] **{ $name }** is postponed, because I was offline when it was to start. Everyone is still entered.
+    }
+tournament-ask-when = { $organiser }, when shall it be played? With no answer, it is called off { $when }.
+tournament-series-goes-on = -# The following weeks take place either way.
+tournament-postponed =
+    { $state ->
+        [running] **{ $name }** goes on { $date }, { $when }.
+       *[lobby] **{ $name }** now starts { $date }, { $when }.
+    }
+
+# In /games.
+
+tournament-inbox =
+    { $state ->
+        [decide] 📣 **Waits for you to start it**
+        [paused] ⏸️ **You missed a game and are paused**
+        [claimed] ✅ **Your opponent made no move: the point is yours**
+        [held] ⏳ Postponed
+       *[waiting] ⏳ Waiting for your next game
     }
 
 # At the board.
@@ -102,6 +138,8 @@ tournament-call =
 tournament-replay = The first game was drawn, so it is replayed with colours swapped.
 tournament-decider = The deciding game: **a draw wins for Black.**
 tournament-absent = Did not show: { $players }
+tournament-idle = Made no first move: { $players }
+tournament-unclaimed = White made no first move. The point is Black's only if Black is here.
 tournament-claim = { $player }, press **I'm here** to take the point. The offer ends { $when }, and then you both forfeit.
 tournament-ruled = Board { $board }: { $result }
 tournament-paused =
@@ -186,7 +224,8 @@ help-tournaments =
     - `format`: Swiss, round robin (single or double), knockout or arena, for 2 to 128 players.
     - `starts:fri 20:00` or `in 2h` starts it on time, and `weekly:true` repeats it. Otherwise press **Start**.
     - Press **Join**. You are called in your board's thread for each game, which cannot be aborted, undone or put away.
-    - Miss your first move and you forfeit, unrated, and are paused until you press **I'm here** or use `/tournament join`.
+    - Miss your first move and you forfeit, unrated, and are paused until you press **I'm here** or use `/tournament join`. With days for a move you are reminded, and stay in.
+    - If I am offline at its hour, it is postponed and the organiser is asked.
     - `/tournament standings` shows the crosstable; `/tournament export` gives TRF, PGN or CSV.
     - The organiser has `/tournament result`, `remove` and `cancel`.
     -# Swiss pairings and tie-breaks are by FIDE's Gacrux: <https://www.gacrux.no>

@@ -20,6 +20,10 @@ tournament-button-leave = 참가 취소
 tournament-button-standings = 순위
 tournament-button-start = 시작
 tournament-button-next = 다음 라운드
+tournament-button-now = 지금 시작
+tournament-button-hour = 1시간 후
+tournament-button-day = 다음 날 같은 시각
+tournament-button-week = 다음 주
 button-cancel-tournament = 대회 취소하기
 tournament-rounds = { $count }라운드
 tournament-minutes = { $count }분
@@ -32,7 +36,12 @@ tournament-state =
         [over] 종료
        *[cancelled] 취소됨
     }
-tournament-starts = 시작: { $date } ({ $when })
+tournament-starts =
+    { $state ->
+        [running] 다시 시작: { $date } ({ $when })
+       *[lobby] 시작: { $date } ({ $when })
+    }
+tournament-on-hold = 봇이 꺼져 있어 **연기되었습니다.** { $organiser } 님의 결정을 기다립니다.
 tournament-starts-on-command = { $organiser } 님이 **시작**을 누르면 시작합니다.
 tournament-entrants =
     { $count ->
@@ -84,7 +93,34 @@ tournament-no-podium = 상위 참가자가 실제로 둔 게임이 없어 입상
 tournament-called-off =
     { $ending ->
         [too-few] 참가자가 두 명이 안 되어 **{ $name }** 대회가 열리지 않습니다.
+        [unanswered] 연기된 뒤 새 시각이 정해지지 않아 **{ $name }** 대회가 취소되었습니다.
        *[cancelled] **{ $name }** 대회가 취소되었습니다.
+    }
+
+# After the bot was down.
+
+tournament-interrupted =
+    { $state ->
+        [running] 봇이 한동안 꺼져 있어 **{ $name }** 대회를 연기했습니다. 진행 중이던 게임은 보관했고 시계도 멈췄습니다.
+       *[lobby] 시작 시각에 봇이 꺼져 있어 **{ $name }** 대회를 연기했습니다. 참가 신청은 그대로 남아 있습니다.
+    }
+tournament-ask-when = { $organiser } 님, 언제 진행할까요? 정하지 않으면 { $when }에 취소됩니다.
+tournament-series-goes-on = -# 어느 쪽이든 다음 대회는 예정대로 열립니다.
+tournament-postponed =
+    { $state ->
+        [running] **{ $name }** 대회를 다시 시작할 시각: { $date } ({ $when })
+       *[lobby] **{ $name }** 대회의 새 시작 시각: { $date } ({ $when })
+    }
+
+# In /games.
+
+tournament-inbox =
+    { $state ->
+        [decide] 📣 **주최자가 시작해야 합니다**
+        [paused] ⏸️ **불참으로 자리 비움 상태입니다**
+        [claimed] ✅ **상대가 두지 않아 부전승했습니다**
+        [held] ⏳ 연기됨
+       *[waiting] ⏳ 다음 게임 대기 중
     }
 
 # At the board.
@@ -98,6 +134,8 @@ tournament-call =
 tournament-replay = 첫 게임이 무승부여서 흑백을 바꿔 다시 둡니다.
 tournament-decider = 마지막 승부입니다. **비기면 흑이 이깁니다.**
 tournament-absent = 불참: { $players }
+tournament-idle = 첫 수를 두지 않음: { $players }
+tournament-unclaimed = 백이 첫 수를 두지 않았습니다. 흑은 출석해야 부전승합니다.
 tournament-claim = { $player } 님, **출석**을 누르면 부전승입니다. 누르지 않으면 { $when }에 양쪽 모두 부전패로 처리됩니다.
 tournament-ruled = { $board }번 보드: { $result }
 tournament-paused =
@@ -182,7 +220,8 @@ help-tournaments =
     - `방식`: 스위스, 풀리그, 더블 풀리그, 토너먼트, 아레나. 2~128명이 참가할 수 있습니다.
     - `시작`에 `금요일 20:00`이나 `2시간 후`를 넣으면 그때 시작하고, `매주`를 켜면 매주 열립니다. 비워 두면 **시작**을 눌러 시작합니다.
     - **참가**를 눌러 두면 게임마다 보드 스레드에서 알려 드립니다. 대회 게임은 취소, 무르기, 보관을 할 수 없습니다.
-    - 첫 수를 제때 두지 않으면 레이팅 변동 없이 부전패하고, **출석**을 누르거나 `/대회 참가`를 입력할 때까지 자리 비움 상태가 됩니다.
+    - 첫 수를 제때 두지 않으면 레이팅 변동 없이 부전패하고, **출석**을 누르거나 `/대회 참가`를 입력할 때까지 자리 비움 상태가 됩니다. 한 수마다 시간을 주는 대회에서는 미리 알려 드리고, 한 번 놓쳐도 대진에 남습니다.
+    - 대회 시각에 봇이 꺼져 있었다면 대회를 연기하고 주최자에게 묻습니다.
     - `/대회 순위`로 결과표를 보고, `/대회 내보내기`로 TRF, PGN, CSV 파일을 받습니다.
     - 주최자는 `/대회 결과`, `/대회 제외`, `/대회 취소`를 쓸 수 있습니다.
     -# 스위스 대진과 동점자 순위는 FIDE의 Gacrux로 계산합니다: <https://www.gacrux.no>

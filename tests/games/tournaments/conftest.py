@@ -5,6 +5,7 @@ import pytest
 from games.caller import Place
 from games.tournaments.plan import Plan
 from games.tournaments.tables import NoThread
+from storage import tournaments
 from tests.games.table import FOOLS_MATE, GUILD, HERE, Table, by
 
 BOSS = by(999, moderator=True)
@@ -57,7 +58,11 @@ class Hall(Table):
         raise AssertionError("stalled")
 
     async def results(self):
-        return [it.result for it in (await self.now()).pairings]
+        return [it.result for it in await self.pairings()]
+
+    async def pairings(self):
+        await self.settle()
+        return await self.read(lambda tx: tournaments.pairings(tx, self.id))
 
     async def statuses(self):
         return [it.status for it in (await self.now()).field]

@@ -1,7 +1,8 @@
 """Events played on paper."""
 
-from games.tournaments import fide, round_robin
+from games.tournaments import fide, round_robin, tallies
 from games.tournaments.sheet import Sheet
+from storage.tournaments import Entrant
 
 RESULTS = ("1-0", "0-1", "1/2-1/2", "+-", "-+", "--")
 
@@ -37,3 +38,13 @@ def all_play_all(rng, count, cycles, withdrawals=0.0):
             absent=sheet.absent | {it for it in sheet.players if rng.random() < withdrawals}
         )
     return sheet
+
+
+def tallied(sheet, *, is_arena):
+    entrants = []
+    for seed, card in sheet.cards().items():
+        entrant = Entrant(seed, 1, seed, sheet.ratings[seed - 1], seed=seed)
+        for turnout in card:
+            entrant = tallies.after(entrant, turnout, sheet.ratings[turnout.opponent - 1], is_arena=is_arena)
+        entrants.append(entrant)
+    return entrants

@@ -10,7 +10,7 @@ from gacrux import berger
 from games.tournaments import arena, fide, knockout
 from games.tournaments.sheet import Bout, Sheet
 from games.tournaments.trf import in_rounds, write_trf
-from tests.games.tournaments.events import all_play_all, field, played, swiss
+from tests.games.tournaments.events import all_play_all, field, played, swiss, tallied
 
 
 def colours(card):
@@ -123,14 +123,15 @@ def test_arena_points(results, scores):
 
 def test_an_arena_tie_goes_to_performance():
     sheet = Sheet((1500, 1500, 1400, 1900), (Bout(1, 1, 1, 3, "1-0"), Bout(1, 2, 2, 4, "1-0")))
-    assert arena.rank(sheet)[:2] == [(1, 2, (1900,)), (2, 1, (2400,))]
+    assert arena.rank(tallied(sheet, is_arena=True))[:2] == [(1, 2, (1900,)), (2, 1, (2400,))]
 
 
 @pytest.mark.parametrize("count", range(2, 14))
 def test_an_arena_never_idles_repeats_or_overdoes_a_colour(count):
     rng, sheet = random.Random(count), field(count)
     for _ in range(80):
-        bouts = [*sheet.bouts, *arena.pair(sheet)]
+        cards = {it: sheet.cards()[it][-arena.MOST_OF_A_COLOUR :] for it in arena.free_players(sheet)}
+        bouts = [*sheet.bouts, *arena.pair(sheet, tallied(sheet, is_arena=True), cards)]
         live = [n for n, it in enumerate(bouts) if it.result is None]
         assert max(Counter(p for n in live for p in bouts[n][2:4]).values()) == 1
         ended = rng.choice(live)

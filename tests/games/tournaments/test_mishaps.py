@@ -145,13 +145,10 @@ async def test_a_damaged_game_is_begun_again(hall):
     assert [it.row.plies for it in await hall.boards()] == [0]
 
 
-@pytest.mark.parametrize("gone", ["channel", "server"])
-async def test_losing_the_channel_or_the_server_cancels(hall, gone):
+async def test_losing_the_channel_cancels(hall):
     await hall.open(4, rated=True, starts="in 1h", weekly=True)
     await hall.play((await hall.boards())[0], "e4 e5")
-    await (
-        hall.services.servers.left(GUILD) if gone == "server" else hall.services.places.close(HERE.channel_id)
-    )
+    await hall.services.places.close(HERE.channel_id)
     assert hall.sql("SELECT * FROM letters") == []
     assert hall.sql("SELECT state FROM tournaments") == [("cancelled",)]
     assert hall.sql("SELECT DISTINCT state, result FROM chess_games") == [("over", "*")]
@@ -200,7 +197,7 @@ async def test_a_restart_before_each_piece_of_work_pairs_nothing_twice(hall):
     for _ in range(3):
         await hall.restart(down=30)
         await hall.finish_round()
-        await hall.restart(down=3000)
+        await hall.restart(down=600)
         assert not await hall.boards()
         await hall.wait(60)
-    assert (len((await hall.now()).pairings), len(hall.told(Call)), len(hall.threads)) == (6, 6, 2)
+    assert (len(await hall.pairings()), len(hall.told(Call)), len(hall.threads)) == (6, 6, 2)

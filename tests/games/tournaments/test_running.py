@@ -26,7 +26,10 @@ async def test_an_event_runs_to_its_podium(hall, format_, games, medals):
     await hall.open(5, format=format_)
     over = await hall.play_out()
     assert [it.medal for it in over.field] == medals
-    assert len({it[2:4] for it in over.standings if it.place == 3}) == 1 or format_ == "knockout"
+    assert (
+        len({(it.points, it.tie_breaks) for it in over.standings if it.place == 3}) == 1
+        or format_ == "knockout"
+    )
     assert len(hall.told(Call)) == games
     assert len(hall.told(Closing)) == 1
     assert len(hall.threads) == 2
