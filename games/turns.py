@@ -1,8 +1,8 @@
 """Who goes next when there is more slow work than there are processes to do it."""
 
 import asyncio
-from collections import OrderedDict, deque
-from collections.abc import AsyncIterator
+from collections import Counter, OrderedDict, deque
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from enum import Enum, auto
 
@@ -29,10 +29,12 @@ class Turns:
     """Lets `size` tasks in at once: by priority, then person by person, then oldest first.
 
     Each person may have `queue` tasks of each priority waiting. Tasks of no person share one backlog.
+    With `each`, a person has no more than that many in at once, even while places stand free.
     """
 
-    def __init__(self, size: int, queue: int) -> None:
-        self._free = size
+    def __init__(self, size: int, queue: int, each: int | None = None) -> None:
+        self._free, self._each = size, each or size
+        self._inside: Counter[int | None] = Counter()
         self._lanes = {priority: _Lane(queue) for priority in Priority}
 
     def waiting(self, priority: Priority) -> int:
@@ -44,15 +46,15 @@ class Turns:
     ) -> AsyncIterator[None]:
         """Without a `priority`, `urgent` chooses between the highest and the lowest."""
         lane = self._lanes[priority or (Priority.MOVE if urgent else Priority.REVIEW)]
-        if self._free:
-            self._free -= 1
+        if self._free and self._has_room(person):
+            self._enter(person)
         else:
             await self._wait(lane, person)
         try:
             yield
         finally:
             lane.send_back(person)  # behind those who came during this turn, too
-            self._pass_on()
+            self._leave(person)
 
     async def _wait(self, lane: "_Lane", person: int | None) -> None:
         turn = lane.join(person)
@@ -62,19 +64,27 @@ class Turns:
             if turn.cancelled():
                 lane.leave(person, turn)
             else:  # the turn came at the same moment
-                self._pass_on()
+                self._leave(person)
             raise
 
-    def _pass_on(self) -> None:
-        while waiting := [lane for lane in self._lanes.values() if lane.waiting]:
-            chosen = next((lane for lane in waiting if lane.passed_over >= _PATIENCE), waiting[0])
-            turn = chosen.pop()
+    def _has_room(self, person: int | None) -> bool:
+        return person is None or self._inside[person] < self._each
+
+    def _enter(self, person: int | None) -> None:
+        self._free -= 1
+        self._inside[person] += 1
+
+    def _leave(self, person: int | None) -> None:
+        self._free += 1
+        self._inside -= Counter([person])
+        while self._free and (ready := [it for it in self._lanes.values() if it.has_next(self._has_room)]):
+            chosen = next((lane for lane in ready if lane.passed_over >= _PATIENCE), ready[0])
+            following, turn = chosen.pop(self._has_room)
             if not turn.cancelled():
                 for lane in self._lanes.values():
                     lane.passed_over = lane.passed_over + 1 if lane.waiting and lane is not chosen else 0
+                self._enter(following)
                 turn.set_result(None)
-                return
-        self._free += 1
 
 
 class _Lane:
@@ -103,12 +113,15 @@ class _Lane:
             if not backlog:
                 del self._backlogs[person]
 
-    def pop(self) -> asyncio.Future[None]:
-        person, backlog = next(iter(self._backlogs.items()))
-        turn = backlog[0]
+    def has_next(self, may_go: Callable[[int | None], bool]) -> bool:
+        return any(map(may_go, self._backlogs))
+
+    def pop(self, may_go: Callable[[int | None], bool]) -> tuple[int | None, asyncio.Future[None]]:
+        person = next(filter(may_go, self._backlogs))
+        turn = self._backlogs[person][0]
         self.leave(person, turn)
         self.send_back(person)
-        return turn
+        return person, turn
 
     def send_back(self, person: int | None) -> None:
         if person in self._backlogs:

@@ -55,7 +55,7 @@ class Workers:
     """
 
     def __init__(self, size: int, queue: int, timeout: float) -> None:
-        self._turns = Turns(size, queue)
+        self._turns = Turns(size, queue, each=max(1, size - 1))
         self._timeout = timeout
         self._idle: list[asyncio.subprocess.Process] = []
         self._alive: set[asyncio.subprocess.Process] = set()
@@ -74,6 +74,7 @@ class Workers:
         """The result or `Refusal` of `function`. Also raises `TooBusy` and `WorkerFailed`.
 
         `person` is the user who asked for it: people take turns, and each has a queue of their own.
+        One person's jobs never take the last process.
         """
         job = pickle.dumps((function, args))
         async with self._turns.take(person=person, priority=priority):

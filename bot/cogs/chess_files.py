@@ -98,13 +98,13 @@ class FileCommands(ChessPart):
         if isinstance(result, Report):
             await exchange.send(await self._review_screen(exchange, say, game, result), private=private)
         elif private:
-            await self._await_review(exchange, say, game, result, private=True)
+            await self._await_review(exchange, say, game, result, None)
         else:
             result.channel_id = exchange.caller.place.channel_id
             result.side = readers_side(game, exchange.caller.user_id)
             reviewed = Reviewed(game, result.channel_id, result.side)
             try:
-                message_id = await self._await_review(exchange, say, game, result, private=False)
+                message_id = await self._await_review(exchange, say, game, result, reviewed)
             except DELIVERY_FAILURES as failure:
                 log.warning("A review goes to its channel instead: %r", failure)
                 message_id = None
@@ -115,9 +115,13 @@ class FileCommands(ChessPart):
                 await self.presenter.hand_over(reviewed)
 
     async def _await_review(
-        self, exchange: Exchange, say: Words, game: Game, work: Reviewing, *, private: bool
+        self, exchange: Exchange, say: Words, game: Game, work: Reviewing, owed: Reviewed | None
     ) -> int | None:
-        """The id of the message that shows it; None if the interaction did not last that long."""
+        """The id of the message that shows it; None if the interaction did not last that long.
+
+        It is private unless it is `owed` to the channel.
+        """
+        private = owed is None
         message_id = await exchange.send(progress_screen(say, work), private=private)
         try:
             if not await _finished_in_time(exchange, say, message_id, work):
@@ -126,6 +130,7 @@ class FileCommands(ChessPart):
                 )
                 return None
             screen = await self._review_screen(exchange, say, game, work.task.result())
+            screen = self.presenter.marked(screen, owed) if owed else screen
         except BaseException:  # cancelled too, when the bot stops
             with suppress(*DELIVERY_FAILURES):
                 await exchange.interaction.followup.delete_message(message_id)

@@ -1,5 +1,7 @@
 """A study's shared board, and what an error shows of it."""
 
+import logging
+
 from bot.screens.moves import promotion_question
 from bot.screens.study import press, study_screen
 from bot.text.board import board_text
@@ -16,6 +18,8 @@ from games.refusal import Refusal
 from games.study.editing import Stumble
 from games.study.study import KIND, Study, StudyUpdate
 
+log = logging.getLogger(__name__)
+
 
 class _SharedBoard(Show[StudyUpdate]):
     draws = (StudyUpdate,)
@@ -30,7 +34,7 @@ class _SharedBoard(Show[StudyUpdate]):
         row = news.study.row
         return Showing(
             *((KIND, row.id), row.channel_id, row.version, row.message_id),
-            lambda can_attach: study_screen(look.attaching(can_attach), news),
+            lambda can_attach: _screen(look.attaching(can_attach), news),
             anew=news.event == "resumed",
             remove_old=look.tidy and news.event == "changed",
             guild_id=row.guild_id,
@@ -38,6 +42,17 @@ class _SharedBoard(Show[StudyUpdate]):
 
     def unasked(self, showing: Showing, news: StudyUpdate, on_screen: bool) -> Showing:
         return showing
+
+
+def _screen(look: Look, update: StudyUpdate) -> Screen:
+    try:
+        return study_screen(look, update)
+    except Exception:
+        if update.event != "ended":
+            raise
+        # Ending it is the way out of a study that cannot be drawn, so that must not need its board.
+        log.exception("Study %d cannot be drawn", update.study.row.id)
+        return Screen(look.say("study-ended"))
 
 
 class _StudyBehind(Backdrop[Study]):

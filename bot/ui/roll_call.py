@@ -12,7 +12,7 @@ from bot.ui.failures import DELIVERY_FAILURES, code_of
 from games.community.roll import Roll
 from storage.errors import Unavailable
 
-_UNKNOWN_MEMBER, _UNKNOWN_USER = 10007, 10013
+_UNKNOWN_MEMBER = 10007
 _ASK_AGAIN_SECONDS = 600
 _DEPARTED_AT_ONCE = 3  # who may be back, and have not used the bot since
 
@@ -53,7 +53,7 @@ class RollCall:
             await self._client.http.get_member(guild_id, user_id)
             mark = self._roll.seen
         except DELIVERY_FAILURES as failure:
-            if code_of(failure) not in (_UNKNOWN_MEMBER, _UNKNOWN_USER):
+            if code_of(failure) != _UNKNOWN_MEMBER:
                 return False
             mark = self._roll.missed
         with suppress(Unavailable):

@@ -1,6 +1,5 @@
 """Reading the Lichess puzzle database, one line at a time."""
 
-import codecs
 import csv
 import io
 import re
@@ -8,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from typing import IO, NamedTuple
 
+from games.encoding import encoding_of
 from games.puzzles.picking import RATINGS
 from games.puzzles.replaying import Replayed, replay
 from games.refusal import Refusal
@@ -84,8 +84,9 @@ def _lines(file: io.BufferedReader) -> Iterator[tuple[int, str]]:
     number = 0
     try:
         stream = zstd.ZstdFile(file) if _ZSTD_MAGIC.match(file.peek(4)) else file
-        is_utf16 = stream.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        text = io.TextIOWrapper(stream, encoding="utf-16" if is_utf16 else "utf-8-sig", errors="replace")
+        if not (encoding := encoding_of(stream.peek())):
+            return
+        text = io.TextIOWrapper(stream, encoding=encoding, errors="replace")
         while line := text.readline(_LONGEST_LINE):
             number += 1
             if len(line) == _LONGEST_LINE:

@@ -102,3 +102,22 @@ def test_all_are_served_and_nobody_twice_while_another_waits(requests):
     for priority in Priority:
         rounds = [requests[:it].count(requests[it]) for it in order if requests[it][1] is priority]
         assert rounds == sorted(rounds)
+
+
+@pytest.mark.parametrize("priority", Priority)
+async def test_one_persons_tasks_leave_a_place_for_others(priority):
+    turns, inside, may_end = Turns(2, 10, each=1), [], asyncio.Event()
+
+    async def hold(person, priority):
+        async with turns.take(person=person, priority=priority):
+            inside.append(person)
+            assert inside.count(person) == 1
+            await may_end.wait()
+            await asyncio.sleep(0)
+            inside.remove(person)
+
+    tasks = [asyncio.create_task(hold(*it)) for it in ((1, MOVE), (1, priority), (1, priority), (2, REVIEW))]
+    await asyncio.sleep(0)
+    assert inside == [1, 2]
+    may_end.set()
+    await asyncio.gather(*tasks)

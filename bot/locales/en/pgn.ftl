@@ -17,6 +17,7 @@ error-pgn-unknown-variant =
     The variant "{ $text }" is not played here.
     Send a game of standard chess, or of a rule set that the help lists.
 error-pgn-too-long = That game has more than { $plies } half-moves. Send a shorter one.
+error-pgn-too-dense = That file holds far more signs and words than games need. Send only the game that you want.
 error-pgn-too-deep = That game nests variations more than { $levels } deep. Send it without its variations.
 error-pgn-bad-move =
     { $problem ->

@@ -17,6 +17,7 @@ error-pgn-unknown-variant =
     지원하지 않는 변형 체스입니다: "{ $text }"
     표준 체스나 도움말에 나온 규칙으로 둔 게임을 보내 주세요.
 error-pgn-too-long = 게임이 너무 깁니다. 백과 흑의 수를 합쳐 { $plies }반수 이하인 게임을 보내 주세요.
+error-pgn-too-dense = 기보라고 보기에는 기호와 단어가 너무 많습니다. 원하는 게임만 보내 주세요.
 error-pgn-too-deep = 변화수 안의 변화수가 { $levels }단계를 넘습니다. 변화수를 빼고 보내 주세요.
 error-pgn-bad-move =
     { $problem ->

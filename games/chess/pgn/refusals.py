@@ -11,6 +11,10 @@ class PgnNotText(Refusal):
     pass
 
 
+class PgnTooDense(Refusal):
+    pass
+
+
 class PgnHasNoGame(Refusal):
     pass
 

@@ -7,12 +7,16 @@ from typing import NamedTuple
 
 from games.chess.pgn.game import ROSTER
 from games.chess.pgn.grammar import IN_LINES, IN_ONE_LINE, MOVE_LIKE
+from games.chess.pgn.refusals import PgnTooDense
 from games.chess.pgn.results import RESULT, result_in, verdict_in
 from games.chess.rules.fen_text import PLACEMENT, find_fen
 
 __all__ = ["MAX_DEPTH", "Kind", "Lexeme", "Tag", "Token", "result_in", "tokens"]
 
 MAX_DEPTH = 50
+# Reading costs the same for each lexeme, so these bound the time that a file of rubbish takes.
+_MOST_LEXEMES = 30_000  # between two tags or results: several times what the longest study needs
+_MOST_SIGNS = 120_000  # in a file: all but words and numbers. A mebibyte of real games has half as many
 
 
 class Kind(Enum):
@@ -88,8 +92,13 @@ def tokens(text: str, overhear: Callable[[Lexeme], object] | None = None) -> Ite
     closers: list[str] = []
     last: Tag | Token | None = None
     amid_moves = has_start = False
+    lexemes = signs = 0
     while place < len(text) and (match := grammar.match(text, place)):
         group, place = "number" if match.lastgroup == "dots" else match.lastgroup, match.end()
+        lexemes = 0 if group in ("value", "result") else lexemes + 1
+        signs += group not in ("word", "number")
+        if lexemes > _MOST_LEXEMES or signs > _MOST_SIGNS:
+            raise PgnTooDense
         if overhear:
             overhear(Lexeme(group or "", match, len(closers)))
         if not group:

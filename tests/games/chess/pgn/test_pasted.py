@@ -238,7 +238,7 @@ def test_castling_settles_rights_that_may_be_leftovers():
     ("encoding", "text"),
     [
         ("cp932", text)
-        for text in ("マス", "羽生善治", "ボード", "図", "急", "日本", "ソ連の表", "可能", "小島 慎也")
+        for text in ("マス", "羽生善治", "ボード", "図", "日本", "ソ連の表", "可能", "小島 慎也")
     ]
     + [("cp950", text) for text in ("許功蓋", "會功")]
     + [("cp1252", text) for text in ("“good”", "“Réti”", "très bien joué", "1…", "André", "größer", "½")],

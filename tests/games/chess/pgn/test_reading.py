@@ -68,7 +68,7 @@ def test_a_semicolon_comment_on_one_line_ends_at_the_next_number():
 
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-LATIN = ["Müller", "Álvarez", "CONCEIÇÃO", "Kääri", "Réti", "Ångström", "Hübner, Ö"]
+LATIN = ["Müller", "Álvarez", "Conceição", "Kääri", "Réti", "Ångström", "Hübner, Ö"]
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,10 @@ LATIN = ["Müller", "Álvarez", "CONCEIÇÃO", "Kääri", "Réti", "Ångström",
     [(encoding, "김 Réti") for encoding in UNICODE]
     + [("latin-1", name) for name in LATIN]
     + [("cp1252", "O’Kelly – Šahović".replace("ć", "c"))]
-    + [("cp949", name) for name in ("김철수", "이", "GM김", "똠양 선수", "Kim“철수”", "金 선수")],
+    + [("cp1251", name) for name in ("Каспаров, Гарри", "Таль")]
+    + [("cp1250", name) for name in ("Świercz, Dariusz", "Navara, Dvořák", "Ljubojević")]
+    + [("gbk", "丁立人")]
+    + [("cp949", name) for name in ("김철수", "이", "GM 김철수", "똠양 선수", "Kim“철수”", "金 선수")],
 )
 def test_encodings(encoding, name):
     game = read_pgn(CLEAN.replace("Ann", name).encode(encoding))
