@@ -97,7 +97,7 @@ class Services:
         self.names = Names(core)
         self.standings = Standings(core)
         self.moderation = Moderation(core, store)
-        self.tournaments = Tournaments(core, store, self.records, self.moderation.log)
+        self.tournaments = Tournaments(core, store, self.records, self.moderation)
         self.privacy = Privacy(core)
 
     async def close_channel(self, channel_id: int) -> None:
