@@ -75,11 +75,14 @@ def in_play(folder):
     return club
 
 
-@pytest.mark.parametrize("name", ["1", "1-in-play", "1-bridges"])
-def test_an_upgrade_keeps_every_value_of_format_1(tmp_path, name):
+@pytest.mark.parametrize("name", ["1", "1-in-play", "1-bridges", "10"])
+def test_an_upgrade_keeps_every_value(tmp_path, name):
     path = restored(tmp_path, name).path
     prepare(path)
-    with closing(sqlite3.connect(f"{path}.format-1.bak")) as old, closing(sqlite3.connect(path)) as new:
+    before = f"{path}.format-{name.partition('-')[0]}.bak"
+    with closing(sqlite3.connect(before)) as old, closing(sqlite3.connect(path)) as new:
+        if name == "10":  # its board was lost, so it now waits as any unreachable game does
+            old.execute("UPDATE chess_games SET stranded = 1 WHERE id = 3")
         for (table,) in old.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
             columns = [it[1] for it in old.execute(f"PRAGMA table_info({table})")]
             if table == "deadlines":
