@@ -286,11 +286,11 @@ class Challenge(NamedTuple):
 
 
 class Waiting(NamedTuple):
-    """A stranded game, and the channel that is asked for a thread for it."""
+    """A game that had no place, and the channel that was asked for a thread for it."""
 
     game: Game
     channel_id: int
-    state: Literal["wanted", "seated", "no-room"]
+    state: Literal["seated", "no-room"]
 
 
 class GameEnded(NamedTuple):

@@ -109,6 +109,8 @@ class GameStore:
         elif row := chess_games.live_in(tx, caller.place.channel_id):
             game = self.presence.note(caller, self.load(tx, row))
         else:
+            if (last := chess_games.latest_in(tx, caller.place.channel_id)) and last.walkout == "no-show":
+                self.presence.note(caller, self.load(tx, last))  # its other player may just have come
             raise in_a_thread(tx, caller) or NoLiveGame
         with concerning(game):
             if game.row.state != "live":
