@@ -96,7 +96,7 @@ class GameThreads(ChessPart):
         return caller.user_id
 
     async def _unasked_thread(self, game: Game) -> int | None:
-        """It counts against nobody's share: no member can bring it about."""
+        """It counts against nobody's share: it replaces one that a moderator has closed."""
         for player in (game.row.white_id, game.row.black_id):
             if player and await self._may(game, player):
                 with trying_later(), suppress(Refusal):

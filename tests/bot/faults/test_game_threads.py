@@ -10,7 +10,7 @@ from games.limits import PER_HOUR
 from games.uptime import DAY, HOUR
 from tests.bot.club import ANN, BOB, CAT, FOOLS_MATE, MANAGER_PERMISSIONS, MINA, MOD, is_error
 from tests.games.table import by
-from tests.wire import GUILD_ID, MEMBER_PERMISSIONS, UNAVAILABLE, Fault, Permission, User
+from tests.wire import FOREVER, GUILD_ID, MEMBER_PERMISSIONS, UNAVAILABLE, Fault, Permission, User
 
 CREATE = Permission.CREATE_PUBLIC_THREADS
 DAN, EVE = (User(name, permissions=MEMBER_PERMISSIONS & ~CREATE) for name in ("dan", "eve"))
@@ -204,6 +204,17 @@ async def test_a_closed_forum_posts_game_waits_and_the_forum_is_left_alone(club,
     assert (club.game("state"), club.game("channel_id")) == ("away", post.id)
     assert [it for it in club.requests if it.startswith(f"POST /channels/{forum.id}")] == []
     assert "The game goes on." in (await club.do(ANN, "chess resume", game="1")).content
+
+
+async def test_a_result_that_a_locked_post_is_owed_is_not_sent_to_the_forum(club):
+    post = await club.channel("thread", parent=await club.channel("forum"))
+    await club.duel("e4 e5", at=post, clock="3+0")
+    await club.restart()
+    club.faults.append(Fault("POST */messages", UNAVAILABLE, FOREVER))
+    await club.wait(180)
+    await club.lock(post)
+    await club.settle()
+    assert (club.game("state"), club.sql("SELECT channel_id FROM letters")) == ("over", [(post.id,)])
 
 
 async def test_a_busy_forum_post_gets_no_sibling(club):

@@ -1,11 +1,15 @@
 """A game begins with nobody asking."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from games.caller import Place
 from games.chess.game import GameUpdate, Waiting
 from games.chess.setup import CannotPlayYourself
 from games.uptime import DAY, MINUTE
+from storage.schema import migrations
 from tests.games.table import ANN, BOB, CAT, DAN, GUILD, HERE, THERE, THREAD, by
 
 
@@ -78,3 +82,15 @@ async def test_a_refused_seating_leaves_nothing_behind(table):
     with pytest.raises(CannotPlayYourself):
         await table.seat(ANN, ANN, at=Place(GUILD, 50))
     assert table.sql("SELECT id FROM chess_games") == table.sql("SELECT kind FROM letters") == []
+
+
+def test_an_upgrade_keeps_a_games_wait_for_its_thread():
+    scripts = migrations()
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.executescript("\n".join(scripts[:10]))
+        for game, state in ((1, "wanted"), (2, "seated")):
+            facts = f'{{"state":"{state}"}}'
+            db.execute("INSERT INTO letters VALUES ('chess-table', ?, 7, 10, ?, 1, 0, 0, 0)", (game, facts))
+        db.executescript("\n".join(scripts[10:]))
+        assert db.execute("SELECT kind, subject FROM deadlines").fetchall() == [("chess-thread", 1)]
+        assert db.execute("SELECT subject FROM letters").fetchall() == [(2,)]
