@@ -1,5 +1,6 @@
 """The moderation log, and the games that moderators look at."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from storage.chess_games import GAMES, GameRow
@@ -26,7 +27,7 @@ class Act(NamedTuple):
     games: int = 0
     own: bool = False  # it concerns the moderator
     reason: str | None = None
-    draft: bool = False  # waits for the moderator to confirm it
+    draft: bool = False  # waits for its maker to confirm it, or for consent
     tournament_id: int | None = None  # of an organiser's act: score, remove or cancel
     channel_id: int | None = None  # whose permissions govern it; None for the server's
     scope: str = "[]"  # JSON: the channels in which "void-all" reaches games
@@ -45,25 +46,44 @@ class Walkouts(NamedTuple):
 ACTS = Table("mod_acts", Act)
 
 _LOGGED = "guild_id = ?1 AND NOT draft AND (?2 IS NULL OR ?2 IN (moderator_id, player_id, opponent_id))"
-# "+guild_id" steers SQLite to the player's indexes rather than the server's.
-_VOIDABLE = (
-    "FROM chess_games WHERE (white_id = ?2 OR black_id = ?2) AND +guild_id = ?1 AND mode = 'duel'"
-    " AND (state IN ('live', 'away') OR state = 'over' AND result != '*')"
-)
 
 
-def count(tx: Tx, guild_id: int, user_id: int | None) -> int:
-    query = f"SELECT count(*) FROM mod_acts WHERE {_LOGGED}"
+def channels(tx: Tx, guild_id: int, user_id: int | None) -> list[int]:
+    query = f"SELECT DISTINCT channel_id FROM mod_acts WHERE {_LOGGED} AND channel_id IS NOT NULL"
+    return [channel_id for (channel_id,) in tx.execute(query, (guild_id, user_id))]
+
+
+def count(tx: Tx, guild_id: int, user_id: int | None, seen: Iterable[int]) -> int:
+    query = f"SELECT count(*) FROM mod_acts WHERE {_logged_in(seen)}"
     return int(tx.execute(query, (guild_id, user_id)).fetchone()[0])
 
 
-def newest(tx: Tx, guild_id: int, user_id: int | None, limit: int, skip: int) -> list[Act]:
-    return ACTS.all(tx, f"{_LOGGED} ORDER BY id DESC LIMIT ?3 OFFSET ?4", guild_id, user_id, limit, skip)
+def newest(
+    tx: Tx, guild_id: int, user_id: int | None, seen: Iterable[int], limit: int, skip: int
+) -> list[Act]:
+    where = f"{_logged_in(seen)} ORDER BY made_at DESC, id DESC LIMIT ?3 OFFSET ?4"
+    return ACTS.all(tx, where, guild_id, user_id, limit, skip)
 
 
-def drop_drafts(tx: Tx, guild_id: int, moderator_id: int) -> None:
-    query = "DELETE FROM mod_acts WHERE moderator_id = ? AND +guild_id = ? AND draft"
-    tx.execute(query, (moderator_id, guild_id))
+def _logged_in(channel_ids: Iterable[int]) -> str:
+    listed = ", ".join(f"{it:d}" for it in channel_ids)
+    return f"{_LOGGED} AND (channel_id IS NULL OR channel_id IN ({listed}))"
+
+
+def drafts(tx: Tx, guild_id: int) -> list[Act]:
+    return ACTS.all(tx, "guild_id = ? AND draft", guild_id)
+
+
+def add_consent(tx: Tx, act_id: int, user_id: int) -> None:
+    tx.execute("INSERT OR IGNORE INTO consents VALUES (?, ?)", (act_id, user_id))
+
+
+def consents(tx: Tx, act_id: int) -> set[int]:
+    return {user_id for (user_id,) in tx.execute("SELECT user_id FROM consents WHERE act_id = ?", (act_id,))}
+
+
+def drop_consents(tx: Tx, act_id: int) -> None:
+    tx.execute("DELETE FROM consents WHERE act_id = ?", (act_id,))
 
 
 def is_reported(tx: Tx, guild_id: int, user_id: int, since: float) -> bool:
@@ -92,17 +112,9 @@ def duels(tx: Tx, guild_id: int, limit: int) -> list[GameRow]:
     ]
 
 
-def voidable(tx: Tx, guild_id: int, user_id: int, moderator_id: int) -> tuple[int, int, int]:
-    """How many games the person has; how many with the moderator; and of those, how many the latter won."""
-    won = "result = CASE ?3 WHEN white_id THEN '1-0' WHEN black_id THEN '0-1' END"
-    query = f"SELECT count(*), total(?3 IN (white_id, black_id)), total({won}) {_VOIDABLE}"
-    games, own, wins = tx.execute(query, (guild_id, user_id, moderator_id)).fetchone()
-    return games, int(own), int(wins)
-
-
-def queue_voidings(tx: Tx, act: Act) -> None:
+def queue_voidings(tx: Tx, act_id: int, game_ids: Iterable[int | None]) -> None:
     """By their ids, so that the person cannot stop it by erasing their data."""
-    tx.execute(f"INSERT INTO voidings SELECT ?3, id {_VOIDABLE}", (act.guild_id, act.player_id, act.id))
+    tx.executemany("INSERT INTO voidings VALUES (?, ?)", [(act_id, it) for it in game_ids])
 
 
 def take_voidings(tx: Tx, act_id: int, limit: int) -> list[int]:

@@ -7,15 +7,18 @@ from discord.ext import commands
 
 from bot.cogs.base import Cog, choices, matching, on_press, servers_only, suggesting
 from bot.cogs.chess_base import game_id
-from bot.screens.moderation import blocks_screen, done_screen, log_screen, void_all_screen
+from bot.cogs.ruling import RulingCog
+from bot.screens.moderation import blocks_screen, log_screen
+from bot.screens.rulings import request_screen
 from bot.text.chess import summary
 from bot.ui.exchange import Exchange
 from bot.ui.naming import printable
-from bot.ui.screen import Press
+from bot.ui.screen import Press, Screen
+from games.moderation.arbiter import RulingIsOutdated
+from games.moderation.drafts import RulingHasLapsed
 from games.moderation.log import LONGEST_REASON
 from games.refusal import Refusal
 from storage.chess_games import GameRow
-from storage.mod_log import Act
 from storage.personal_data import FORGOTTEN
 
 _WINNERS = {"white": chess.WHITE, "black": chess.BLACK, "draw": None}
@@ -30,7 +33,7 @@ class GameOrPlayer(Refusal):
 
 @servers_only
 @app_commands.default_permissions(manage_messages=True)
-class ModCog(Cog, commands.GroupCog, group_name="mod"):
+class ModCog(RulingCog, commands.GroupCog, group_name="mod"):
     @suggesting
     async def games(self, exchange: Exchange, typed: str) -> list[tuple[str, str]]:
         return await self._games(exchange, typed, challenges=False)
@@ -46,8 +49,8 @@ class ModCog(Cog, commands.GroupCog, group_name="mod"):
         self, interaction: Interaction, game: str, result: str, reason: Reason | None = None
     ) -> None:
         exchange, rulings = Exchange.of(interaction), self.services.moderation.rulings
-        await _done(
-            exchange, await rulings.decide(exchange.caller, game_id(game) or 0, _WINNERS[result], reason)
+        await self.answer(
+            exchange, await rulings.decide(self.ruler(exchange), game_id(game) or 0, _WINNERS[result], reason)
         )
 
     @app_commands.command()
@@ -63,22 +66,25 @@ class ModCog(Cog, commands.GroupCog, group_name="mod"):
         if (game is None) == (player is None):
             raise GameOrPlayer
         if player:
-            draft = await rulings.ask_void_all(exchange.caller, player.id, reason)
-            await exchange.tell(void_all_screen(exchange.say, draft))
+            await self.answer(exchange, await rulings.void_all(self.ruler(exchange), player.id, reason))
         else:
-            await _done(exchange, await rulings.void(exchange.caller, game_id(game) or 0, reason))
+            await self.answer(exchange, await rulings.void(self.ruler(exchange), game_id(game) or 0, reason))
 
     @app_commands.command()
     async def ban(self, interaction: Interaction, player: discord.User, reason: Reason | None = None) -> None:
         exchange = Exchange.of(interaction)
-        await _done(exchange, await self.services.moderation.bans.ban(exchange.caller, player.id, reason))
+        await self.answer(
+            exchange, await self.services.moderation.bans.ban(self.ruler(exchange), player.id, reason)
+        )
 
     @app_commands.command()
     async def unban(
         self, interaction: Interaction, player: discord.User, reason: Reason | None = None
     ) -> None:
         exchange = Exchange.of(interaction)
-        await _done(exchange, await self.services.moderation.bans.unban(exchange.caller, player.id, reason))
+        await self.answer(
+            exchange, await self.services.moderation.bans.unban(self.ruler(exchange), player.id, reason)
+        )
 
     @app_commands.command()
     async def log(self, interaction: Interaction, player: discord.User | None = None) -> None:
@@ -88,16 +94,30 @@ class ModCog(Cog, commands.GroupCog, group_name="mod"):
     async def on_page(self, exchange: Exchange, press: Press) -> None:
         await self._log(exchange, press.id or None, press.version or 0)
 
-    @on_press("mod-void-all")
-    async def on_void_all(self, exchange: Exchange, press: Press) -> None:
-        await _done(exchange, await self.services.moderation.rulings.void_all(exchange.caller, press.id))
+    @on_press("ruling-confirm", "mod-void-all")
+    async def on_confirm(self, exchange: Exchange, press: Press) -> None:
+        await self.answer(
+            exchange, await self.services.moderation.arbiter.confirm(self.ruler(exchange), press.id)
+        )
+
+    @on_press("ruling-agree", "ruling-refuse")
+    async def on_consent(self, exchange: Exchange, press: Press) -> None:
+        consent = self.services.moderation.consent
+        answer = consent.give if press.action == "ruling-agree" else consent.refuse
+        try:
+            request = await answer(self.ruler(exchange), press.id)
+        except (RulingHasLapsed, RulingIsOutdated):
+            say = await self.presenter.public_words(exchange)
+            await exchange.replace(Screen(say("ruling-closed")))
+        else:
+            await exchange.replace(request_screen((await self.presenter.look(request.act)).say, request))
 
     async def _log(self, exchange: Exchange, user_id: int | None, page: int) -> None:
-        log = await self.services.moderation.log.page(exchange.caller, user_id, page)
+        log = await self.services.moderation.log.page(self.ruler(exchange), user_id, page)
         await exchange.show_privately(log_screen(exchange.say, log))
 
     async def _games(self, exchange: Exchange, typed: str, *, challenges: bool) -> list[tuple[str, str]]:
-        rows = await self.services.moderation.rulings.games(exchange.caller, _SEARCHED_GAMES)
+        rows = await self.services.moderation.rulings.games(self.ruler(exchange), _SEARCHED_GAMES)
         people = [it for row in rows for it in (row.white_id, row.black_id) if it and it != FORGOTTEN]
         names = await self._names(exchange.caller.place.guild_id, people)
 
@@ -130,7 +150,3 @@ class BlockCog(Cog, commands.GroupCog, group_name="block"):
         exchange = Exchange.of(interaction)
         blocked = await self.services.moderation.blocks.remove(interaction.user.id, player.id)
         await exchange.tell(blocks_screen(exchange.say, player.id, blocked, added=False))
-
-
-async def _done(exchange: Exchange, act: Act) -> None:
-    await exchange.show_privately(done_screen(exchange.say, act))

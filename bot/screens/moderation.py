@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from bot.screens.challenges import confirmation
 from bot.screens.standings import pager
 from bot.text.errors import plain
 from bot.ui.screen import Press, Screen, lines, mention
@@ -26,11 +25,6 @@ def done_screen(say: Words, act: Act) -> Screen:
     """For the moderator: the log's entry, and what follows from it."""
     consequence = f"mod-after-{act.kind}"
     return Screen(lines(_entry(say, act), say(consequence) if say.has(consequence) else ""))
-
-
-def void_all_screen(say: Words, draft: Act) -> Screen:
-    question = say("mod-ask-void-all", player=_person(draft.player_id), games=draft.games)
-    return confirmation(say, question, "void-all", Press("mod-void-all", draft.id))
 
 
 def log_screen(say: Words, log: LogPage) -> Screen:
@@ -62,9 +56,9 @@ def _standing(say: Words, log: LogPage) -> str:
     )
 
 
-def _entry(say: Words, act: Act) -> str:
-    what = say(
-        f"mod-act-{act.kind}",
+def description(say: Words, message: str, act: Act) -> str:
+    return say(
+        message,
         moderator=_person(act.moderator_id),
         player=_person(act.player_id),
         opponent=_person(act.opponent_id),
@@ -75,8 +69,20 @@ def _entry(say: Words, act: Act) -> str:
         old=say("mod-result", result=_RESULTS[act.old_result]),
         new=say("mod-result", result=_RESULTS[act.result]),
     )
+
+
+def deed(say: Words, act: Act) -> str:
+    parts = (
+        description(say, f"mod-act-{act.kind}", act),
+        say("mod-own") if act.own else "",
+        say("mod-approved", approver=mention(act.approver_id)) if act.approver_id else "",
+    )
+    return " ".join(filter(None, parts))
+
+
+def _entry(say: Words, act: Act) -> str:
     return lines(
-        f"<t:{round(act.made_at)}:f> {what}" + (f" {say('mod-own')}" if act.own else ""),
+        f"<t:{round(act.made_at)}:f> {deed(say, act)}",
         # As code, where no markup, link or mention works.
         say("mod-reason", reason=f"`{plain(act.reason)}`") if act.reason else "",
     )

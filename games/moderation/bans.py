@@ -3,11 +3,13 @@
 from games.caller import Caller
 from games.core import Core
 from games.events import Challenging
+from games.moderation.arbiter import Arbiter, Ruling
+from games.moderation.cases import Case, contenders, forfeits
 from games.moderation.events import Banned
-from games.moderation.log import Log, require_witness
+from games.moderation.log import Log
 from games.moderation.rulings import Rulings
 from games.refusal import Refusal
-from storage import chess_games, moderation
+from storage import chess_games, moderation, tournaments
 from storage.connection import Tx
 from storage.mod_log import Act
 
@@ -29,38 +31,54 @@ class OpponentIsBanned(Refusal):
 
 
 class Bans:
-    def __init__(self, core: Core, log: Log, rulings: Rulings) -> None:
-        self._core, self._log, self._rulings = core, log, rulings
+    def __init__(self, core: Core, log: Log, rulings: Rulings, arbiter: Arbiter) -> None:
+        self._core, self._log, self._rulings, self._arbiter = core, log, rulings, arbiter
         core.events.on(Challenging, _require_unbanned)
+        arbiter.define("ban", self._banning)
+        arbiter.define("unban", _unbanning)
 
-    async def ban(self, caller: Caller, user_id: int, reason: str | None = None) -> Act:
-        """Their rated challenges are withdrawn. A game under way goes on, unless it is voided."""
-        act = self._log.begin(caller, "ban", reason, user_id)
+    async def ban(self, caller: Caller, user_id: int, reason: str | None = None) -> Ruling:
+        """Their rated challenges are withdrawn. Outside tournaments, a game under way goes on."""
+        return await self._arbiter.make(caller, self._log.begin(caller, "ban", reason, user_id))
 
-        def job(tx: Tx) -> Act:
-            if moderation.is_banned(tx, act.guild_id, user_id):
-                raise AlreadyBanned
-            moderation.ban(tx, act.guild_id, user_id)
-            for row in chess_games.unfinished_of(tx, user_id):
-                if row.rated and (row.guild_id, row.state) == (act.guild_id, "pending"):
+    async def unban(self, caller: Caller, user_id: int, reason: str | None = None) -> Ruling:
+        return await self._arbiter.make(caller, self._log.begin(caller, "unban", reason, user_id))
+
+    def _banning(self, tx: Tx, act: Act) -> Case:
+        guild_id, user_id = act.guild_id, act.player_id or 0
+        if moderation.is_banned(tx, guild_id, user_id):
+            raise AlreadyBanned
+        games = [it for it in chess_games.unfinished_of(tx, user_id) if it.guild_id == guild_id]
+        events = [it for it in tournaments.unfinished_of(tx, user_id) if it.guild_id == guild_id]
+        changes = [it for row in events for it in forfeits(tx, row.id, user_id)]
+        # They also lose their place in a finished event in which a game of theirs is void.
+        finished = {it.tournament_id for it in tournaments.with_void_games(tx, guild_id, user_id)}
+        fields = (contenders(tx, it) for it in finished | {it.id for it in events})
+        rivals = {it for field in fields if user_id in field for it in field}
+        rivals |= {it or 0 for row in games if row.state != "pending" for it in (row.white_id, row.black_id)}
+
+        def apply(tx: Tx, _: Act) -> None:
+            moderation.ban(tx, guild_id, user_id)
+            for row in games:
+                if row.rated and row.state == "pending":
                     self._rulings.withdraw(tx, row)
-            self._core.events.emit(tx, Banned(act.guild_id, user_id))
-            return self._log.record(tx, act)
+            self._core.events.emit(tx, Banned(guild_id, user_id))
 
-        return await self._core.database.write(job)
+        return Case(
+            act._replace(game_id=changes[0].board.game_id if changes else None),
+            apply,
+            changes,
+            gainers=rivals - {user_id},
+            loser=user_id,
+            channels=[] if changes else [it.channel_id for it in events if it.state == "running"],
+        )
 
-    async def unban(self, caller: Caller, user_id: int, reason: str | None = None) -> Act:
-        act = self._log.begin(caller, "unban", reason, user_id)
 
-        def job(tx: Tx) -> Act:
-            if not moderation.is_banned(tx, act.guild_id, user_id):
-                raise NotBanned
-            if act.own:
-                require_witness(tx, act.guild_id)
-            moderation.unban(tx, act.guild_id, user_id)
-            return self._log.record(tx, act)
-
-        return await self._core.database.write(job)
+def _unbanning(tx: Tx, act: Act) -> Case:
+    user_id = act.player_id or 0
+    if not moderation.is_banned(tx, act.guild_id, user_id):
+        raise NotBanned
+    return Case(act, lambda tx, _: moderation.unban(tx, act.guild_id, user_id), gainers={user_id})
 
 
 def _require_unbanned(tx: Tx, challenging: Challenging) -> None:

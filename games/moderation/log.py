@@ -1,13 +1,14 @@
-"""Who may moderate, and the record of what they did."""
+"""The record of what moderators and organisers did."""
 
 import math
 from typing import NamedTuple
 
-from games.caller import Caller
+from games.caller import Caller, Role
 from games.core import Core
+from games.moderation.permissions import channels_where, moderated_server
 from games.moderation.walkouts import frequent_walkouts, walkouts_of
 from games.outbox import Notice
-from games.refusal import NeedsServer, Refusal
+from games.refusal import Refusal
 from storage import mod_log, moderation, servers
 from storage.connection import Tx
 from storage.mod_log import ACTS, Act, Kind, Walkouts
@@ -17,16 +18,8 @@ _LETTER = "mod-log"
 _PAGE_SIZE = 4  # that many of the longest entries fit in a message
 
 
-class ModeratorsOnly(Refusal):
-    pass
-
-
 class ReasonTooLong(Refusal):
     longest: int
-
-
-class OwnFavourUnseen(Refusal):
-    pass
 
 
 class LogPage(NamedTuple):
@@ -44,7 +37,7 @@ class Log:
         core.outbox.recall_with(_LETTER, _recall)
 
     def begin(self, caller: Caller, kind: Kind, reason: str | None, player_id: int | None = None) -> Act:
-        """An act that the caller may do, not stored yet."""
+        """A moderator's act, not stored yet."""
         moderated_server(caller)
         act = self.act_by(caller, kind, reason, player_id)
         self._core.limits.spend(caller.user_id, "moderation")
@@ -64,18 +57,22 @@ class Log:
         )
 
     def record(self, tx: Tx, act: Act) -> Act:
-        act = ACTS.add(tx, act)
+        """A draft keeps its id."""
+        act = save(tx, act._replace(draft=False, consent=None, made_at=self._core.time.wall()))
         if channel_id := servers.settings(tx, act.guild_id).log_channel_id:
             self._core.outbox.post(tx, notice_of(Logged(act, channel_id)))
         return act
 
     async def page(self, caller: Caller, user_id: int | None = None, page: int = 0) -> LogPage:
+        """Without what was done in channels that the caller cannot see."""
         guild_id, wall = moderated_server(caller), self._core.time.wall()
+        channels = await self._core.database.read(lambda tx: mod_log.channels(tx, guild_id, user_id))
+        seen = await channels_where(caller, Role.MEMBER, channels)
 
         def job(tx: Tx) -> LogPage:
-            pages = max(1, math.ceil(mod_log.count(tx, guild_id, user_id) / _PAGE_SIZE))
+            pages = max(1, math.ceil(mod_log.count(tx, guild_id, user_id, seen) / _PAGE_SIZE))
             shown = min(max(page, 0), pages - 1)
-            acts = mod_log.newest(tx, guild_id, user_id, _PAGE_SIZE, shown * _PAGE_SIZE)
+            acts = mod_log.newest(tx, guild_id, user_id, seen, _PAGE_SIZE, shown * _PAGE_SIZE)
             if not user_id:
                 banned, walkouts = moderation.banned_in(tx, guild_id), frequent_walkouts(tx, guild_id, wall)
             else:
@@ -97,18 +94,11 @@ def notice_of(logged: Logged) -> Notice:
     return Notice(_LETTER, logged.act.id, logged.act.guild_id, logged.channel_id, {})
 
 
-def moderated_server(caller: Caller) -> int:
-    if not caller.place.guild_id:
-        raise NeedsServer
-    if not caller.moderator:
-        raise ModeratorsOnly
-    return caller.place.guild_id
-
-
-def require_witness(tx: Tx, guild_id: int) -> None:
-    """For an act in the moderator's own favour."""
-    if not servers.settings(tx, guild_id).log_channel_id:
-        raise OwnFavourUnseen
+def save(tx: Tx, act: Act) -> Act:
+    if stored := ACTS.get(tx, act.id):
+        ACTS.update(tx, stored, act)
+        return act
+    return ACTS.add(tx, act)
 
 
 def _recall(tx: Tx, notice: Notice) -> Logged | None:

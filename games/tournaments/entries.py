@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from games.caller import Caller
 from games.core import Core
 from games.refusal import Refusal
+from games.tournaments.choosing import chosen, is_entered, is_unfinished
 from games.tournaments.lifecycle import Lifecycle
 from games.tournaments.results import Results
 from games.tournaments.sheet import forfeit
@@ -13,7 +14,7 @@ from games.tournaments.tournament import MOST_PLAYERS, Tournament
 from storage import tournaments
 from storage.connection import Tx
 from storage.moderation import is_banned
-from storage.tournaments import ENTRANTS, Entrant, TournamentRow
+from storage.tournaments import ENTRANTS, Entrant, Status, TournamentRow
 
 
 class TournamentIsFull(Refusal):
@@ -53,11 +54,15 @@ class Entries:
         """Also "I am here", from someone who is paused or whose opponent did not come."""
 
         def job(tx: Tx) -> Entry:
-            row = self._store.visible(tx, caller, tournament_id)
+            row = chosen(
+                tx,
+                caller,
+                tournament_id,
+                lambda it: _is_awaited(tx, it, caller.user_id),
+                lambda it: self._is_open_to(tx, it, caller.user_id),
+                lambda it: is_unfinished(it) and is_entered(tx, it, caller.user_id),
+            )
             entrant = tournaments.entrant(tx, row.id, caller.user_id)
-            if tournament_id is None and (not entrant or self._has_nothing_to_say(tx, row, entrant)):
-                row = self._store.visible(tx, caller, None, "lobby")
-                entrant = tournaments.entrant(tx, row.id, caller.user_id)
             if is_banned(tx, row.guild_id, caller.user_id):
                 raise BannedFromTournaments
             tournament = self._store.load(tx, require_unfinished(row))
@@ -73,9 +78,13 @@ class Entries:
         """A game that is under way goes on."""
 
         def job(tx: Tx) -> Entry:
-            row = self._store.visible(tx, caller, tournament_id)
-            if not tournaments.entrant(tx, row.id, caller.user_id):
-                row = self._store.visible(tx, caller, tournament_id, "lobby")
+            row = chosen(
+                tx,
+                caller,
+                tournament_id,
+                lambda it: _status(tx, it, caller.user_id) in ("active", "paused"),
+                lambda it: _status(tx, it, caller.user_id) == "withdrawn",
+            )
             entrant = tournaments.entrant(tx, require_unfinished(row).id, caller.user_id)
             if not entrant or entrant.status == "removed":
                 raise NotAnEntrant
@@ -110,11 +119,10 @@ class Entries:
                 self._results.rule(tx, pairing, "--" if pairing.claimable and result == "+-" else result)
         self._store.changed(tx, entrant.tournament_id, ranked=False)
 
-    def _has_nothing_to_say(self, tx: Tx, row: TournamentRow, entrant: Entrant) -> bool:
-        is_asked = any(
-            it.claimable and it.black == entrant.seed for it in tournaments.open_pairings(tx, row.id)
+    def _is_open_to(self, tx: Tx, row: TournamentRow, user_id: int) -> bool:
+        return (
+            is_unfinished(row) and not _status(tx, row, user_id) and self._store.load(tx, row).takes_entries
         )
-        return entrant.status in ("active", "removed") and not is_asked
 
     def _enter(self, tx: Tx, tournament: Tournament, user_id: int) -> Entry:
         row, field = tournament.row, tournament.field
@@ -144,3 +152,17 @@ class Entries:
             return Entry(row, "already")
         ENTRANTS.set(tx, entrant.id, status="active")
         return Entry(self._store.changed(tx, row.id), "back")
+
+
+def _status(tx: Tx, row: TournamentRow, user_id: int) -> Status | None:
+    """In an event that is not finished."""
+    entrant = tournaments.entrant(tx, row.id, user_id)
+    return entrant.status if entrant and is_unfinished(row) else None
+
+
+def _is_awaited(tx: Tx, row: TournamentRow, user_id: int) -> bool:
+    """Whether "I am here" would bring them back, or claim a point."""
+    if not is_unfinished(row) or not (entrant := tournaments.entrant(tx, row.id, user_id)):
+        return False
+    is_asked = any(it.claimable and it.black == entrant.seed for it in tournaments.open_pairings(tx, row.id))
+    return is_asked or entrant.status in ("paused", "withdrawn")

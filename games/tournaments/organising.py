@@ -2,21 +2,24 @@
 
 import re
 import unicodedata
+from typing import NamedTuple
 
-from games.caller import Caller
+from games.caller import Caller, Role
 from games.core import Core
-from games.moderation.log import Log
+from games.moderation.arbiter import Ruling
+from games.moderation.service import Moderation
 from games.refusal import Refusal
-from games.tournaments.entries import Entries
+from games.tournaments.choosing import WhichTournament, chosen, is_entered, is_over, is_running, is_unfinished
 from games.tournaments.lifecycle import Lifecycle
 from games.tournaments.plan import Plan, unsaved_event
 from games.tournaments.postponing import Postponing
-from games.tournaments.results import Results
+from games.tournaments.rulings import Rulings
 from games.tournaments.sheet import DRAW
-from games.tournaments.store import Leaning, TournamentIsOver, TournamentStore, require_unfinished
-from games.tournaments.tournament import Call, Overview, Postponement
+from games.tournaments.store import TournamentStore, require_unfinished, row_of
+from games.tournaments.tournament import Overview, Postponement
 from storage import servers, tournaments
 from storage.connection import Tx
+from storage.mod_log import Act
 from storage.tournaments import Result, TournamentRow
 
 RESULTS: tuple[Result, ...] = ("1-0", "0-1", DRAW, "+-", "-+", "--")
@@ -50,17 +53,20 @@ class RoundIsUnderWay(Refusal):
     pass
 
 
-class NoSuchBoard(Refusal):
-    board: int
-    round: int
-
-
 class UnreadableResult(Refusal):
     pass
 
 
-class NoSuchEntrant(Refusal):
-    pass
+class Start(NamedTuple):
+    row: TournamentRow  # as it was
+    too_early: bool = False  # nothing has begun: the organiser has to confirm it
+
+
+class Unplaced(NamedTuple):
+    """A ruling whose maker has yet to say which of these events it is for."""
+
+    draft_id: int
+    rows: list[TournamentRow]
 
 
 class Organising:
@@ -69,14 +75,16 @@ class Organising:
         core: Core,
         store: TournamentStore,
         lifecycle: Lifecycle,
-        results: Results,
-        entries: Entries,
         postponing: Postponing,
-        log: Log,
+        rulings: Rulings,
+        moderation: Moderation,
     ) -> None:
-        self._core, self._write, self._store = core, core.database.write, store
-        self._lifecycle, self._results, self._entries, self._log = lifecycle, results, entries, log
-        self._postponing = postponing
+        self._core, self._read, self._write = core, core.database.read, core.database.write
+        self._store, self._lifecycle, self._postponing = store, lifecycle, postponing
+        self._log, self._arbiter = moderation.log, moderation.arbiter
+        self._arbiter.define("score", rulings.score, self._authorise)
+        self._arbiter.define("remove", rulings.remove, self._authorise)
+        self._arbiter.define("cancel", rulings.cancel, self._authorise)
 
     async def create(self, caller: Caller, plan: Plan) -> Overview:
         if not caller.moderator:
@@ -92,48 +100,44 @@ class Organising:
 
         return await self._write(job)
 
-    async def start(self, caller: Caller, tournament_id: int | None = None) -> TournamentRow:
-        """The event, or its next round. Returns it as it was."""
+    async def start(self, caller: Caller, tournament_id: int | None = None) -> Start:
+        """The event, or its next round."""
 
-        def job(tx: Tx) -> TournamentRow:
-            row = self._own(tx, caller, tournament_id)
-            tournament = self._store.load(tx, require_unfinished(row))
-            if row.state == "running" and row.held_at is None and not tournament.is_between_rounds:
-                row = self._own(tx, caller, tournament_id, "lobby")
-                tournament = self._store.load(tx, row)
+        def find(tx: Tx) -> TournamentRow:
+            return chosen(tx, caller, tournament_id, lambda it: self._is_waiting(tx, it))
+
+        found = await _organised_by(caller, await self._read(find))
+
+        def job(tx: Tx) -> Start:
+            row = require_unfinished(row_of(tx, found.id))
+            if not self._is_waiting(tx, row):
+                raise RoundIsUnderWay
             if row.state == "lobby":
-                if len(tournament.field) < 2:
+                if len((tournament := self._store.load(tx, row)).field) < 2:
                     raise TooFewPlayers
+                if (row.starts_at or 0) > self._core.time.wall() and not caller.confirmed:
+                    return Start(row, too_early=True)
                 self._lifecycle.start(tx, tournament)
             elif row.held_at is not None:
                 self._postponing.resume(tx, row)
-            elif tournament.is_between_rounds:
-                self._store.changed(tx, row.id, due=self._core.time.now())
             else:
-                raise RoundIsUnderWay
-            return row
+                self._store.changed(tx, row.id, due=self._core.time.now())
+            return Start(row)
 
         return await self._write(job)
 
     async def postpone(self, caller: Caller, tournament_id: int, delay: str) -> Postponement:
-        return await self._write(
-            lambda tx: self._postponing.postpone(tx, self._own(tx, caller, tournament_id), delay)
-        )
+        await _organised_by(caller, await self._read(lambda tx: chosen(tx, caller, tournament_id)))
+        return await self._write(lambda tx: self._postponing.postpone(tx, row_of(tx, tournament_id), delay))
 
     async def may_cancel(self, caller: Caller, tournament_id: int | None = None) -> TournamentRow:
-        return require_unfinished(
-            await self._core.database.read(lambda tx: self._own(tx, caller, tournament_id))
-        )
+        row = await self._read(lambda tx: chosen(tx, caller, tournament_id, is_unfinished))
+        return require_unfinished(await _organised_by(caller, row))
 
-    async def cancel(self, caller: Caller, tournament_id: int) -> None:
-        def job(tx: Tx) -> None:
-            row = require_unfinished(self._own(tx, caller, tournament_id))
-            self._lifecycle.cancel(tx, self._store.load(tx, row))
-            is_playing = tournaments.entrant(tx, row.id, caller.user_id) is not None
-            act = self._log.act_by(caller, "cancel")
-            self._log.record(tx, act._replace(tournament_id=row.id, own=is_playing))
-
-        await self._write(job)
+    async def cancel(self, caller: Caller, tournament_id: int) -> Ruling:
+        """After the question that `may_cancel` allows."""
+        row = await self._read(lambda tx: chosen(tx, caller, tournament_id))
+        return await self._make(caller._replace(confirmed=True), self._log.act_by(caller, "cancel"), row)
 
     async def set_result(
         self,
@@ -143,60 +147,58 @@ class Organising:
         round_: int | None = None,
         tournament_id: int | None = None,
         reason: str | None = None,
-    ) -> Call:
-        """Of that board's latest game, in the latest round unless told."""
-        result, act = _read_result(text), self._log.act_by(caller, "score", reason)
-
-        def job(tx: Tx) -> Call:
-            row = self._own(tx, caller, tournament_id, "played")
-            if row.state == "cancelled":
-                raise TournamentIsOver
-            tournament = self._store.load(tx, row)
-            number = tournament.sheet.round if round_ is None else round_
-            games = [it for it in tournaments.on_board(tx, row.id, number, board) if it.black]
-            if not games:
-                raise NoSuchBoard(board, number)
-            pairing = games[-1]
-            self._results.rule(tx, pairing, result)
-            white, black = map(tournament.seeded, (pairing.white, pairing.black))
-            ruling = act._replace(
-                tournament_id=row.id,
-                game_id=pairing.game_id,
-                player_id=white.user_id,
-                opponent_id=black.user_id,
-                old_result=pairing.result,
-                result=result,
-                own=caller.user_id in (white.user_id, black.user_id),
-            )
-            self._log.record(tx, ruling)
-            return Call(row, pairing._replace(result=result), white, black)
-
-        return await self._write(job)
+    ) -> Ruling | Unplaced:
+        act = self._log.act_by(caller, "score", reason)
+        return await self._rule(
+            caller, act._replace(result=_read_result(text), round=round_, board=board), tournament_id
+        )
 
     async def remove(
         self, caller: Caller, user_id: int, tournament_id: int | None = None, reason: str | None = None
-    ) -> TournamentRow:
-        act = self._log.act_by(caller, "remove", reason, user_id)
+    ) -> Ruling | Unplaced:
+        return await self._rule(caller, self._log.act_by(caller, "remove", reason, user_id), tournament_id)
 
-        def job(tx: Tx) -> TournamentRow:
-            row = self._own(tx, caller, tournament_id)
-            if not (entrant := tournaments.entrant(tx, row.id, user_id)):
-                raise NoSuchEntrant
-            if row.state == "cancelled":
-                raise TournamentIsOver
-            self._entries.remove(tx, entrant)
-            self._log.record(tx, act._replace(tournament_id=row.id))
-            return row
+    async def place(self, caller: Caller, draft_id: int, tournament_id: int) -> Ruling | Unplaced:
+        """Go on with an `Unplaced` ruling."""
+        return await self._rule(caller, await self._arbiter.take_up(caller, draft_id), tournament_id)
 
-        return await self._write(job)
+    async def _rule(self, caller: Caller, act: Act, tournament_id: int | None) -> Ruling | Unplaced:
+        def find(tx: Tx) -> TournamentRow:
+            def has_the_player(row: TournamentRow) -> bool:
+                return is_unfinished(row) and is_entered(tx, row, act.player_id or 0)
 
-    def _own(
-        self, tx: Tx, caller: Caller, tournament_id: int | None, leaning: Leaning = "running"
-    ) -> TournamentRow:
-        row = self._store.visible(tx, caller, tournament_id, leaning)
-        if caller.user_id != row.organiser_id and not caller.moderator:
-            raise OrganiserOnly
-        return row
+            return chosen(tx, caller, tournament_id, has_the_player, is_running, is_over, or_finished=True)
+
+        try:
+            row = await self._read(find)
+        except WhichTournament as which:
+            if not any([await _may_organise(caller, it) for it in which.rows]):
+                raise OrganiserOnly from None
+            return Unplaced(await self._arbiter.set_aside(act), which.rows)
+        return await self._make(caller, act, row)
+
+    async def _make(self, caller: Caller, act: Act, row: TournamentRow) -> Ruling:
+        return await self._arbiter.make(caller, act._replace(tournament_id=row.id, channel_id=row.channel_id))
+
+    async def _authorise(self, caller: Caller, act: Act) -> None:
+        await _organised_by(caller, await self._read(lambda tx: row_of(tx, act.tournament_id or 0)))
+
+    def _is_waiting(self, tx: Tx, row: TournamentRow) -> bool:
+        if is_running(row):
+            return row.held_at is not None or self._store.load(tx, row).is_between_rounds
+        return row.state == "lobby"
+
+
+async def _may_organise(caller: Caller, row: TournamentRow) -> bool:
+    """Judged in the event's own channel, wherever the command is used."""
+    needed = Role.MEMBER if caller.user_id == row.organiser_id else Role.ORGANISER
+    return await caller.role_in(row.channel_id) >= needed
+
+
+async def _organised_by(caller: Caller, row: TournamentRow) -> TournamentRow:
+    if not await _may_organise(caller, row):
+        raise OrganiserOnly
+    return row
 
 
 def _read_result(text: str) -> Result:

@@ -4,9 +4,9 @@ from games.caller import Caller
 from games.chess.records import Records
 from games.chess.store import GameStore
 from games.core import Core
-from games.moderation.log import Log
 from games.moderation.service import Moderation
 from games.tournaments.attendance import Attendance
+from games.tournaments.choosing import chosen, is_running
 from games.tournaments.departures import Departures
 from games.tournaments.director import Director
 from games.tournaments.entries import Entries
@@ -16,36 +16,46 @@ from games.tournaments.lifecycle import Lifecycle
 from games.tournaments.organising import Organising
 from games.tournaments.postponing import Postponing
 from games.tournaments.results import Results
+from games.tournaments.rulings import Rulings
 from games.tournaments.store import TournamentStore
 from games.tournaments.tables import Tables
 from games.tournaments.tournament import Tournament
 from storage import tournaments
+from storage.connection import Tx
 from storage.tournaments import TournamentRow
 
 
 class Tournaments:
-    def __init__(self, core: Core, games: GameStore, records: Records, moderation: Moderation | Log) -> None:
-        log = moderation if isinstance(moderation, Log) else moderation.log
+    def __init__(self, core: Core, games: GameStore, records: Records, moderation: Moderation) -> None:
         self._read = core.database.read
         self._store = store = TournamentStore(core)
         results = Results(core, store, games)
         lifecycle = Lifecycle(core, store, games, results)
-        self.history = History(core, store)
+        self.history = History(core)
         self.attendance = Attendance(core, store, results)
         postponing = Postponing(core, store, games, results)
         self.tables = Tables(core, store, games, results)
         self.entries = Entries(core, store, lifecycle, results)
-        self.organising = Organising(core, store, lifecycle, results, self.entries, postponing, log)
+        rulings = Rulings(store, lifecycle, results, self.entries)
+        self.organising = Organising(core, store, lifecycle, postponing, rulings, moderation)
         self.exports = Exports(core, games, records)
         Director(core, store, lifecycle, self.tables)
         Departures(core, store, lifecycle, results, self.entries)
 
     async def find(self, caller: Caller, tournament_id: int | None = None) -> Tournament:
-        store = self._store
-        return await self._read(lambda tx: store.load(tx, store.visible(tx, caller, tournament_id, "played")))
+        def job(tx: Tx) -> Tournament:
+            row = chosen(tx, caller, tournament_id, _is_in_view, lambda it: it.started_at, or_finished=True)
+            return self._store.load(tx, row)
+
+        return await self._read(job)
 
     async def within_reach(self, caller: Caller, count: int) -> list[TournamentRow]:
         guild_id, channel_id, parent_id = caller.place
         return await self._read(
             lambda tx: tournaments.within_reach(tx, guild_id, parent_id or channel_id, caller.user_id, count)
         )
+
+
+def _is_in_view(row: TournamentRow) -> bool:
+    """Next week's lobby opens by itself, and must not hide the event that has just been played."""
+    return is_running(row) or (row.state == "lobby" and not row.weekly)

@@ -18,3 +18,9 @@ CREATE TABLE consents (
     PRIMARY KEY (act_id, user_id)
 ) WITHOUT ROWID;
 CREATE INDEX consents_by_user ON consents (user_id);
+
+-- A question that is still open was about the whole server.
+UPDATE mod_acts SET scope = (
+    SELECT '[' || coalesce(group_concat(DISTINCT coalesce(parent_id, channel_id)), '') || ']' FROM chess_games
+    WHERE guild_id = mod_acts.guild_id AND mod_acts.player_id IN (white_id, black_id)
+) WHERE draft;

@@ -58,9 +58,8 @@ async def main(games=20_000, players=200):
             rulings = table.services.moderation.rulings
             await rulings.void(MODERATOR, 1)
             await meanwhile(table, f"The first of {games} games")
-            draft = await rulings.ask_void_all(MODERATOR, 1)
-            await rulings.void_all(MODERATOR, draft.id)
-            await meanwhile(table, f"One player's {draft.games} games")
+            ruling = await rulings.void_all(MODERATOR, 1)
+            await meanwhile(table, f"One player's {ruling.act.games} games")
 
 
 if __name__ == "__main__":

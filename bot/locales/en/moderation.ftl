@@ -40,11 +40,12 @@ mod-result =
        *[unfinished] unfinished
     }
 mod-own = ⚠️ **Their own case.**
+mod-approved = { $approver } agreed.
 mod-reason = Reason: { $reason }
 mod-after-void = -# Ratings that depended on it are recomputed. `/mod decide` gives it a result again.
 mod-after-void-all = -# The games are being voided, and ratings that depended on them recomputed.
 mod-after-ban = -# They can still play unrated games. They are out of any tournament, and forfeit a game under way there. Other games go on, unless you void them.
-mod-ask-void-all = Void every game that { $player } has against people in this server, finished or not? Games: { $games }. Everyone's ratings are recomputed without them. This can only be undone game by game.
+mod-ask-void-all = Void every game that { $player } has against people in the channels that you moderate, finished or not? Games: { $games }. Everyone's ratings are recomputed without them. This can only be undone game by game.
 button-void-all = Void them all
 mod-log-title = ### Moderation log ({ $page }/{ $pages })
 mod-log-acts = **Latest entries**
@@ -56,12 +57,10 @@ mod-and-more = { $people } and { $count } more
 mod-challenge = challenge
 error-moderators-only = This needs the Manage Messages permission. Ask a moderator.
 error-reason-too-long = A reason can have up to { $longest } characters. Shorten it.
-error-own-favour-unseen = This would be in your own favour, so others must be able to see it. Ask another moderator, or have a log channel set with /settings log first.
 error-no-such-duel = This server has no game between two people with that number. Pick one from the list.
 error-still-a-challenge = That challenge has not been accepted, so there is nothing to decide. /mod void withdraws it.
 error-already-that-result = Game #{ $id } already stands so.
-error-nothing-to-void = That person has no game against people here that could be voided.
-error-voiding-has-lapsed = That question has been answered, or has expired. Use /mod void again.
+error-nothing-to-void = That person has no game against people here that you could void.
 error-game-or-player = Give either a game, or a player to void all of their games.
 error-already-banned = That person is already banned here.
 error-not-banned = That person is not banned here. /mod log shows who is.
@@ -122,10 +121,10 @@ command-block-remove-player = player
 word-draw = Draw
 help-moderation =
     Anyone can `/block add` a person: neither can then challenge the other. `/block remove` undoes it.
-    `/mod` needs Manage Messages:
+    `/mod` needs Manage Messages in the game's channel; for a ban or all of a person's games, across the server:
     - `/mod decide`: give a stalled or finished game a result.
     - `/mod void`: void a game or all of one person's, or withdraw a challenge. Ratings are recomputed.
     - `/mod ban`, `/mod unban`: keep a person out of rated games and tournaments.
     - `/mod log`: who did what and why, who is banned, and who often aborts or does not show.
-    `/settings log:` also posts each act in a channel. Without one, a moderator cannot rule in their own favour.
+    A ruling is posted where the game was played. One that could favour its maker waits until the opponent or another moderator agrees. `/settings log:` also posts each act in a channel.
     .title = Blocking and moderation

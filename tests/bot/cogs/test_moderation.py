@@ -11,12 +11,13 @@ async def test_a_moderator_finds_a_game_by_name_decides_it_and_the_log_channel_h
     log = await club.channel()
     await club.services.servers.change(GUILD_ID, log_channel_id=log.id)
     await club.duel("e4 e5", rated=True)
-    await club.do(CAT, "chess start", await club.channel(), opponent=BOB)
+    await club.do(CAT, "chess start", await club.channel("thread", parent=club.here), opponent=BOB)
     assert await club.suggest(MOD, "mod decide", "game", "bob") == ["1"]
     assert await club.suggest(MOD, "mod void", "game", "bob") == ["1", "2"]
     assert await club.suggest(ANN, "mod void", "game") == []
     assert is_error(await club.do(ANN, "mod decide", game="1", result="white"), "Manage Messages")
-    answer = await club.do(MOD, "mod decide", game="#1", result="white", reason=MARKUP)
+    question = await club.do(MOD, "mod decide", game="#1", result="white", reason=MARKUP)
+    answer = await club.tap(MOD, question, "End the game")
     assert answer.ephemeral
     assert "awarded to White" in club.newest.content
     assert "ann: 1500 → 1662" in club.newest.content
@@ -45,12 +46,13 @@ async def test_voiding_all_of_a_persons_games_asks_first(club):
 async def test_the_fullest_page_of_the_log_fits_and_turns(club, moderator):
     people = [User(f"{n}" + "_" * 31) for n in range(6)]
     await club.services.servers.change(GUILD_ID, log_channel_id=club.here.id)
-    await club.duel(white=people[0], black=moderator)
+    await club.duel(FOOLS_MATE, white=people[0], black=moderator)
     for person in people:
         await club.do(moderator, "mod ban", player=person)
-    club.sql("UPDATE chess_games SET walkout = 'abort', walkout_side = 1")
-    for result in ("white", "black", "draw", "white"):
+    for result in ("black", "draw", "black", "draw"):
+        club.sql("UPDATE chess_games SET result = '1-0'")
         await club.do(moderator, "mod decide", game="1", result=result, reason="가" * 200)
+        await club.tap(people[0], club.newest, labels(club.newest)[0])
     columns = [it[1] for it in club.sql("PRAGMA table_info(chess_games)")][1:]
     for person in people * 3:
         picked = {"white_id": person.id, "walkout": "'abort'", "walkout_side": 1}

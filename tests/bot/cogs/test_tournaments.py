@@ -72,9 +72,10 @@ async def test_the_organisers_commands(club):
     lobby = await begin(club, ANN, BOB, CAT, MINA, format="knockout")
     assert await club.suggest(MOD, "tournament join", "tournament", "cup") == ["1"]
     assert await club.suggest(MOD, "tournament result", "result", "forfeit") == ["+-", "-+", "--"]
-    ruling = await club.do(MOD, "tournament result", threads(club)[0], board=1, result="0-1, Black wins")
-    assert "mod set the result: **0-1, Black wins**" in ruling.content
-    await club.do(MOD, "tournament remove", player=BOB)
+    question = await club.do(MOD, "tournament result", threads(club)[0], board=1, result="0-1, Black wins")
+    await club.tap(MOD, question, "End the game")
+    assert "unfinished → Black wins" in club.public(threads(club)[0])[-2].content
+    await club.tap(MOD, await club.do(MOD, "tournament remove", player=BOB), "End the game")
     assert lobby.content.count("· out") == 2
     await club.tap(MOD, await club.do(MOD, "tournament cancel"), "Call it off")
     assert club.newest.content == "**Cup** was cancelled."

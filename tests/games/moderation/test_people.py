@@ -5,7 +5,6 @@ from games.chess.setup import Setup
 from games.moderation import blocks
 from games.moderation.bans import AlreadyBanned, BannedFromRated, NotBanned, OpponentIsBanned
 from games.moderation.events import Banned
-from games.moderation.log import OwnFavourUnseen
 from games.uptime import DAY, HOUR
 from tests.games.moderation.club_history import played
 from tests.games.table import ANN, BOB, CAT, GUILD, HERE, by
@@ -31,7 +30,6 @@ async def test_a_ban_stops_rated_games_in_that_server_only(table):
     for refusal, attempt in (
         (AlreadyBanned, bans.ban(MOD, BOB)),
         (NotBanned, bans.unban(MOD, ANN)),
-        (OwnFavourUnseen, bans.unban(by(BOB, moderator=True), BOB)),
         (BannedFromRated, challenge(table, BOB, rated=True)),
         (BannedFromRated, accept(table, BOB, to_anyone)),
         (OpponentIsBanned, challenge(table, ANN, BOB, rated=True)),
@@ -109,7 +107,7 @@ async def test_personal_data_is_exported_and_erased_but_a_ban_and_a_block_stay(t
     await challenge(table, CAT, person)
     await moderation.rulings.void(MOD, await played(table, ANN, person), "Kim cheats")
     await played(table, ANN, person)
-    await moderation.rulings.ask_void_all(MOD, person)
+    await moderation.rulings.void_all(MOD._replace(confirmed=False), person)
     await moderation.bans.ban(MOD, person, "Kim again")
     await moderation.blocks.add(person, CAT)
     await moderation.blocks.add(ANN, person)

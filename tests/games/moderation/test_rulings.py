@@ -6,19 +6,16 @@ from games.chess.corrections import ResultChanged
 from games.chess.game import GameEnded
 from games.chess.setup import Setup
 from games.limits import PER_HOUR, LimitReached
-from games.moderation.log import ModeratorsOnly, OwnFavourUnseen, ReasonTooLong
-from games.moderation.rulings import (
-    AlreadyThatResult,
-    NoSuchDuel,
-    NothingToVoid,
-    StillAChallenge,
-    VoidingHasLapsed,
-)
+from games.moderation.drafts import RulingHasLapsed
+from games.moderation.log import ReasonTooLong
+from games.moderation.permissions import ModeratorsOnly
+from games.moderation.rulings import AlreadyThatResult, NoSuchDuel, NothingToVoid, StillAChallenge
 from games.uptime import DAY
 from tests.games.moderation.club_history import played, standing
 from tests.games.table import ANN, BOB, CAT, DAN, FOOLS_MATE, GUILD, HERE, THERE, by
 
 MOD, LOG = by(9, THERE, moderator=True), Place(GUILD, 20)
+UNSURE = MOD._replace(confirmed=False)
 
 
 def rulings(table):
@@ -69,44 +66,6 @@ async def test_only_a_moderator_rules_and_only_on_their_servers_duels(table):
     assert await acts(table) == []
 
 
-@pytest.mark.parametrize(
-    ("was", "winner", "favours_white"),
-    [
-        *((None, it, it is not chess.BLACK) for it in (chess.WHITE, chess.BLACK, None, "void")),
-        *(("0-1", it, True) for it in (chess.WHITE, None, "void")),
-        *(("1-0", it, False) for it in (chess.BLACK, None, "void")),
-        ("1/2-1/2", "void", True),
-    ],
-)
-async def test_a_ruling_in_ones_own_favour_needs_a_log_channel(table, was, winner, favours_white):
-    game_id = await played(table, ANN, BOB, was) if was else (await table.duel("e4 e5")).row.id
-    ann = by(ANN, moderator=True)
-
-    def rule():
-        return (
-            rulings(table).void(ann, game_id)
-            if winner == "void"
-            else rulings(table).decide(ann, game_id, winner)
-        )
-
-    if favours_white:
-        with pytest.raises(OwnFavourUnseen):
-            await rule()
-        await table.services.servers.change(GUILD, log_channel_id=LOG.channel_id)
-    assert (await rule()).own
-    await table.settle()
-    assert [it.act.own for it in table.news(LOG)] == [True] * favours_white
-
-
-async def test_so_does_voiding_all_games_of_someone_who_beat_the_moderator(table):
-    await played(table, BOB, MOD.user_id)
-    for whose in (BOB, MOD.user_id):
-        with pytest.raises(OwnFavourUnseen):
-            await rulings(table).ask_void_all(MOD, whose)
-    await played(table, MOD.user_id, CAT)
-    assert (await rulings(table).ask_void_all(MOD, CAT)).own
-
-
 async def test_all_of_a_persons_games_are_voided_despite_a_restart_and_their_erasure(table):
     await played(table, ANN, CAT)
     clean = standing(table)
@@ -115,9 +74,9 @@ async def test_all_of_a_persons_games_are_voided_despite_a_restart_and_their_era
     await table.duel("e4 e5", BOB, CAT, rated=True)
     await played(table, 5, 6, rated=False)
     await table.services.privacy.forget(5)
-    draft = await rulings(table).ask_void_all(MOD, BOB, "engine")
+    draft = (await rulings(table).void_all(UNSURE, BOB, "engine")).act
     assert (draft.games, await acts(table)) == (27, [])
-    await rulings(table).void_all(MOD, draft.id)
+    await table.services.moderation.arbiter.confirm(MOD, draft.id)
     await table.services.privacy.forget(BOB)
     await table.restart()
     assert standing(table) == clean
@@ -127,19 +86,18 @@ async def test_all_of_a_persons_games_are_voided_despite_a_restart_and_their_era
 
 async def test_voiding_all_ends_a_live_game_and_is_confirmed_once_by_who_asked(table):
     game = await table.duel("e4 e5")
-    stale = await rulings(table).ask_void_all(MOD, BOB)
-    draft = await rulings(table).ask_void_all(MOD, BOB)
+    stale = (await rulings(table).void_all(UNSURE, BOB)).act
+    draft = (await rulings(table).void_all(UNSURE, BOB)).act
     for caller, draft_id in ((by(CAT, moderator=True), draft.id), (MOD, stale.id)):
-        with pytest.raises(VoidingHasLapsed):
-            await rulings(table).void_all(caller, draft_id)
-    act = await rulings(table).void_all(MOD, draft.id)
+        with pytest.raises(RulingHasLapsed):
+            await table.services.moderation.arbiter.confirm(caller, draft_id)
+    await table.services.moderation.arbiter.confirm(MOD, draft.id)
     await table.settle()
     assert (await table.game(game)).row.reason == table.news(HERE)[-1].game.row.reason == "voided"
-    for used in (draft.id, act.id):
-        with pytest.raises(VoidingHasLapsed):
-            await rulings(table).void_all(MOD, used)
+    with pytest.raises(RulingHasLapsed):
+        await table.services.moderation.arbiter.confirm(MOD, draft.id)
     with pytest.raises(NothingToVoid):
-        await rulings(table).ask_void_all(MOD, BOB)
+        await rulings(table).void_all(UNSURE, BOB)
 
 
 async def test_a_challenge_is_withdrawn_by_command_or_by_its_button(table):

@@ -4,7 +4,7 @@ import io
 import chess.pgn
 import pytest
 
-from games.tournaments import entries, fide, organising
+from games.tournaments import entries, fide, organising, rulings
 from games.tournaments.exports import NothingToExport
 from games.tournaments.results import BracketHasMovedOn
 from games.tournaments.tournament import Closing
@@ -37,8 +37,8 @@ async def test_what_result_refuses(hall):
     await hall.open(3)
     for arguments, refusal in [
         ((by(1), 1, "1-0"), organising.OrganiserOnly),
-        ((BOSS, 2, "1-0"), organising.NoSuchBoard),
-        ((BOSS, 1, "1-0", 2), organising.NoSuchBoard),
+        ((BOSS, 2, "1-0"), rulings.NoSuchBoard),
+        ((BOSS, 1, "1-0", 2), rulings.NoSuchBoard),
         ((BOSS, 1, "2-0"), organising.UnreadableResult),
     ]:
         with pytest.raises(refusal):
@@ -128,12 +128,11 @@ async def test_a_moderator_decides_and_voids_games_under_way(hall):
 
 
 async def void_all(hall, player):
-    rulings = hall.services.moderation.rulings
-    await rulings.void_all(BOSS, (await rulings.ask_void_all(BOSS, player)).id)
+    await hall.services.moderation.rulings.void_all(BOSS, player)
 
 
 @pytest.mark.parametrize(
-    ("format_", "medals"), [("round-robin", [None, 1, 2, 3]), ("knockout", [2, 1, 3, 3])]
+    ("format_", "medals"), [("round-robin", [None, 1, 2, 3]), ("knockout", [None, 1, 3, 3])]
 )
 async def test_voiding_all_of_the_winners_games_gives_their_opponents_the_points(hall, format_, medals):
     await hall.open(4, format=format_, rated=True)
@@ -157,7 +156,8 @@ async def test_an_organisers_acts_are_logged(hall):
     await hall.open(2, format="double-round-robin")
     await hall.play((await hall.boards())[0], "e4")
     await hall.wait(300)
-    await hall.organising.set_result(by(1, moderator=True), 1, "1-0", reason=" as  agreed ")
+    asked = await hall.organising.set_result(by(1, moderator=True), 1, "1-0", reason=" as  agreed ")
+    await hall.services.moderation.consent.give(by(2), asked.act.id)
     await hall.organising.remove(BOSS, 2, reason="rude")
     await hall.organising.cancel(BOSS, hall.id)
     acts = (await hall.services.moderation.log.page(BOSS)).acts

@@ -1,0 +1,83 @@
+"""Which event a command means: the one that it names, the place's, or the caller's own."""
+
+from collections.abc import Callable
+
+from games.caller import Caller
+from games.refusal import NeedsServer, Refusal
+from games.tournaments.store import NoTournament, TournamentNotFound, row_of
+from games.uptime import DAY
+from storage import chess_games, tournaments
+from storage.connection import Tx
+from storage.tournaments import TournamentRow
+
+Fits = Callable[[TournamentRow], object]
+
+
+class WhichTournament(Refusal):
+    def among(self, rows: list[TournamentRow]) -> "WhichTournament":
+        self.rows = rows
+        return self
+
+
+def chosen(
+    tx: Tx, caller: Caller, tournament_id: int | None, *preferences: Fits, or_finished: bool = False
+) -> TournamentRow:
+    """Of the channel's events, those compete that fit the first preference that any fits.
+
+    A board's thread stands for its event only until that has finished, unless `or_finished`.
+    """
+    guild_id, channel_id, parent_id = caller.place
+    if not guild_id:
+        raise NeedsServer
+    if tournament_id is not None:
+        return _named(tx, caller, tournament_id)
+    if parent_id and (row := _played_in(tx, channel_id)) and (or_finished or is_unfinished(row)):
+        return row
+    if not (recent := tournaments.recent_in(tx, parent_id or channel_id)):
+        raise NoTournament
+    for fits in preferences:
+        if rows := _current([it for it in recent if fits(it)]):
+            rows = [it for it in rows if is_entered(tx, it, caller.user_id)] or rows
+            if len(rows) > 1:
+                raise WhichTournament().among(rows)
+            return rows[0]
+    return recent[0]  # for the command to say why that will not do
+
+
+def is_unfinished(row: TournamentRow) -> bool:
+    return row.state in ("lobby", "running")
+
+
+def is_running(row: TournamentRow) -> bool:
+    return row.state == "running"
+
+
+def is_over(row: TournamentRow) -> bool:
+    return row.state == "over"
+
+
+def is_entered(tx: Tx, row: TournamentRow, user_id: int) -> bool:
+    entrant = tournaments.entrant(tx, row.id, user_id)
+    return entrant is not None and entrant.status != "removed"
+
+
+def _named(tx: Tx, caller: Caller, tournament_id: int) -> TournamentRow:
+    guild_id, channel_id, parent_id = caller.place
+    row = row_of(tx, tournament_id)
+    is_own = caller.user_id == row.organiser_id or tournaments.entrant(tx, row.id, caller.user_id)
+    if row.guild_id != guild_id or not (is_own or row.channel_id in (channel_id, parent_id)):
+        raise TournamentNotFound
+    return row
+
+
+def _played_in(tx: Tx, thread_id: int) -> TournamentRow | None:
+    """Events share their channel's threads, so it is the event of the thread's present or last game."""
+    game = chess_games.live_in(tx, thread_id) or chess_games.latest_in(tx, thread_id)
+    pairing = tournaments.pairing_of(tx, game.id) if game else None
+    return row_of(tx, pairing.tournament_id) if pairing else None
+
+
+def _current(rows: list[TournamentRow]) -> list[TournamentRow]:
+    """A finished event gives way to one that began on a later day."""
+    latest = max((it.started_at or 0 for it in rows), default=0)
+    return [it for it in rows if is_unfinished(it) or (it.started_at or 0) > latest - DAY]
