@@ -16,7 +16,6 @@ from games.chess.game import Game
 from games.chess.likeness import Likeness, Placement
 from games.chess.openings import is_named
 from games.chess.position_index import OPENING_PLIES, boards_of
-from games.chess.position_index import PositionIndex as PositionIndex
 from games.chess.rules.line import Line
 from games.chess.rules.variants import usual_fen
 from games.chess.terms import terms_of

@@ -47,17 +47,17 @@ class Row(NamedTuple):
 
 def read_puzzles(file: io.BufferedReader, *, bundled: bool = False) -> Iterator[Puzzle | BadRow]:
     """The bundled puzzles' ratings are estimates, and their moves are checked by the tests instead."""
-    for row in read_rows(file, estimated=bundled):
+    for row in read_rows(file, bundled=bundled):
         if isinstance(row, BadRow):
             yield row
         else:
             yield row.puzzle if bundled else row.judged(replay(row.puzzle.fen, row.puzzle.moves))
 
 
-def read_rows(file: io.BufferedReader, *, estimated: bool = False) -> Iterator[Row | BadRow]:
+def read_rows(file: io.BufferedReader, *, bundled: bool = False) -> Iterator[Row | BadRow]:
     """All but the slow part, which is to replay each row."""
     delimiter, columns, width = "", list(_COLUMNS), 0
-    for number, line in _lines(file):
+    for number, line in _lines(file, "utf-8" if bundled else None):
         if not line.strip(',;\t"\r\n\ufeff '):
             continue
         guess = delimiter or max(",;\t|", key=line.count)
@@ -76,15 +76,16 @@ def read_rows(file: io.BufferedReader, *, estimated: bool = False) -> Iterator[R
         if _NEEDED.issubset(names):
             delimiter, columns = guess, names
             continue
-        found = _puzzle(dict(zip(columns, cells, strict=False)), estimated)
+        found = _puzzle(dict(zip(columns, cells, strict=False)), estimated=bundled)
         yield Row(number, found) if isinstance(found, Puzzle) else BadRow(number, found)
 
 
-def _lines(file: io.BufferedReader) -> Iterator[tuple[int, str]]:
+def _lines(file: io.BufferedReader, known_encoding: str | None) -> Iterator[tuple[int, str]]:
+    """Finding an encoding loads 26 MiB of models, which the bot's own file must not cost it."""
     number = 0
     try:
         stream = zstd.ZstdFile(file) if _ZSTD_MAGIC.match(file.peek(4)) else file
-        if not (encoding := encoding_of(stream.peek())):
+        if not (encoding := known_encoding or encoding_of(stream.peek())):
             return
         text = io.TextIOWrapper(stream, encoding=encoding, errors="replace")
         while line := text.readline(_LONGEST_LINE):

@@ -8,7 +8,9 @@ from games.encoding import encoding_of
 
 _BINARY = re.compile(r"[\x00-\x08]")
 _COLOURS = r"\x1b\[[\d;]*+m"  # a terminal's
-_INVISIBLE = re.compile(rf"[\ufeff\u200b]|{_COLOURS}")  # with the marks of joined files, and zero-width spaces
+_INVISIBLE = re.compile(
+    rf"[\ufeff\u200b]|{_COLOURS}"
+)  # with the marks of joined files, and zero-width spaces
 _LINE_END = re.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
 _ENTITIES = re.compile(r"\[\w++\s&(?:quot|#34);|&nbsp;")
 _MARKDOWN_ESCAPES = re.compile(r"\\\[\w++\s\"|(?<!\S)1\\\.")

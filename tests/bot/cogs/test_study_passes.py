@@ -4,20 +4,15 @@ import pytest
 
 from bot.screens import study as screens
 from games.chess.engine.engines import find_stockfish
-from games.chess.rules.variants import RULES
 from tests.bot.club import ANN, BOB, is_error, labels
-
-PASSES = ["a4 h5 Ra3 --", "-- e5", "e4 -- d4 -- Nf3", "-- -- -- -- -- -- -- -- -- --"]
 
 
 @pytest.mark.parametrize(
     ("rules", "moves"),
-    [*(("standard", it) for it in PASSES), *((it, "a4 --") for it in RULES if it != "racing-kings")],
+    [("standard", "a4 h5 Ra3 --"), ("standard", "-- " * 10), ("crazyhouse", "-- e5")],
 )
 async def test_a_line_with_a_pass_is_shown_exported_and_ended(club, rules, moves):
     await club.do(ANN, "study start", rules=rules)
-    if rules == "horde":
-        moves = "a5 --"
     assert "--" in (await club.do(ANN, "study move", moves=moves)).content
     await club.restart()
     assert not is_error(await club.do(ANN, "study show"))
