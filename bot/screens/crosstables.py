@@ -28,7 +28,7 @@ def page_of(tournament: Tournament, page: int) -> Sequence[Standing]:
 
 
 async def standings_picture(
-    services: Services, naming: Naming, tournament: Tournament, page: int = 0
+    services: Services, naming: Naming, tournament: Tournament, page: int = 0, *, person: int | None = None
 ) -> bytes | None:
     """None before the first round, and when the workers have no time: the text says what matters."""
     if not tournament.pairings:
@@ -46,7 +46,7 @@ async def standings_picture(
         drawing = _crosstable(tournament, lines, cards, names)
     if not (png := _drawn.get(drawing)):
         try:
-            _drawn[drawing] = png = await services.workers.run(tournament_png, drawing)
+            _drawn[drawing] = png = await services.workers.run(tournament_png, drawing, person=person)
         except (TooBusy, WorkerFailed):
             return None
     return png

@@ -83,7 +83,7 @@ class Director:
         return None
 
     def _wait_in_lobby(self, tx: Tx, tournament: Tournament) -> None:
-        """A start goes by the calendar, which unlike a deadline does not stand still while the bot is down."""
+        """A start goes by the calendar, which unlike a deadline runs on while the bot is down."""
         row, time = tournament.row, self._core.time
         if row.starts_at:
             left = row.starts_at - time.last_awake()

@@ -1,7 +1,9 @@
 """Work is counted in SQLite's own steps, which load on the machine does not change."""
 
+import pytest
+
 from storage import tournaments
-from storage.tournaments import ENTRANTS, PAIRINGS, TOURNAMENTS
+from storage.tournaments import ENTRANTS, PAIRINGS, TOURNAMENTS, Pairing
 from tests.games.table import GUILD, HERE, by
 
 
@@ -33,3 +35,51 @@ async def test_standings_take_no_more_work_with_ten_times_the_history(hall):
     before = await hall.write(steps)
     await hall.write(lambda tx: repeat_the_past(tx, 450))
     assert 0 < await hall.write(steps) <= before
+
+
+def add_earlier_games(tx, event, numbers):
+    for number in numbers:
+        white, black = number % 8 + 1, (number + 1) % 8 + 1
+        round_, board = (1, -number) if event.format == "arena" else (-number, 1)
+        PAIRINGS.add(tx, Pairing(-number, event.id, round_, board, white, black, "1-0", 1, 40))
+
+
+async def steps_in(run, work):
+    """On the connection that `run` uses, while the work is done."""
+    taken = []
+    await run(lambda tx: tx.set_progress_handler(lambda: taken.append(1), 1))
+    await work()
+    await run(lambda tx: tx.set_progress_handler(None, 1))
+    return len(taken)
+
+
+@pytest.mark.parametrize("format_", ["round-robin", "arena"])
+async def test_an_event_takes_no_more_work_with_twenty_times_the_games(hall, format_):
+    row, service = (await hall.open(8, format=format_)).row, hall.services.tournaments
+    pause = 0 if format_ == "arena" else 60
+    await hall.finish_round()
+    await hall.wait(pause)
+
+    async def play_a_round():
+        await hall.finish_round()
+        await hall.entries.leave(by(3), row.id)
+        await hall.entries.join(by(3), row.id)
+        await hall.wait(pause)
+
+    async def look():
+        event = await service.find(by(1), row.id)
+        assert len(event.pairings) <= 5
+        assert {len(it) for it in (await service.history.cards(row.id, range(1, 9), 16)).values()} == {16}
+        await service.attendance.look_in(1)
+
+    hall.services.workers.run = no_ranks  # the made-up games are no legal tournament
+    costs = []
+    for numbers in (range(1, 200), range(200, 4000)):
+        await hall.write(lambda tx, numbers=numbers: add_earlier_games(tx, row, numbers))
+        costs.append((await steps_in(hall.write, play_a_round), await steps_in(hall.read, look)))
+    for few, many in zip(*costs, strict=True):
+        assert 0 < many < few + 3800  # not one step for each game more
+
+
+async def no_ranks(function, whole):
+    return []

@@ -78,7 +78,7 @@ async def test_a_swiss_with_no_pairing_left_finishes(hall):
 
 async def test_a_late_entry_is_seeded_by_rating_and_a_withdrawal_is_not_paired(hall):
     await hall.open(4, rounds=3)
-    hall.sql("INSERT INTO ratings VALUES (7, 9, 2000, 60, 0.06, 30, ?)", hall.wall)
+    hall.sql("INSERT INTO ratings VALUES (7, 9, 2000, 60, 0.06, 30, ?, 0)", hall.wall)
     assert (await hall.entries.join(by(9))).outcome == "late"
     assert (await hall.entries.leave(by(4))).outcome == "withdrawn-playing"
     await hall.finish_round()
