@@ -25,10 +25,6 @@ class ChannelClosed(NamedTuple):
     parent_is_open: bool = False  # a thread whose channel takes messages, as a forum does not
 
 
-class ServerLeft(NamedTuple):
-    guild_id: int
-
-
 class Challenging(NamedTuple):
     """A challenge is being made, or accepted. A handler only reads, and may raise a refusal."""
 
