@@ -16,6 +16,7 @@ from games.chess.rules.line import Line
 from games.chess.rules.variants import RULES
 from games.tournaments.plan import FORMATS
 from games.uptime import DAY, HOUR
+from storage.tournaments import Pairing
 from tests.bot.club import ANN, BOB, MINA, MOD, Club, is_error, pinged
 from tests.wire import FOREVER, ApiError, ClientRefused, Fault, limits
 
@@ -77,6 +78,11 @@ GAME_TABLES = [
     *("bridges", "party_picks", "duel_players", "traitor_players", "daily_runs", "study_nodes"),
     *("tournament_entrants", "tournament_pairings", "lesson_progress", "bans", "blocks"),
 ]
+WITHOUT_EVENTS = {
+    "chess_games": "id NOT IN (SELECT game_id FROM tournament_pairings WHERE game_id NOT NULL)",
+    "offers": "game_id NOT IN (SELECT game_id FROM tournament_pairings WHERE game_id NOT NULL)",
+    "tournament_pairings": "false",
+}
 CALL_MANY = ("tournament-", "bridge-move", "duel-", "party-", "traitor-", "race-")
 MESSAGES = ("POST */callback", "POST /channels/*/messages", "POST /webhooks/*", "PATCH */messages/*")
 REFUSALS = [ApiError(403, 50013, "Missing Permissions"), ApiError(400, 200000, "Blocked by AutoMod")]
@@ -111,17 +117,22 @@ class RandomPlay(RuleBasedStateMachine):
             self.run(self.club.wait(4 * DAY))
         assert self.club.sql(unfinished) == []
 
-    def stored(self):
+    def stored(self, events=True):
         for table in ("chess_games", "bridges"):  # message ids are saved at a time of their own
             self.club.sql(f"UPDATE {table} SET message_id = NULL")
-        return [self.club.sql(f"SELECT * FROM {table}") for table in GAME_TABLES]
+        narrowed = {} if events else WITHOUT_EVENTS
+        rows = {it: self.club.sql(f"SELECT * FROM {it} WHERE {narrowed.get(it, 'true')}") for it in GAME_TABLES}
+        pairings = (Pairing(*it) for it in rows["tournament_pairings"])
+        return rows | {"tournament_pairings": [it._replace(white_came=0, black_came=0) for it in pairings]}
 
     def act(self, action):
-        before = self.stored()
+        """A refusal changes nothing, but for showing presence, which may be the answer to an open claim."""
+        events = not self.club.sql("SELECT 1 FROM tournament_pairings WHERE claimable")
+        before = self.stored(events)
         message = self.run(action)
         if "[ERROR]" in message.content:
             assert is_error(message)
-            assert self.stored() == before
+            assert self.stored(events) == before
         self.ever_shown += [
             copy.deepcopy(it) for it in list(self.club.messages.values())[-1:] if it.components
         ]
@@ -217,9 +228,10 @@ class RandomPlay(RuleBasedStateMachine):
 
     @rule(down=st.sampled_from([0, 10 * DAY]))
     def restart(self, down):
-        before = self.stored()
+        """Only a tournament, which a long downtime puts on hold, may differ afterwards."""
+        before = self.stored(events=not down)
         self.run(self.club.restart(down))
-        assert self.stored() == before
+        assert self.stored(events=not down) == before
 
     @invariant()
     def nothing_went_wrong(self):
