@@ -17,7 +17,14 @@ from games.bridge.clues.making import GRADES
 from games.chess.rules.variants import RULES
 from games.chess.setup import LEVELS, Setup
 from games.refusal import Refusal
-from storage.errors import MigrationFailed, NewerDatabase, NotOurDatabase, StorageError, Unavailable
+from storage.errors import (
+    MigrationFailed,
+    NewerDatabase,
+    NotOurDatabase,
+    OldSqlite,
+    StorageError,
+    Unavailable,
+)
 
 _EXIT_FAILED = 1
 _EXIT_NEEDS_HOST = 78  # EX_CONFIG: the systemd unit does not restart on it
@@ -27,6 +34,7 @@ _STORAGE_MESSAGES = {
     NotOurDatabase: "database-foreign",
     NewerDatabase: "database-newer",
     MigrationFailed: "database-migration-failed",
+    OldSqlite: "database-old-sqlite",
 }
 
 
@@ -79,6 +87,15 @@ async def _run(say: Words, settings: Settings, arguments: argparse.Namespace) ->
         from bot.fetching import fetch_puzzles
 
         await fetch_puzzles(say, settings, arguments.url, arguments.limit)
+    elif arguments.command in ("restore", "adopt"):
+        from bot import recovery
+
+        if arguments.command == "adopt":
+            recovery.adopt(say, settings, arguments.application)
+        elif arguments.file:
+            recovery.restore(say, settings, arguments.file)
+        else:
+            recovery.list_backups(say, settings)
     else:
         from bot import maintenance
 
@@ -105,6 +122,9 @@ def _parser(say: Words) -> argparse.ArgumentParser:
     play.add_argument("--pgn", type=Path, metavar="FILE", help=say("cli-pgn"))
     commands.add_parser("check", help=say("cli-check"))
     commands.add_parser("backup", help=say("cli-backup")).add_argument("file", type=Path, metavar="FILE")
+    restore = commands.add_parser("restore", help=say("cli-restore"))
+    restore.add_argument("file", nargs="?", type=Path, metavar="FILE")
+    commands.add_parser("adopt", help=say("cli-adopt")).add_argument("application", metavar="APPLICATION_ID")
     puzzles = commands.add_parser("puzzles", help=say("cli-puzzles")).add_subparsers(
         dest="action", required=True
     )

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
@@ -33,6 +33,7 @@ from bot.ui.errors import OutdatedControl, report
 from bot.ui.exchange import Exchange
 from bot.ui.presenter import Presenter
 from bot.ui.screen import Press
+from games.caller import Caller
 from games.recent import Recent
 from games.refusal import Refusal
 from games.services import Services
@@ -50,6 +51,10 @@ _FINISH_SECONDS = 3
 
 
 class Restarting(Refusal):
+    pass
+
+
+class Interrupted(Refusal):
     pass
 
 
@@ -85,6 +90,7 @@ class Gambridge(commands.AutoShardedBot):
         self._press_handlers: dict[str, PressHandler] = {}
         self._seen: Recent[int, float] = Recent(4096)
         self._answering: set[asyncio.Task[Any]] = set()
+        self._exchanges: dict[asyncio.Task[Any], Exchange] = {}  # of those, unless they are interrupted
         self._abandoned: list[Exchange] = []
         self._loops: list[asyncio.Task[None]] = []
         self._shards_online: set[int] = set()
@@ -112,14 +118,18 @@ class Gambridge(commands.AutoShardedBot):
             await self.add_cog(cog := kind(self, self.services, self.presenter))
             self._press_handlers = by_action([*self._press_handlers.items(), *cog.press_handlers().items()])
 
-    def start_timekeeping(self) -> None:
-        """Deadlines are served, and clocks run, whenever every shard is connected and Discord answers."""
+    def start_timekeeping(self, *others: Coroutine[Any, Any, None]) -> None:
+        """Deadlines are served, and clocks run, whenever every shard is connected and Discord answers.
+
+        The `others` are loops that end with these.
+        """
         loops = (
             self.services.scheduler.run(self._is_in_touch, self._pulse.prove),
             _keep_doing(
                 self.presenter.flush, self.services.outbox.release_unanswered, self._membership.catch_up
             ),
             self._leftovers.keep_removing(),
+            *others,
         )
         self._loops = [asyncio.create_task(loop) for loop in loops]
 
@@ -140,15 +150,20 @@ class Gambridge(commands.AutoShardedBot):
 
         def finished(task: asyncio.Task[Any]) -> None:
             self._answering.discard(task)
+            is_interrupted = self._exchanges.pop(task, None) is None
             exchange.close()
             if exchange.newest_message:
                 self._ages.of(*exchange.newest_message)  # which also reveals a gateway that is always late
-            if not task.cancelled():
+            if is_interrupted:
+                if not exchange.is_answered:
+                    self.presenter.in_background(report(exchange, Interrupted()))
+            elif not task.cancelled():
                 self.presenter.answered(exchange)
             elif exchange.is_thinking:
                 self._abandoned.append(exchange)
 
         self._answering.add(task)
+        self._exchanges[task] = exchange
         task.add_done_callback(finished)
         if not await self._is_in_time(exchange):
             log.info("Dropped an interaction that had expired")
@@ -160,6 +175,13 @@ class Gambridge(commands.AutoShardedBot):
         self._leftovers.notice(interaction)
         await self._membership.notice(exchange, servers_known=self._shard_of(exchange) in self._shards_online)
         return True
+
+    def interrupt(self, is_meant: Callable[[Caller], bool]) -> None:
+        """Stop other commands under way, which would store again what is about to be erased."""
+        for task, exchange in list(self._exchanges.items()):
+            if is_meant(exchange.caller) and task is not asyncio.current_task():
+                del self._exchanges[task]
+                task.cancel()
 
     async def _is_in_time(self, exchange: Exchange) -> bool:
         """Its sender was told "did not respond" and may have tried again. No clock can prove that, so ask."""

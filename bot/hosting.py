@@ -4,35 +4,33 @@ import asyncio
 import gc
 import logging
 import signal
-from collections.abc import Iterator
-from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext, suppress
-from pathlib import Path
+from collections.abc import Coroutine
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+from typing import Any, TypeVar
 
 import discord
-from filelock import FileLock, Timeout
 
 from bot.client import Gambridge
-from bot.connection.login import DiscordUnreachable as DiscordUnreachable
-from bot.connection.login import TokenMissing as TokenMissing
-from bot.connection.login import TokenRejected as TokenRejected
-from bot.connection.login import failures_as_refusals, require_sendable
+from bot.connection.login import failures_as_refusals, require_sendable, visiting
+from bot.daily_backup import keep_backing_up
+from bot.database_lock import AlreadyRunning, locked
 from bot.first_run import guide
 from bot.logs import set_up_logging
-from bot.settings import Settings
+from bot.ownership import require_own
+from bot.settings import Settings, data_folder
 from bot.ui.failures import NO_ACCESS
 from bot.words import Words
 from games.chess.engine.engines import find_stockfish
 from games.refusal import Refusal
 from games.services import open_services
-from storage.errors import Unavailable
+from storage import application, files, private_files
+from storage.schema import migrations
 
 log = logging.getLogger(__name__)
 
+_T = TypeVar("_T")
+
 _UNKNOWN_GUILD = 10004
-
-
-class AlreadyRunning(Refusal):
-    path: str
 
 
 class NotInThatServer(Refusal):
@@ -45,17 +43,39 @@ async def run(settings: Settings, say: Words | None = None) -> None:
     require_sendable(settings.token)
     set_up_logging(settings.log_level, settings.token)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    stockfish, stop = find_stockfish(settings.stockfish), _stop_signal()
-    with _only_bot_on(settings.database):
-        async with open_services(settings.database, stockfish) as services:
-            log.info("Database: %s", settings.database)
-            log.info("Stockfish: %s", stockfish or "not found, so levels 4-8 and review are off")
-            bot = Gambridge(services, settings.guild_id)
-            if say:
-                guide(say, bot)
-            async with _metrics(bot, settings):
-                await _serve(bot, settings, stop)
+    stop = _stop_signal()
+    with locked(settings.database, AlreadyRunning):
+        files.stored_version(settings.database, newest=len(migrations()))  # a wrong file needs no network
+        if application_id := await _unless_stopped(stop, _own_application(settings)):
+            await _host(settings, application_id, stop, say)
     log.info("Stopped")
+
+
+async def _own_application(settings: Settings) -> int:
+    """Before the database is opened, since that may upgrade it."""
+    async with visiting(settings.token) as (http, _):
+        info = await http.application_info()
+        await require_own(http, info, settings.database)
+    return int(info["id"])
+
+
+async def _host(settings: Settings, application_id: int, stop: asyncio.Event, say: Words | None) -> None:
+    stockfish = find_stockfish(settings.stockfish)
+    async with open_services(settings.database, stockfish) as services:
+        application.set_owner(settings.database, application_id)
+        settings.backups.restrict()
+        if settings.database.parent == data_folder():  # which is Gambridge's, whatever else it holds
+            private_files.restrict([data_folder()])
+        log.info("Database: %s", settings.database)
+        log.info("Stockfish: %s", stockfish or "not found, so levels 4-8 and review are off")
+        bot = Gambridge(services, settings.guild_id)
+        if say:
+            guide(say, bot)
+        async with _metrics(bot, settings), bot:
+            try:
+                await _unless_stopped(stop, _connect(bot, settings))
+            finally:
+                await bot.close()
 
 
 def _metrics(bot: Gambridge, settings: Settings) -> AbstractAsyncContextManager[None]:
@@ -74,22 +94,16 @@ def _stop_signal() -> asyncio.Event:
     return stop
 
 
-async def _serve(bot: Gambridge, settings: Settings, stop: asyncio.Event) -> None:
-    async with bot:
-        tasks: list[asyncio.Task[object]] = [
-            asyncio.create_task(_connect(bot, settings)),
-            asyncio.create_task(stop.wait()),
-        ]
-        try:
-            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        finally:
-            # Before the bot closes, or a start-up under way would open what is being closed.
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
-            await bot.close()
-    for task in done:
-        task.result()
+async def _unless_stopped(stop: asyncio.Event, work: Coroutine[Any, Any, _T]) -> _T | None:
+    """None if it was stopped. Either way it is over, and cannot open what is closed next."""
+    task, stopping = asyncio.create_task(work), asyncio.create_task(stop.wait())
+    try:
+        done, _ = await asyncio.wait([task, stopping], return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        task.cancel()
+        stopping.cancel()
+        await asyncio.gather(task, stopping, return_exceptions=True)
+    return task.result() if task in done else None
 
 
 async def _connect(bot: Gambridge, settings: Settings) -> None:
@@ -100,27 +114,20 @@ async def _connect(bot: Gambridge, settings: Settings) -> None:
             if settings.guild_id and error.code in (NO_ACCESS, _UNKNOWN_GUILD):
                 raise NotInThatServer(str(settings.guild_id), bot.invite_link) from error
             raise
+        await bot.services.privacy.forget_again(_listed_erasures(settings))
         _collect_garbage_less()
-        bot.start_timekeeping()
+        bot.start_timekeeping(keep_backing_up(settings.backups, bot.services))
         await bot.connect()
+
+
+def _listed_erasures(settings: Settings) -> dict[str, float]:
+    try:
+        return settings.backups.erasures()
+    except OSError as error:  # a backup disk that is out of reach does not stop play
+        log.error("The list of erasures cannot be read: %s", error)
+        return {}
 
 
 def _collect_garbage_less() -> None:
     gc.freeze()  # what is loaded by now stays for good
     gc.set_threshold(50_000)  # any sooner, it mostly walks answers under way and what the caches hold
-
-
-@contextmanager
-def _only_bot_on(database: Path) -> Iterator[None]:
-    """The system releases the lock however the process ends."""
-    lock = FileLock(f"{database.resolve()}.lock", timeout=0)
-    try:
-        lock.acquire()
-    except Timeout:
-        raise AlreadyRunning(str(database)) from None
-    except OSError as error:
-        raise Unavailable(str(error)) from error
-    try:
-        yield
-    finally:
-        lock.release()

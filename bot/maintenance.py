@@ -13,12 +13,11 @@ from games.chess.engine.engines import Engines, find_stockfish
 from games.puzzles.importing import bundled_puzzles, import_puzzles
 from games.puzzles.lichess import BadRow
 from games.refusal import Refusal
-from storage import files
+from storage import application, files
 from storage.database import open_database
-from storage.errors import Unavailable
+from storage.errors import Damaged, Unavailable
+from storage.private_files import COMPANIONS
 from storage.schema import migrations
-
-_COMPANIONS = ("-wal", "-shm", "-journal", ".lock")  # files that belong to a database in use
 
 
 class DatabaseDamaged(Refusal):
@@ -53,7 +52,11 @@ async def check(say: Words, settings: Settings) -> None:
     print(f"LOG_LEVEL: {settings.log_level}")
     print(f"METRICS_PORT: {settings.metrics_port or unset}")
     print(f"METRICS_HOST: {settings.metrics_host}")
+    print(f"BACKUP_DIR: {settings.backups.folder}")
+    print(f"BACKUP_DAYS: {settings.backup_days}")
     await _check_engine(say, settings)
+    daily = settings.backups.daily()
+    print(say("check-backups", count=len(daily), newest=daily[-1].name if daily else ""))
     _check_database(say, settings)
     if settings.token:
         from bot import checkup  # discord.py takes a while to load
@@ -82,6 +85,8 @@ def _check_database(say: Words, settings: Settings) -> None:
     else:
         counts = {"games": health.games, "live": health.live_games}
         print(say("check-database", format=health.version, **counts))
+        if owner := application.owner(settings.database):
+            print(say("check-application", application=str(owner)))
     # The bundled ones get into the database only when the first puzzle is asked for.
     bundled, imported = len(bundled_puzzles()), health.imported_puzzles if health else 0
     print(say("check-puzzles", puzzles=bundled + imported, bundled=bundled, imported=imported))
@@ -94,7 +99,10 @@ def backup(say: Words, settings: Settings, target: Path) -> None:
     try:
         if not _may_write(target, database):
             raise BackupWouldOverwrite(str(target))
-        files.copy(database, target)
+        # A damaged database may be copied, but not over an earlier backup.
+        files.copy(database, target, checked=target.exists() and target.stat().st_size > 0)
+    except Damaged as error:
+        raise DatabaseDamaged((str(error),)) from error
     except (OSError, Unavailable) as error:
         raise BackupFailed(str(target), str(error)) from error
     print(say("backup-done", path=str(target)))
@@ -122,7 +130,7 @@ def report_bad_row(say: Words, row: BadRow) -> None:
 
 def _may_write(target: Path, database: Path) -> bool:
     """Only a new name, an empty file or an earlier backup."""
-    if str(target.resolve()) in (f"{database.resolve()}{ending}" for ending in ("", *_COMPANIONS)):
+    if str(target.resolve()) in (f"{database.resolve()}{ending}" for ending in ("", *COMPANIONS)):
         return False
     if not target.is_file():
         return not target.exists()

@@ -5,7 +5,6 @@ import io
 import ipaddress
 import os
 import re
-import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,16 +13,19 @@ from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
 from games.refusal import Refusal
+from storage import private_files
+from storage.backups import Backups
 
 NAMES = (
     *("DISCORD_TOKEN", "DISCORD_GUILD_ID", "GAMBRIDGE_DB", "STOCKFISH_PATH", "LOG_LEVEL"),
-    *("METRICS_PORT", "METRICS_HOST"),
+    *("METRICS_PORT", "METRICS_HOST", "BACKUP_DIR", "BACKUP_DAYS"),
 )
 ENV_FILE = Path(".env")
 # The start of a line that sets one of ours, also as a Unix or Windows shell would have it.
 _OURS = re.compile(rf"(?i)[\s\ufeff\u200b]*(?:export\s+|set\s+|\$env:)?(?=({'|'.join(NAMES)})\b)")
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 _LOOPBACK, _PORTS = "127.0.0.1", range(1, 65536)
+_BACKUP_DAYS = 7
 _UTF16_MARKS = codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE
 _WRAPPING = " \t\r\n\u00a0\u200b\"'“”‘’"
 
@@ -41,6 +43,10 @@ class InvalidMetricsPort(Refusal):
 
 
 class InvalidMetricsHost(Refusal):
+    pass
+
+
+class InvalidBackupDays(Refusal):
     pass
 
 
@@ -72,11 +78,22 @@ class Settings:
     log_level: str
     metrics_port: int | None = None
     metrics_host: str = _LOOPBACK
+    backup_dir: Path | None = None
+    backup_days: int = _BACKUP_DAYS
+
+    @property
+    def backups(self) -> Backups:
+        folder = self.backup_dir or self.database.parent / private_files.BACKUP_FOLDER
+        return Backups(self.database, folder, self.backup_days)
+
+
+def data_folder() -> Path:
+    return user_data_path("gambridge", appauthor=False)
 
 
 def load_settings(environment: Mapping[str, str] = os.environ, env_file: Path = ENV_FILE) -> Settings:
     from_file = _read(env_file)
-    token, guild_id, database, stockfish, log_level, metrics_port, metrics_host = (
+    token, guild_id, database, stockfish, log_level, metrics_port, metrics_host, backup_dir, backup_days = (
         environment.get(name, "").strip(_WRAPPING) or from_file.get(name, "").strip(_WRAPPING)
         for name in NAMES
     )
@@ -87,15 +104,18 @@ def load_settings(environment: Mapping[str, str] = os.environ, env_file: Path = 
         raise InvalidLogLevel(_LOG_LEVELS)
     if metrics_port and not (re.fullmatch("[0-9]{1,5}", metrics_port) and int(metrics_port) in _PORTS):
         raise InvalidMetricsPort
-    default_database = user_data_path("gambridge", appauthor=False) / "gambridge.db"
+    if backup_days and not re.fullmatch("[0-9]{1,3}", backup_days):
+        raise InvalidBackupDays
     return Settings(
         token=clean_token(token),
         guild_id=int(guild_id) if guild_id else None,
-        database=_path("GAMBRIDGE_DB", database).absolute() if database else default_database,
+        database=_path("GAMBRIDGE_DB", database).absolute() if database else data_folder() / "gambridge.db",
         stockfish=_program("STOCKFISH_PATH", stockfish) if stockfish else None,
         log_level=log_level.upper() or "INFO",
         metrics_port=int(metrics_port) if metrics_port else None,
         metrics_host=_address(metrics_host),
+        backup_dir=_path("BACKUP_DIR", backup_dir).absolute() if backup_dir else None,
+        backup_days=int(backup_days or _BACKUP_DAYS),
     )
 
 
@@ -111,7 +131,9 @@ def save_token(token: str, env_file: Path = ENV_FILE) -> None:
         ours = [n for n, it in enumerate(lines) if (m := _OURS.match(it)) and m[1].upper() == "DISCORD_TOKEN"]
         lines = [line for number, line in enumerate(lines) if number not in ours]
         lines.insert(ours[0] if ours else len(lines), f"DISCORD_TOKEN={token}")
-        _replace(target, "".join(line + os.linesep for line in lines).encode(errors="surrogateescape"))
+        private_files.write(
+            target, "".join(line + os.linesep for line in lines).encode(errors="surrogateescape")
+        )
     except OSError as error:
         raise UnwritableEnvFile(str(env_file.absolute()), error.strerror or "") from error
 
@@ -120,19 +142,6 @@ def _lines_to_keep(data: bytes) -> list[str]:
     if data.startswith(_UTF16_MARKS):
         data = _decoded(data).encode()
     return [line.decode(errors="surrogateescape") for line in data.replace(b"\0", b"").splitlines()]
-
-
-def _replace(target: Path, data: bytes) -> None:
-    """At no moment is the file half written, or open to others."""
-    handle, name = tempfile.mkstemp(prefix=f"{target.name}.", dir=target.parent)
-    try:
-        with os.fdopen(handle, "wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(handle)
-        Path(name).replace(target)
-    finally:
-        Path(name).unlink(missing_ok=True)
 
 
 def _address(text: str) -> str:

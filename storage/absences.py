@@ -25,12 +25,15 @@ _SERVER_OF = {
     "chess": _GAME,
     "chess-computer": _GAME,
     "chess-adjourned": _GAME,
+    "chess-thread": _GAME,
+    "chess-reopen": "SELECT guild_id FROM threads WHERE id = deadlines.subject",
     "bridge": "SELECT guild_id FROM bridges WHERE id = deadlines.subject",
     "puzzle-race": "SELECT guild_id FROM puzzle_races WHERE id = deadlines.subject AND mode = 'race'",
     "tournament": _TOURNAMENT,
     "tournament-thread": _TOURNAMENT,
     "tournament-absence": _PAIRING,
     "tournament-claim": _PAIRING,
+    "tournament-reminder": _PAIRING,
     "outbox": "SELECT guild_id FROM letters WHERE channel_id = deadlines.subject",
 }
 # Where play time is stored. Any other deadline comes early after a return, and is set again from these.
@@ -39,9 +42,11 @@ _TIMES = (
     ("bridges", "expires", "guild_id = :guild"),
     ("puzzle_races", "expires", "guild_id = :guild AND mode = 'race'"),
     ("tournaments", "due", "guild_id = :guild"),
+    ("tournaments", "held_at", "guild_id = :guild"),
+    ("tournaments", "held_until", "guild_id = :guild"),
     ("letters", "expires", "guild_id = :guild"),
     ("deadlines", "due", f"kind = 'chess-adjourned' AND ({_GAME}) = :guild"),
-    ("deadlines", "due", f"kind = 'tournament-claim' AND ({_PAIRING}) = :guild"),
+    ("deadlines", "due", f"kind IN ('tournament-claim', 'tournament-reminder') AND ({_PAIRING}) = :guild"),
 )
 
 

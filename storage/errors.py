@@ -19,3 +19,15 @@ class NewerDatabase(StorageError):
 
 class MigrationFailed(StorageError):
     """The upgrade was rolled back."""
+
+
+class Damaged(StorageError):
+    """The file fails SQLite's integrity check."""
+
+
+class InUse(StorageError):
+    """Another process has the database open."""
+
+
+class OldSqlite(StorageError):
+    """The SQLite library that Python uses lacks what the queries need. The text is its version."""

@@ -1,16 +1,22 @@
 """Looking at and copying a database file without changing it."""
 
+import glob
+import os
 import sqlite3
+import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from storage import private_files
 from storage.connection import FULL_SYNC, Tx
-from storage.errors import NewerDatabase, NotOurDatabase, Unavailable
+from storage.errors import Damaged, NewerDatabase, NotOurDatabase, OldSqlite, Unavailable
 
 APPLICATION_ID = 0x47414D42  # "GAMB"
+OLDEST_SQLITE = (3, 34)
 _SMALLEST_DATABASE = 512
+_PAGES_PER_STEP, _INSTRUCTIONS_PER_LOOK = 1024, 100_000
 _JOURNAL_BYTES, _ROLLBACK_JOURNAL = slice(18, 20), b"\x01\x01"  # in the file's header
 
 
@@ -25,6 +31,8 @@ class Health(NamedTuple):
 
 def stored_version(path: Path, newest: int | None = None) -> int:
     """The file's format; 0 if there is nothing in it yet."""
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise OldSqlite(".".join(map(str, sqlite3.sqlite_version_info)))
     try:
         size = path.stat().st_size
     except FileNotFoundError:
@@ -33,7 +41,7 @@ def stored_version(path: Path, newest: int | None = None) -> int:
         raise Unavailable(str(error)) from error
     if 0 < size < _SMALLEST_DATABASE and path.is_file():  # SQLite would overwrite a one-byte file
         raise NotOurDatabase("file is not a database")
-    with _looking_at(path) as tx:
+    with looking_at(path) as tx:
         owner, version, tables = tx.execute(
             "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
         ).fetchone()
@@ -47,29 +55,85 @@ def stored_version(path: Path, newest: int | None = None) -> int:
 def health(path: Path, newest: int) -> Health | None:
     if not (version := stored_version(path, newest)):
         return None
-    with _looking_at(path) as tx:
-        problems = [text for (text,) in tx.execute("PRAGMA integrity_check(5)") if text != "ok"]
+    with looking_at(path) as tx:
+        problems = _problems(tx)
         games, live = tx.execute("SELECT count(*), total(state = 'live') FROM chess_games").fetchone()
         query = "SELECT count(*), total(NOT estimated AND owner_id IS NULL) FROM puzzles"
         puzzles, imported = tx.execute(query).fetchone()
     return Health(version, problems, games, int(live), puzzles, int(imported))
 
 
-def copy(path: Path, target: Path) -> None:
-    """Write one consistent snapshot. `target` appears only when it is whole."""
-    unfinished = target.with_name(f".{target.name}.gambridge-partial")
-    try:
+def copy(path: Path, target: Path, *, checked: bool = False) -> None:
+    """Not for a database that this process has open: see `_is_outside_wal_mode`."""
+    with looking_at(path) as tx:
+        snapshot(tx, target, checked=checked)
+
+
+def snapshot(source: Tx, target: Path, *, checked: bool, stop: threading.Event | None = None) -> None:
+    """Write one consistent copy. `target` appears only when it is whole, and if `checked`, sound."""
+    is_stopped = stop.is_set if stop else lambda: False
+    with (
+        appearing_whole(target) as unfinished,
+        unfinished.open("r+b") as file,
+        closing(sqlite3.connect(unfinished)) as tx,
+    ):
+
+        def after_step(*_: int) -> None:
+            if is_stopped():
+                raise InterruptedError
+            os.fsync(file.fileno())  # little by little, or a move's commit would wait behind all of it
+
+        tx.execute(f"PRAGMA {FULL_SYNC}")
+        tx.execute("PRAGMA journal_mode = OFF")
+        tx.set_progress_handler(is_stopped, _INSTRUCTIONS_PER_LOOK)
         try:
-            unfinished.unlink(missing_ok=True)  # left by a copy that was killed
-            with _looking_at(path) as tx, closing(sqlite3.connect(unfinished)) as snapshot:
-                snapshot.execute(f"PRAGMA {FULL_SYNC}")
-                tx.backup(snapshot)
-                snapshot.execute("PRAGMA journal_mode = DELETE")
-            unfinished.replace(target)
-        finally:
-            unfinished.unlink(missing_ok=True)
-    except OSError as error:
-        raise Unavailable(str(error)) from error
+            # One read transaction, or each commit beside it would start the copy over.
+            source.execute("BEGIN")
+            source.execute("SELECT count(*) FROM sqlite_master").fetchall()
+            source.backup(tx, pages=_PAGES_PER_STEP, progress=after_step)
+            tx.execute("PRAGMA journal_mode = DELETE")
+            problems = _problems(tx) if checked else []
+        except sqlite3.DatabaseError as error:
+            if isinstance(error, sqlite3.OperationalError):
+                raise
+            problems = [str(error)]
+        if problems:
+            raise Damaged("; ".join(problems))
+
+
+@contextmanager
+def appearing_whole(target: Path) -> Iterator[Path]:
+    """An empty private file, which becomes `target` if the block succeeds."""
+    unfinished = target.with_name(partial_name(target.name))
+    try:
+        unfinished.unlink(missing_ok=True)  # left by a copy that was killed
+        private_files.make_file(unfinished)
+        yield unfinished
+        with unfinished.open("r+b") as file:
+            os.fsync(file.fileno())
+        unfinished.replace(target)
+    finally:
+        unfinished.unlink(missing_ok=True)
+
+
+def partial_name(name: str) -> str:
+    return f".{name}.gambridge-partial"
+
+
+def copy_name(database: Path, occasion: str) -> Path:
+    return database.with_name(f"{database.name}.{occasion}.bak")
+
+
+def copies_beside(database: Path) -> list[Path]:
+    """Those made before an upgrade or a restore."""
+    return sorted(
+        {
+            copy
+            for path in (database, database.resolve())
+            for occasion in ("format-[0-9]*", "replaced-[0-9]*")
+            for copy in path.parent.resolve().glob(f"{glob.escape(path.name)}.{occasion}.bak")
+        }
+    )
 
 
 def is_backup(path: Path) -> bool:
@@ -85,6 +149,10 @@ def drop_stale_log(path: Path) -> None:
     if _has_stale_log(path):
         for suffix in ("shm", "wal"):
             Path(f"{path.resolve()}-{suffix}").unlink(missing_ok=True)
+
+
+def _problems(tx: Tx) -> list[str]:
+    return [text for (text,) in tx.execute("PRAGMA integrity_check(5)") if text != "ok"]
 
 
 def _has_log(path: Path) -> bool:
@@ -103,7 +171,7 @@ def _is_outside_wal_mode(path: Path) -> bool:
 
 
 @contextmanager
-def _looking_at(path: Path) -> Iterator[Tx]:
+def looking_at(path: Path) -> Iterator[Tx]:
     try:
         # On closing, a writable connection folds a log into the file and a read-only one leaves a new log.
         mode = "ro&immutable=1" if _has_stale_log(path) else "ro" if _has_log(path) else "rw"

@@ -38,9 +38,10 @@ _OWN_ROWS = {
     "study_guests": "user_id",
     "member_threads": "user_id",
     "consents": "user_id",
+    "departed": "user_id",
 }
 _SERVER_ROWS = (
-    *("bans", "mod_acts", "pings"),
+    *("bans", "mod_acts", "pings", "departed"),
     *("puzzle_races", "puzzle_posts", "puzzle_post_times"),
     *("ratings", "bridge_records", "daily_bridges", "solver_servers"),
     *("names", "threads", "member_threads", "visits", "absences", "letters"),
@@ -53,16 +54,30 @@ _OWN_BRIDGE = (
     "mode = 'daily' OR guild_id = 0 AND NOT EXISTS (SELECT 1 FROM party_members WHERE bridge_id = id)"
 )
 _SOLUTIONS = {"bridges": "path", "puzzles": "moves"}  # would give away a game still in play
+_ROWS_OF_PERSON = {
+    **{table: f"{column} = :user" for table, column in _OWN_ROWS.items()},
+    **{"chess_games": _IN_GAME, "bridges": "starter_id = :user"},
+    **{"bans": "user_id = :user", "mod_acts": _IN_ACT, "pings": ":user IN (user_id, opponent_id)"},
+    **{"tournaments": "organiser_id = :user", "tournament_entrants": "user_id = :user"},
+    **{"studies": "owner_id = :user", "study_nodes": studies.NODES_OF_PERSON},
+}
+# Rows that stay when the person goes, by the columns in which they become nobody.
+_SHARED_ROWS = {
+    "chess_games": ("starter_id", "white_id", "black_id"),
+    "mod_acts": ("moderator_id", "player_id", "opponent_id", "approver_id"),
+    "tournaments": ("organiser_id",),
+    "tournament_entrants": ("user_id",),
+    "bridges": ("starter_id",),
+}
+_OTHER_MENTIONS = (
+    *(("bans", "user_id"), ("blocks", "blocked_id"), ("pings", "opponent_id")),
+    *(("studies", "owner_id"), ("study_nodes", "author_id")),
+)
 
 
 def collect(tx: Tx, user_id: int) -> dict[str, list[dict[str, Any]]]:
-    wanted = {table: f"{column} = :user" for table, column in _OWN_ROWS.items()}
-    wanted |= {"chess_games": _IN_GAME, "bridges": "starter_id = :user"}
-    wanted |= {"bans": "user_id = :user", "mod_acts": _IN_ACT, "pings": ":user IN (user_id, opponent_id)"}
-    wanted |= {"tournaments": "organiser_id = :user", "tournament_entrants": "user_id = :user"}
-    wanted |= {"studies": "owner_id = :user", "study_nodes": studies.NODES_OF_PERSON}
     data = {}
-    for table, where in wanted.items():
+    for table, where in _ROWS_OF_PERSON.items():
         cursor = tx.execute(f"SELECT * FROM {table} WHERE {where}", {"user": user_id})
         names = [column[0] for column in cursor.description]
         data[table] = [
@@ -78,6 +93,20 @@ def collect(tx: Tx, user_id: int) -> dict[str, list[dict[str, Any]]]:
     return data
 
 
+def is_stored(tx: Tx, user_id: int) -> bool:
+    queries = (f"SELECT 1 FROM {table} WHERE {where} LIMIT 1" for table, where in _ROWS_OF_PERSON.items())
+    return any(tx.execute(query, {"user": user_id}).fetchone() for query in queries)
+
+
+def everyone(tx: Tx) -> set[int]:
+    shared = [(table, column) for table, columns in _SHARED_ROWS.items() for column in columns]
+    return {
+        user_id
+        for table, column in (*_OWN_ROWS.items(), *shared, *_OTHER_MENTIONS)
+        for (user_id,) in tx.execute(f"SELECT DISTINCT {column} FROM {table} WHERE {column} > 0")
+    }
+
+
 def erase_person(tx: Tx, user_id: int) -> None:
     """Games that others took part in or could see stay, without the person."""
     values = {"user": user_id, "nobody": FORGOTTEN}
@@ -86,18 +115,14 @@ def erase_person(tx: Tx, user_id: int) -> None:
     tx.execute(f"DELETE FROM chess_games WHERE starter_id = :user AND {_ALONE_IN_A_DM}", values)
     tx.execute(f"DELETE FROM bridges WHERE starter_id = :user AND ({_OWN_BRIDGE})", values)
     tx.execute("UPDATE chess_games SET tags = '{}' WHERE starter_id = :user AND tags IS NOT NULL", values)
-    tx.execute("UPDATE chess_games SET starter_id = :nobody WHERE starter_id = :user", values)
-    tx.execute("UPDATE chess_games SET white_id = :nobody WHERE white_id = :user", values)
-    tx.execute("UPDATE chess_games SET black_id = :nobody WHERE black_id = :user", values)
     tx.execute("DELETE FROM pings WHERE opponent_id = :user", values)
     tx.execute("UPDATE bans SET user_id = NULL WHERE user_id = :user", values)
     tx.execute("UPDATE blocks SET blocked_id = NULL WHERE blocked_id = :user", values)
     tx.execute(f"DELETE FROM mod_acts WHERE ({_IN_ACT}) AND (draft OR kind = 'walkouts')", values)
-    for column in ("moderator_id", "player_id", "opponent_id", "approver_id"):
-        tx.execute(f"UPDATE mod_acts SET {column} = :nobody, reason = NULL WHERE {column} = :user", values)
-    tx.execute("UPDATE tournaments SET organiser_id = :nobody WHERE organiser_id = :user", values)
-    tx.execute("UPDATE tournament_entrants SET user_id = :nobody WHERE user_id = :user", values)
-    tx.execute("UPDATE bridges SET starter_id = :nobody WHERE starter_id = :user", values)
+    tx.execute(f"UPDATE mod_acts SET reason = NULL WHERE {_IN_ACT}", values)
+    for table, columns in _SHARED_ROWS.items():
+        for column in columns:
+            tx.execute(f"UPDATE {table} SET {column} = :nobody WHERE {column} = :user", values)
     studies.erase_person(tx, user_id, FORGOTTEN)
 
 

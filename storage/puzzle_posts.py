@@ -40,10 +40,6 @@ def latest(tx: Tx, guild_id: int) -> PostRow | None:
     return POSTS.first(tx, "guild_id = ? ORDER BY day DESC", guild_id)
 
 
-def drop_before(tx: Tx, guild_id: int, day: int) -> None:
-    tx.execute("DELETE FROM puzzle_posts WHERE guild_id = ? AND day < ?", (guild_id, day))
-
-
 def keep_latest(tx: Tx, guild_id: int, count: int) -> None:
     """By count, not by date, so that days without a post push none out."""
     older = "SELECT id FROM puzzle_posts WHERE guild_id = ? ORDER BY day DESC LIMIT -1 OFFSET ?"

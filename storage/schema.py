@@ -6,9 +6,10 @@ from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
+from storage import private_files
 from storage.connection import Tx, connect
-from storage.errors import MigrationFailed, Unavailable
-from storage.files import APPLICATION_ID, copy, drop_stale_log, stored_version
+from storage.errors import Damaged, MigrationFailed, NotOurDatabase, Unavailable
+from storage.files import APPLICATION_ID, copies_beside, copy, copy_name, drop_stale_log, stored_version
 
 
 def migrations() -> list[str]:
@@ -24,12 +25,24 @@ def prepare(path: Path, scripts: Sequence[str] | None = None) -> None:
         version = stored_version(path, newest=len(scripts))
         drop_stale_log(path)
         if 0 < version < len(scripts):
-            copy(path, path.with_name(f"{path.name}.format-{version}.bak"))
-        path.parent.mkdir(parents=True, exist_ok=True)
+            copy(path, copy_name(path, f"format-{version}"))
+        _make_private(path)
         with closing(connect(path, lock_wait=10)) as tx:
             _migrate(tx, scripts)
+    except Damaged as error:
+        raise NotOurDatabase(str(error)) from error
     except (OSError, sqlite3.Error) as error:
         raise Unavailable(str(error)) from error
+
+
+def _make_private(path: Path) -> None:
+    """Earlier releases left their files as the umask had them."""
+    real = path.resolve()
+    private_files.make_folder(real.parent)
+    private_files.make_file(real)
+    in_use = [Path(f"{real}{ending}") for ending in ("", *private_files.COMPANIONS)]
+    private_files.restrict([*in_use, *copies_beside(path)])
+    private_files.restrict_folder(real.parent, real)
 
 
 def _migrate(tx: Tx, scripts: Sequence[str]) -> None:

@@ -93,10 +93,6 @@ def latest_in(tx: Tx, channel_id: int) -> StudyRow | None:
     return STUDIES.first(tx, f"channel_id = ? AND {_READABLE} {order}", channel_id)
 
 
-def live_on(tx: Tx, guild_id: int) -> list[StudyRow]:
-    return STUDIES.all(tx, "guild_id = ? AND state = 'live'", guild_id)
-
-
 def live_with(tx: Tx, user_id: int) -> list[StudyRow]:
     """Those that the person owns, is invited to, or has commented in."""
     ids = """

@@ -6,6 +6,7 @@ Screens write mentions, and all but the one who is called are replaced on the wa
 import asyncio
 import re
 import unicodedata
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -39,23 +40,30 @@ class Naming:
         self._known: Recent[tuple[int, int], _Known] = Recent(8192)  # by person and server
         self._not_found: TTLCache[int, None] = TTLCache(1024, _ASK_AGAIN_SECONDS)
         self._unsaved: dict[tuple[int, int], str] = {}
+        self._forgotten: Recent[int, None] = Recent(1024)  # until they act or are named again
 
     def notice(self, interaction: discord.Interaction) -> None:
         guild_id, user = interaction.guild_id or 0, interaction.user
+        self._forgotten.pop(user.id, None)
         self._learn(user.id, guild_id, user.display_name, to_store=True)
         data: Any = interaction.data
         resolved = data.get("resolved") or {}
         for user_id, named in resolved.get("users", {}).items():
             nick = resolved.get("members", {}).get(user_id, {}).get("nick")
+            self._forgotten.pop(int(user_id), None)
             self._learn(int(user_id), guild_id, nick or _name_of(named), to_store=False)
 
     async def names(self, guild_id: int, people: set[int]) -> dict[int, str]:
         """Of those who can be found in time. They are not escaped."""
-        if unknown := [it for it in people if (it, guild_id) not in self._known]:
+        if unknown := [
+            it for it in people if (it, guild_id) not in self._known and it not in self._forgotten
+        ]:
             await self._look_up(guild_id, unknown)
         names = {}
         for user_id in people:
-            if known := self._known.get(key := (user_id, guild_id)):
+            if user_id in self._forgotten:  # in a message that was begun before that
+                names[user_id] = "?"
+            elif known := self._known.get(key := (user_id, guild_id)):
                 names[user_id] = known.name
                 if known.to_store:
                     self._known[key], self._unsaved[key] = known._replace(to_store=False), known.name
@@ -70,9 +78,11 @@ class Naming:
         return screen._replace(text=next((it for it in texts if len(it) <= MESSAGE_SIZE), screen.text))
 
     def forget(self, user_id: int) -> None:
-        for held in (self._known, self._unsaved):
-            for key in [key for key in held if key[0] == user_id]:
-                del held[key]
+        self._forgotten[user_id] = None
+        self._drop(lambda person, _: person == user_id)
+
+    def forget_server(self, guild_id: int) -> None:
+        self._drop(lambda _, server: server == guild_id)
 
     async def flush(self) -> None:
         """A name that is lost here is looked up again."""
@@ -80,6 +90,11 @@ class Naming:
         if unsaved:
             with suppress(Unavailable):
                 await self._names.keep([Name(*key, name) for key, name in unsaved.items()])
+
+    def _drop(self, is_meant: Callable[[int, int], bool]) -> None:
+        for held in (self._known, self._unsaved):
+            for key in [key for key in held if is_meant(*key)]:
+                del held[key]
 
     def _learn(self, user_id: int, guild_id: int, name: str, *, to_store: bool) -> None:
         known = self._known.get((user_id, guild_id))

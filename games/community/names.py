@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from games.core import Core
+from storage import erasures, personal_data
 from storage.connection import Tx
 from storage.names import NAMES, Name
 
@@ -17,8 +18,11 @@ class Names:
         )
 
     async def keep(self, names: Iterable[Name]) -> None:
+        """Work that was under way may still print someone who has since been forgotten."""
+
         def job(tx: Tx) -> None:
             for name in names:
-                NAMES.put(tx, name)
+                if not erasures.erased_at(tx, name.user_id) or personal_data.is_stored(tx, name.user_id):
+                    NAMES.put(tx, name)
 
         await self._database.write(job)

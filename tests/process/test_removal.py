@@ -30,7 +30,13 @@ def rows_of(host, channel):
 
 
 def let_days_pass(host, channel, days):
-    host.sql("UPDATE servers SET left_at = left_at - ? WHERE id = ?", days * DAY, channel.guild_id)
+    """With the bot up."""
+    host.sql("UPDATE absences SET since = since - ? WHERE guild_id = ?", days * DAY, channel.guild_id)
+    host.sql(
+        "UPDATE deadlines SET due = due - ? WHERE kind = 'server' AND subject = ?",
+        days * DAY,
+        channel.guild_id,
+    )
 
 
 async def test_data_goes_thirty_days_after_removal_unless_the_bot_is_invited_back(host):
@@ -40,7 +46,7 @@ async def test_data_goes_thirty_days_after_removal_unless_the_bot_is_invited_bac
         for channel in (old, recent, back):
             await host.remove_bot(channel.guild_id)
         await host.until(lambda: has_left(host, back))
-        assert host.game(old, "state") == "away"
+        assert host.game(old, "state") == "live"
     rows = rows_of(host, old)
     for channel, days in ((old, 30), (recent, 29), (back, 31)):
         let_days_pass(host, channel, days)
@@ -48,7 +54,7 @@ async def test_data_goes_thirty_days_after_removal_unless_the_bot_is_invited_bac
     await host.remove_bot(unseen.guild_id)
     async with host.running():
         await host.until(lambda: not rows_of(host, old))
-    assert [rows_of(host, it) for it in (recent, back, unseen)] == [rows] * 3
+    assert [rows_of(host, it) for it in (recent, back, unseen)] == [rows, rows - 1, rows]  # less its absence
     assert [has_left(host, it) for it in (recent, back, unseen)] == [True, False, True]
 
 

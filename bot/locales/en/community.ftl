@@ -64,7 +64,9 @@ word-timezone = Time zone
 permission-send_messages = Send Messages
 error-unknown-timezone = I do not know the time zone "{ $typed }". Type a large city near you and pick from the list, like Asia/Seoul or Europe/London.
 error-cannot-post-there = I cannot post in #{ $channel }, where I am missing: { $permissions }. Grant that, or pick another channel.
-error-bot-not-in-server = This server has my commands, but I am not a member, so I cannot post by myself. Invite me with the link on my profile.
+error-bot-not-in-server =
+    This server has my commands, but I am not a member, so I cannot post by myself. Invite me with this link:
+    { $link }
 error-set-and-reset = You both set and reset this: { WORD($setting) }. Leave one of the two out.
 error-managers-only = Settings need the Manage Server permission. Ask someone who has it.
 
@@ -84,8 +86,14 @@ privacy-notice =
 
     It never stores your messages, and cannot read the chat. Nothing is sold or shared; other players see your games, statistics and leaderboard places.
 
-    `/privacy export` sends you your data, and `/privacy forget` erases it. A server's data is erased { $days } days after the bot is removed from it. The host's backups can hold older copies.
+    `/privacy export` sends you your data, and `/privacy forget` erases it. A server's data is erased { $days } days after the bot is removed from it, or by a manager with `/privacy forget-server`. The host's backups hold older copies, usually for a week; a hash of your id is kept so that restoring one erases you again.
 privacy-exported = This file holds everything that is stored about you, except bridge paths, puzzle solutions, who blocks you, and which moderator acted.
 privacy-ask-forget = Erase your data in every server? You will resign your unfinished games, and lose your ratings, puzzles and streaks. Your opponents keep their games, without you in them. A ban or a block against you stays in force. This cannot be undone.
 privacy-forgotten = Your data has been erased.
 error-export-needs-files = I am missing the Attach Files permission here. Use /privacy export in a direct message with me.
+privacy-ask-forget-server = Erase everything that is stored for this server? All of its games, ratings, tournaments, studies, bans, moderation log and settings go, for every member, and games under way end with no result. This channel will be told who did it. This cannot be undone.
+button-forget-server = Erase this server's data
+privacy-server-forgotten = This server's data has been erased.
+privacy-server-forgotten-by = { $player } has erased this server's games, ratings, tournaments and settings.
+error-erasing-needs-manager = Erasing a server's data needs the Manage Server permission. To erase only your own, use /privacy forget.
+error-interrupted = This was stopped, because the data that it was for is being erased.

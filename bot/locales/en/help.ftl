@@ -62,7 +62,7 @@ help-moves =
     .title = Entering moves
 help-challenges =
     - `/chess start opponent:@friend` challenges one person; `anyone:true` invites whoever accepts first.
-    - `thread:true` gives the game its own thread. In a busy channel it gets one anyway.
+    - `thread:true` gives the game its own thread. In a busy channel it gets one anyway. Either way you need Create Public Threads.
     - `/chess draw`, `undo`, `end` and `resume` ask your opponent. You can make one offer a move.
     - `/chess resign` gives up. `/chess abort` calls the game off before both have moved.
     - Someone with Manage Messages can put away another's game, and so can anyone once a game with no clock has been idle for 3 days.
@@ -126,5 +126,6 @@ help-privacy =
     - `/privacy show` says what is kept: ids, display names, preferences and games, never your messages.
     - `/privacy export` sends you your data.
     - `/privacy forget` erases it, after asking you to confirm.
+    - `/privacy forget-server` erases all of a server's data. It needs Manage Server, and asks first.
     .title = Privacy
 error-unknown-topic = There is no help on that. Pick one of: { $topics }

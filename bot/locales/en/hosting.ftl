@@ -70,3 +70,27 @@ error-not-a-web-address = --url must begin with https:// or http://, and this do
 error-not-downloaded = Could not download { $url } ({ $reason }). Check the address and the network, then run it again.
 error-download-broke = The download broke off ({ $reason }). The puzzles so far were kept. Run the same command again for the rest.
 error-no-puzzles-in-file = The file does not begin with puzzles, so nothing was imported. It should be the Lichess puzzle database, as .csv or .csv.zst.
+cli-restore = replace the database with a backup, or with no FILE list the automatic ones
+cli-adopt = move the database to another Discord application
+check-application = The database belongs to application { $application }.
+check-backups =
+    { $count ->
+        [0] Backups: none yet. The running bot makes one a day, unless BACKUP_DAYS is 0.
+       *[other] Backups: { $count }, the newest { $newest }.
+    }
+restore-none = There are no automatic backups in { $path }. The running bot makes one a day, unless BACKUP_DAYS is 0.
+restore-how = To go back to one, stop the bot and run: { PROGRAM() } restore FILE
+restore-done = Restored { $source } to { $path }. Whoever has erased their data since is erased again when the bot starts.
+restore-kept = The database that it replaced is kept as { $path }
+adopt-done = { $path } now belongs to application { $application }. Invite its bot to each server before you run it: a server without it is erased after 30 days.
+database-old-sqlite = Gambridge needs SQLite 3.34 or later, and this Python uses { $reason }. Nothing was changed. Use a newer system or Python build, or the Docker image.
+error-other-application = { $path } belongs to Discord application { $owner }, and this DISCORD_TOKEN is that of application { $application }. Nothing was changed. Use the right token, or give this bot its own GAMBRIDGE_DB. To move the data to this application on purpose, run: { PROGRAM() } adopt { $application }
+error-unlikely-application = { $path } seems to belong to another Discord application than this DISCORD_TOKEN's: this bot is in none of its servers, or did not post its boards. Nothing was changed. Use the right token, or give this bot its own GAMBRIDGE_DB. If the data is this application's, or is to move to it on purpose, run: { PROGRAM() } adopt { $application }
+error-invalid-application-id = Give the application's id, in digits only. It is on its General Information page at https://discord.com/developers/applications
+error-nothing-to-adopt = There is no database at { $path }. Check GAMBRIDGE_DB.
+error-invalid-backup-days = BACKUP_DAYS must be the number of daily backups to keep, from 1 to 999, or 0 for none.
+error-stop-the-bot-first = { $path } is in use, so nothing was changed. Stop the running bot, and any game or import in a terminal, then try again.
+error-not-a-backup = { $path } is missing, empty or the database itself, so nothing was changed. To list the backups, run: { PROGRAM() } restore
+error-backup-is-unusable = { $path } is damaged or is not a Gambridge database ({ $reason }), so nothing was changed. Choose another backup.
+error-backup-is-newer = { $path } was written by a newer release of Gambridge, so nothing was changed. Upgrade Gambridge, or choose an older backup.
+error-restore-failed = Restoring failed ({ $reason }), and the database is as it was. Check the permissions and the free space: it takes room for a copy of each file.

@@ -70,3 +70,27 @@ error-not-a-web-address = --url 값은 https:// 또는 http:// 주소여야 합�
 error-not-downloaded = 내려받지 못했습니다: { $url } ({ $reason }). 주소와 네트워크를 확인한 뒤 다시 실행해 주세요.
 error-download-broke = 내려받는 도중에 연결이 끊겼습니다({ $reason }). 지금까지 받은 퍼즐은 저장했습니다. 같은 명령어를 다시 실행해 나머지를 받아 주세요.
 error-no-puzzles-in-file = 파일 앞부분에 퍼즐이 없어 아무것도 가져오지 않았습니다. Lichess 퍼즐 데이터베이스(.csv 또는 .csv.zst)인지 확인해 주세요.
+cli-restore = 데이터베이스를 백업으로 복원합니다. FILE이 없으면 자동 백업 목록을 보여 줍니다
+cli-adopt = 데이터베이스를 다른 Discord 애플리케이션으로 옮깁니다
+check-application = 데이터베이스가 속한 애플리케이션: { $application }
+check-backups =
+    { $count ->
+        [0] 백업: 아직 없습니다. BACKUP_DAYS가 0이 아니면 봇이 실행 중에 하루 한 번 만듭니다.
+       *[other] 백업: { $count }개. 가장 최근 백업: { $newest }
+    }
+restore-none = { $path } 폴더에 자동 백업이 없습니다. BACKUP_DAYS가 0이 아니면 봇이 실행 중에 하루 한 번 만듭니다.
+restore-how = 복원하려면 봇을 멈추고 다음을 실행해 주세요: { PROGRAM() } restore FILE
+restore-done = { $source } 파일을 { $path } 위치에 복원했습니다. 그 뒤에 데이터를 삭제한 사람은 봇이 시작할 때 다시 지웁니다.
+restore-kept = 복원하기 전의 데이터베이스는 여기에 남겨 두었습니다: { $path }
+adopt-done = { $path } 파일은 이제 { $application } 애플리케이션에 속합니다. 실행하기 전에 새 봇을 각 서버에 초대해 주세요. 봇이 없는 서버의 데이터는 30일 뒤에 지워집니다.
+database-old-sqlite = Gambridge에는 SQLite 3.34 이상이 필요한데, 이 Python은 { $reason } 버전을 씁니다. 아무것도 바꾸지 않았습니다. 더 새로운 운영체제나 Python, 또는 Docker 이미지를 써 주세요.
+error-other-application = { $path } 파일은 { $owner } 애플리케이션의 것인데, 이 DISCORD_TOKEN은 { $application } 애플리케이션의 토큰입니다. 아무것도 바꾸지 않았습니다. 맞는 토큰을 쓰거나 이 봇에 GAMBRIDGE_DB를 따로 지정해 주세요. 데이터를 이 애플리케이션으로 옮기려면 다음을 실행해 주세요: { PROGRAM() } adopt { $application }
+error-unlikely-application = { $path } 파일은 다른 Discord 애플리케이션의 것으로 보입니다. 이 봇은 저장된 서버 어디에도 없거나, 저장된 보드를 올린 봇이 아닙니다. 아무것도 바꾸지 않았습니다. 맞는 토큰을 쓰거나 이 봇에 GAMBRIDGE_DB를 따로 지정해 주세요. 이 애플리케이션의 데이터가 맞거나 이쪽으로 옮기려면 다음을 실행해 주세요: { PROGRAM() } adopt { $application }
+error-invalid-application-id = 애플리케이션 ID를 숫자로만 입력해 주세요. https://discord.com/developers/applications 의 General Information 페이지에 있습니다.
+error-nothing-to-adopt = { $path } 위치에 데이터베이스가 없습니다. GAMBRIDGE_DB를 확인해 주세요.
+error-invalid-backup-days = BACKUP_DAYS에는 남겨 둘 일일 백업의 개수를 1부터 999까지의 숫자로 적어 주세요. 0이면 백업하지 않습니다.
+error-stop-the-bot-first = { $path } 파일이 사용 중이어서 아무것도 바꾸지 않았습니다. 실행 중인 봇과 터미널의 게임이나 가져오기를 멈추고 다시 실행해 주세요.
+error-not-a-backup = { $path } 파일은 없거나, 비어 있거나, 지금 쓰는 데이터베이스입니다. 아무것도 바꾸지 않았습니다. 백업 목록을 보려면 다음을 실행해 주세요: { PROGRAM() } restore
+error-backup-is-unusable = { $path } 파일은 손상되었거나 Gambridge 데이터베이스가 아닙니다({ $reason }). 아무것도 바꾸지 않았습니다. 다른 백업을 골라 주세요.
+error-backup-is-newer = { $path } 파일은 더 새로운 버전의 Gambridge가 만든 것이어서 아무것도 바꾸지 않았습니다. Gambridge를 업그레이드하거나 더 오래된 백업을 골라 주세요.
+error-restore-failed = 복원하지 못했습니다({ $reason }). 데이터베이스는 그대로입니다. 권한과 남은 공간을 확인해 주세요. 두 파일의 사본이 들어갈 공간이 필요합니다.

@@ -63,12 +63,12 @@ async def test_the_leaderboard_pages_and_shows_the_callers_place(club):
     for n, user_id in enumerate([*range(1, 23), ANN.id]):
         club.know(User(f"player{user_id}", id=user_id))
         club.sql(
-            "INSERT INTO ratings VALUES (?, ?, ?, ?, 0.06, 9, ?)",
+            "INSERT INTO ratings VALUES (?, ?, ?, 60, 0.06, 9, ?, ?)",
             GUILD_ID,
             user_id,
             2000 - n,
-            60 + 3 * n,
             club.wall,
+            10 if n < 17 else 0,
         )
     first = await club.do(ANN, "leaderboard")
     assert "` 1` player1 · 2000 · games: 9" in first.content
@@ -160,7 +160,7 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_left(club, monkeypa
     await club.restart(down=29 * DAY)
     await club.services.servers.reconcile([7])
     await club.wait(30 * DAY - 1)
-    assert club.sql("SELECT state FROM chess_games WHERE id = 2") == [("live",)]
+    assert club.sql("SELECT state FROM chess_games WHERE id = 2") == [("away",)]
     await club.wait(1)
     assert str(GUILD_ID) not in str(dump(club))
     assert club.sql("SELECT guild_id FROM chess_games") == [(7,)]

@@ -113,16 +113,14 @@ async def test_resuming_in_a_private_thread_lets_the_opponent_in(club):
     assert ANN.id in private.members
 
 
-async def test_in_a_private_thread_a_reminder_that_cannot_be_posted_stops_the_clock(club):
+async def test_in_a_private_thread_a_reminder_that_cannot_be_posted_does_not_stop_the_clock(club):
     thread = await game_in(club, "private-thread", "1d")
     await club.restart()  # and every token is gone
     await club.wait(18 * HOUR)
-    await club.wait(10 * DAY)
     assert (club.game("state"), club.saying("A reminder")) == ("live", [])
-    await club.do(BOB, "help", thread)
-    (reminder,) = club.saying("A reminder", thread)
-    assert reminder.pinged == {ANN.id}
     await club.wait(6 * HOUR)
+    assert (club.game("result"), club.saying(FLAG)) == ("0-1", [])
+    await club.do(BOB, "help", thread)
     assert len(club.saying(FLAG, thread)) == 1
 
 
@@ -205,16 +203,15 @@ def kept(club):
     return [len(club.sql(f"SELECT * FROM {it}")) for it in ("chess_games", "ratings")]
 
 
-async def test_a_server_with_only_the_commands_keeps_its_data_while_people_play(club):
+async def test_a_server_with_only_the_commands_keeps_its_data_however_long_it_is_idle(club):
     at = await commands_only(club)
     for move in ("e4", "e5", "Nf3"):
         await club.restart(down=10 * DAY)
         await club.wait(19 * DAY)
         await club.play(move, at=at)
-    await club.wait(30 * DAY - 1)
+    await club.restart(down=40 * DAY)
+    await club.wait(400 * DAY)
     assert kept(club) == [2, 2]
-    await club.wait(1)
-    assert kept(club) == [0, 0]
 
 
 async def test_a_server_that_was_taken_for_left_is_present_again_at_any_interaction(club):

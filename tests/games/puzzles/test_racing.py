@@ -7,7 +7,7 @@ from games.puzzles.race import MOST_RACERS, SECONDS
 from games.refusal import NeedsServer, Refusal, StaleButton
 from games.uptime import DAY, HOUR, MINUTE
 from storage.puzzles import PUZZLES
-from tests.games.table import ANN, BOB, CAT, GUILD, HERE, THERE, by
+from tests.games.table import ANN, BOB, CAT, HERE, THERE, by
 
 
 def racing(table):
@@ -192,11 +192,9 @@ async def test_a_lobby_that_nobody_starts_lets_its_people_go(table):
     assert (await rush(table)).row.open
 
 
-@pytest.mark.parametrize("gone", ["channel", "server"])
-async def test_a_race_whose_place_is_gone_ends_uncounted(table, gone):
+async def test_a_race_whose_channel_is_gone_ends_uncounted(table):
     await race(table, ANN, BOB)
-    services = table.services
-    await (services.close_channel(HERE.channel_id) if gone == "channel" else services.servers.left(GUILD))
+    await table.services.close_channel(HERE.channel_id)
     await table.wait(HOUR)
     assert await racing(table).running(by(ANN)) is None
     assert records(table) == table.news() == []
