@@ -168,6 +168,7 @@ class Message:
     pinged_everyone: bool = False
     edited_at: float | None = None
     owners: Json = field(default_factory=dict)  # those of the interaction that it answers
+    unseen: str = ""  # characters with no width that end its content
 
     @property
     def ephemeral(self) -> bool:

@@ -191,6 +191,9 @@ class World:
         for key, empty in (("content", ""), ("embeds", []), ("components", [])):
             if key in body:
                 setattr(message, key, body[key] or empty)
+        if "content" in body:
+            shown = message.content.rstrip("\u200b\u200c\u200d\u2060")
+            message.content, message.unseen = shown, message.content[len(shown) :]
         listed = {str(item["id"]): item for item in body.get("attachments") or []}
         if "attachments" in body:  # files that are not listed are dropped
             message.files = [upload for upload in message.files if str(upload.id) in listed]
@@ -219,7 +222,7 @@ class World:
             "channel_id": str(message.channel.id),
             "type": 0,
             "author": (message.author or self.me).json(),
-            "content": message.content,
+            "content": message.content + message.unseen,
             "embeds": message.embeds,
             "components": message.components,
             "attachments": [self.attachment_json(upload) for upload in message.files],
