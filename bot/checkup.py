@@ -8,6 +8,7 @@ from discord.http import HTTPClient
 
 from bot.connection.login import DiscordUnreachable, visiting
 from bot.invite import PERMISSIONS, invite_link
+from bot.ownership import require_own
 from bot.registration import MOST_SERVERS_SEARCHED, held_commands, own_commands
 from bot.settings import Settings
 from bot.text.errors import explain, plain
@@ -30,6 +31,7 @@ async def report(say: Words, settings: Settings) -> None:
             print(*_installing(say, application), *_membership(say, servers), sep="\n")
             async for line in _commands(say, http, int(application["id"]), servers, settings.guild_id):
                 print(line)
+            await require_own(http, application, settings.database)
     except DiscordUnreachable as refusal:  # the rest of the check is of use without a network
         print(say("check-discord-unreachable", reason=plain(refusal.reason)))
     except Refusal as refusal:

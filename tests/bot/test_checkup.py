@@ -8,8 +8,11 @@ import pytest
 from bot import checkup
 from bot.connection.login import TokenRejected
 from bot.invite import PERMISSIONS
+from bot.ownership import OtherApplication
 from bot.settings import load_settings
 from bot.words import words
+from storage.application import set_owner
+from tests.blank import blank_if_missing
 from tests.wire import FOREVER, GUILD_ID, MEMBER_PERMISSIONS, ApiError, Cut, Discord, Fault, Permission
 
 COMMANDS = [{"type": 1, "name": "chess"}, {"type": 2, "name": "Challenge"}]
@@ -26,7 +29,8 @@ async def app(monkeypatch):
 @pytest.fixture
 def check(app, capsys, tmp_path):
     async def check(language="en", **settings):
-        defaults = load_settings({"DISCORD_TOKEN": "a.b.c"}, tmp_path / ".env")
+        environment = {"DISCORD_TOKEN": "a.b.c", "GAMBRIDGE_DB": str(tmp_path / "games.db")}
+        defaults = load_settings(environment, tmp_path / ".env")
         await checkup.report(words(language), replace(defaults, **settings))
         return capsys.readouterr().out
 
@@ -115,3 +119,10 @@ async def test_an_entry_point_is_not_taken_for_a_command_left_over(app, check):
 async def test_an_outage_is_reported_as_discords(app, check):
     app.faults.append(Fault("GET /oauth2/*", ApiError(503, 0, "Unavailable")))
     assert "trouble of its own (HTTP 503)" in await check()
+
+
+async def test_another_applications_database_is_an_error(app, check, tmp_path):
+    blank_if_missing(tmp_path / "games.db")
+    set_owner(tmp_path / "games.db", 1234)
+    with pytest.raises(OtherApplication):
+        await check()
