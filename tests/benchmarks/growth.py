@@ -117,6 +117,8 @@ async def main():
             fill(folder / f"{games}.db", games)
         for games in SIZES:
             bot = await stack.enter_async_context(running(folder / f"{games}.db"))
+            for player in range(1, games // 100):  # a leaderboard asks whether they are members
+                bot.discord._world.users[player] = User(f"player{player}", id=player)
             bots.append((bot, await begin_playing(bot)))
         for name, asked in ASKED.items():
             _, *pairs = [[await cost(*it, *asked) for it in bots] for _ in range(1 + ROUNDS)]

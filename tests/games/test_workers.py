@@ -148,3 +148,16 @@ async def test_people_take_turns_and_one_backlog_refuses_nobody_else(workers):
     outcomes = await asyncio.gather(*map(ask, [1, 1, 1, 2]), return_exceptions=True)
     assert [type(it) is TooBusy for it in outcomes] == [False, False, True, False]
     assert order == [1, 2, 1]
+
+
+async def test_one_persons_jobs_leave_a_worker_for_others():
+    workers = Workers(size=2, queue=4, timeout=600)
+    hogs = [asyncio.create_task(workers.run(time.sleep, 600, person=1)) for _ in range(2)]
+    try:
+        await asyncio.sleep(0)
+        assert await asyncio.wait_for(workers.run(abs, -1, person=2), 60) == 1
+    finally:
+        for hog in hogs:
+            hog.cancel()
+        await asyncio.gather(*hogs, return_exceptions=True)
+        await workers.close()
