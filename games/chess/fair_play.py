@@ -125,13 +125,15 @@ def _is_played_at_a_sitting(row: GameRow) -> bool:
 
 
 def _is_in_game(tx: Tx, question: _Question, row: GameRow, positions: Sequence[_Position]) -> bool:
-    """At one of its recent positions, or near the one that it is in."""
+    """At one of its recent positions, or, if it is the asker's own, near the one that it is in."""
     held = [it for it in guarded.of_game(tx, row.id) if question.common or not it.common]
     current = next((it for it in held if it.ply == row.plies), None)
     recent = {it.position for it in held if it is current or not question.newest}
     if recent and not recent.isdisjoint(_digests(positions)):
         return True
-    if not current or (current.common and not row.custom_start):  # a named opening is like many others
+    if not current or question.asker not in (row.white_id, row.black_id):
+        return False
+    if current.common and not row.custom_start:  # a named opening is like many others
         return False
     return _resembles(Placement.unpacked(current.pieces), positions)
 

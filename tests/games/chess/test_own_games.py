@@ -139,3 +139,12 @@ async def test_and_a_posted_puzzle_before_it_is_opened(table):
     await table.services.puzzles.daily(by(ANN))
     await table.services.puzzles.solution(by(ANN))
     assert await refusal(table, ANN, at=THERE, fen=position) is None
+
+
+async def test_an_opponents_other_game_in_the_same_opening_locks_no_review(table):
+    finished = await table.duel(f"{moves(8)} e4 d6 f3 c6 g3 b6", white=CAT)
+    await table.do(table.services.agreements.resign(by(CAT), None))
+    await table.duel(moves(14), rated=True, at=THERE)
+    with pytest.raises(PositionInPlay):
+        await table.services.coaching.review(by(BOB), finished.row.id)
+    assert (await table.services.coaching.review(by(CAT), finished.row.id)).game.row.id == finished.row.id
