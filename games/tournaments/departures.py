@@ -6,6 +6,7 @@ from games.events import ChannelClosed, PersonLeaving
 from games.moderation.events import Banned, Disqualified
 from games.tournaments.entries import Entries
 from games.tournaments.lifecycle import Lifecycle
+from games.tournaments.no_shows import NoShows
 from games.tournaments.results import Results
 from games.tournaments.store import TournamentStore, row_of
 from storage import tournaments
@@ -19,7 +20,7 @@ class Departures:
         self, core: Core, store: TournamentStore, lifecycle: Lifecycle, results: Results, entries: Entries
     ) -> None:
         self._outbox, self._store = core.outbox, store
-        self._lifecycle, self._results, self._entries = lifecycle, results, entries
+        self._lifecycle, self._entries, self._no_shows = lifecycle, entries, NoShows(core, store, results)
         core.events.on(PersonLeaving, self._withdraw_everywhere)
         core.events.on(Banned, self._remove_on_server)
         core.events.on(Disqualified, lambda tx, it: self._disqualify(tx, it.game.id, it.user_id))
@@ -54,7 +55,7 @@ class Departures:
             self._entries.remove(tx, entrant)
 
     def _leave_channel(self, tx: Tx, closed: ChannelClosed) -> None:
-        self._results.grant_claims(tx, closed.channel_id)
+        self._no_shows.grant_claims(tx, closed.channel_id)
         for row in tournaments.unfinished_in(tx, closed.channel_id):
             self._lifecycle.cancel(tx, self._store.load(tx, row), tell=False)
             self._outbox.drop_all_in(tx, row.channel_id)

@@ -27,7 +27,7 @@ class Whole(NamedTuple):
 
 
 class History:
-    def __init__(self, core: Core, store: object = None) -> None:
+    def __init__(self, core: Core) -> None:
         self._database = core.database
 
     async def whole(self, tournament_id: int) -> Whole:

@@ -1,30 +1,26 @@
-"""How a pairing gets its result: from its game, from a no-show, or by a ruling."""
+"""How a pairing gets its result: from its game, or by a ruling."""
 
 from contextlib import suppress
 
 import chess
 
-from games.chess.clock import read_clock
 from games.chess.corrections import DECIDED, VOID, ResultChanged, correct
 from games.chess.game import RESULTS, Game, GameEnded
 from games.chess.rules.endings import Ending
 from games.chess.store import GameStore
 from games.core import Core
 from games.moderation.events import Disqualified
-from games.outbox import Delivered, Refused
 from games.refusal import Refusal
 from games.tournaments import knockout, tallies
-from games.tournaments.history import card_of
 from games.tournaments.sheet import PLAYED, forfeit
 from games.tournaments.store import ABSENCE, REMINDER, TournamentStore, board_notice, row_of
-from games.tournaments.tournament import REMIND_AT, bout_of, claim_seconds
+from games.tournaments.tournament import bout_of
 from storage import tournaments
 from storage.chess_games import GAMES, GameRow
 from storage.connection import Tx
-from storage.deadlines import DEADLINES
-from storage.tournaments import ENTRANTS, PAIRINGS, Pairing, Result
+from storage.tournaments import PAIRINGS, Pairing, Result
 
-_CLAIM_DEADLINE = "tournament-claim"
+CLAIM_DEADLINE = "tournament-claim"
 _WINNERS: dict[Result, chess.Color] = {"1-0": True, "+-": True, "0-1": False, "-+": False}
 _UNPLAYED: dict[Result, str] = {"--": "double-forfeit", "*": "called-off"}
 
@@ -39,11 +35,6 @@ class Results:
         core.events.on(GameEnded, self._game_ended)
         core.events.on(ResultChanged, self._game_corrected)
         core.events.on(Disqualified, self._disqualify)
-        core.events.on(Delivered, self._start_claim)
-        core.events.on(Refused, self._cannot_ask)
-        core.scheduler.handle(_CLAIM_DEADLINE, self._claim_lapsed)
-        core.scheduler.handle(ABSENCE, self._announce_absence, needs_proof=False)
-        core.scheduler.handle(REMINDER, self._remind, needs_proof=False)
 
     def rule(self, tx: Tx, pairing: Pairing, result: Result, *, tell: bool = True) -> None:
         """Set or correct a result, and make the game agree. With `*` the game is called off."""
@@ -55,7 +46,7 @@ class Results:
     def record(self, tx: Tx, pairing: Pairing, result: Result, plies: int | None = None) -> None:
         self._set(tx, pairing, pairing._replace(result=result, plies=plies))
         if pairing.claimable:
-            self._tell_absence(tx, pairing)
+            self._core.outbox.post(tx, board_notice(ABSENCE, row_of(tx, pairing.tournament_id), pairing))
         is_round_open = tournaments.is_round_open(tx, pairing.tournament_id, pairing.round)
         self._store.changed(tx, pairing.tournament_id, **({} if is_round_open else {"ranked": False}))
 
@@ -68,17 +59,13 @@ class Results:
             tallies.count(tx, row, pairing)
         if was.claimable:
             GAMES.set(tx, was.game_id, absent_side=None)
-            for kind in (_CLAIM_DEADLINE, REMINDER):
+            for kind in (CLAIM_DEADLINE, REMINDER):
                 self._core.scheduler.set(tx, kind, was.id, None)
 
     def _game_ended(self, tx: Tx, ended: GameEnded) -> None:
         game = ended.game
         pairing = tournaments.pairing_of(tx, game.row.id)
-        if not pairing or pairing.result:
-            return
-        if game.row.walkout == "no-show":
-            self._no_show(tx, pairing._replace(thread_id=game.row.channel_id), game)
-        else:
+        if pairing and not pairing.result and game.row.walkout != "no-show":
             self._follow(tx, pairing, game.row)
 
     def _game_corrected(self, tx: Tx, changed: ResultChanged) -> None:
@@ -114,82 +101,6 @@ class Results:
             self._store.changed(tx, pairing.tournament_id, due=None)
         else:
             self.record(tx, pairing, result, None if game.reason == DECIDED else game.plies)
-
-    def _no_show(self, tx: Tx, pairing: Pairing, game: Game) -> None:
-        """The game knows only that the side on move made no move. Black is asked, unless they were seen."""
-        is_white = game.row.walkout_side == chess.WHITE
-        if not (pairing.white_came if is_white else pairing.black_came):
-            self._pause(tx, pairing, pairing.white if is_white else pairing.black)
-        is_asked = is_white and not pairing.black_came
-        PAIRINGS.set(tx, pairing.id, thread_id=pairing.thread_id, claimable=is_asked)
-        # While Black is absent too, the board names no winner.
-        GAMES.set(tx, game.row.id, absent_side=chess.BLACK if is_asked else None)
-        # Not posted at once, or it would come before the game's last board and scroll out of sight.
-        self._core.scheduler.set(tx, ABSENCE, pairing.id, self._core.time.now())
-        if is_asked:
-            self._store.changed(tx, pairing.tournament_id)
-        else:
-            self.record(tx, pairing, "-+" if is_white else "+-")
-
-    async def _announce_absence(self, pairing_id: int) -> None:
-        def job(tx: Tx) -> None:
-            self._core.scheduler.set(tx, ABSENCE, pairing_id, None)
-            if pairing := PAIRINGS.get(tx, pairing_id):
-                self._tell_absence(tx, pairing)
-
-        await self._core.database.write(job)
-
-    def _start_claim(self, tx: Tx, delivered: Delivered) -> None:
-        notice = delivered.notice
-        pairing = PAIRINGS.get(tx, notice.subject) if notice.kind == ABSENCE else None
-        if pairing and pairing.claimable and not DEADLINES.get(tx, _CLAIM_DEADLINE, pairing.id):
-            row = row_of(tx, pairing.tournament_id)
-            due = delivered.at + claim_seconds(row)
-            self._core.scheduler.set(tx, _CLAIM_DEADLINE, pairing.id, due)
-            if read_clock(row.clock).per_move:
-                self._core.scheduler.set(tx, REMINDER, pairing.id, due - REMIND_AT * claim_seconds(row))
-
-    async def _remind(self, pairing_id: int) -> None:
-        def job(tx: Tx) -> None:
-            self._core.scheduler.set(tx, REMINDER, pairing_id, None)
-            if (pairing := PAIRINGS.get(tx, pairing_id)) and pairing.claimable:
-                self._core.outbox.post(tx, board_notice(REMINDER, row_of(tx, pairing.tournament_id), pairing))
-
-        await self._core.database.write(job)
-
-    def _cannot_ask(self, tx: Tx, refused: Refused) -> None:
-        if refused.notice.kind == ABSENCE:
-            self.grant_claims(tx, refused.notice.channel_id)
-
-    def grant_claims(self, tx: Tx, thread_id: int) -> None:
-        """Where Black cannot answer, the game's own result stands."""
-        for pairing in tournaments.claimable_in(tx, thread_id):
-            self.record(tx, pairing, "-+")
-
-    async def _claim_lapsed(self, pairing_id: int) -> None:
-        def job(tx: Tx) -> None:
-            self._core.scheduler.set(tx, _CLAIM_DEADLINE, pairing_id, None)
-            if (pairing := PAIRINGS.get(tx, pairing_id)) and pairing.claimable:
-                self._pause(tx, pairing, pairing.black)
-                self.rule(tx, pairing, "--", tell=False)
-
-        await self._core.database.write(job)
-
-    def _pause(self, tx: Tx, pairing: Pairing, seed: int) -> None:
-        """With days for a move, one missed game must not cost the rounds that follow within minutes.
-
-        There only a Swiss pauses anyone, as it has others to pair instead, and only after a second miss.
-        """
-        row = row_of(tx, pairing.tournament_id)
-        if read_clock(row.clock).per_move:
-            before = card_of(tx, row.id, seed, 2)[:-1]
-            if row.format != "swiss" or [it.mark for it in before] != ["-"]:
-                return
-        if (entrant := tournaments.seeded(tx, row.id, seed)).status == "active":
-            ENTRANTS.set(tx, entrant.id, status="paused")
-
-    def _tell_absence(self, tx: Tx, pairing: Pairing) -> None:
-        self._core.outbox.post(tx, board_notice(ABSENCE, row_of(tx, pairing.tournament_id), pairing))
 
     def _reopen_match(self, tx: Tx, pairing: Pairing, result: Result | None) -> None:
         """Before a knockout's result changes: the replays that followed from the old one are dropped.

@@ -1,11 +1,8 @@
 """Finding, loading and changing tournaments, and the letters that tell of them."""
 
-from typing import Literal
-
-from games.caller import Caller
 from games.core import Core
 from games.outbox import Delivered, Notice
-from games.refusal import NeedsServer, Refusal
+from games.refusal import Refusal
 from games.tournaments.tournament import Absence, Call, Closing, Overview, Postponement, Reminder, Tournament
 from storage import tournaments
 from storage.chess_games import GAMES
@@ -17,7 +14,6 @@ OVERVIEW, CLOSING, CALL, ABSENCE = "tournament", "tournament-closing", "tourname
 POSTPONEMENT, REMINDER = "tournament-postponement", "tournament-reminder"
 AT_THE_BOARD: dict[str, type[Call]] = {CALL: Call, ABSENCE: Absence, REMINDER: Reminder}
 News = Overview | Closing | Postponement | Call
-Leaning = Literal["lobby", "running", "played"]  # what a command is about, where a channel has several
 
 
 class NoTournament(Refusal):
@@ -38,25 +34,6 @@ class TournamentStore:
         for kind in (OVERVIEW, CLOSING, POSTPONEMENT, *AT_THE_BOARD):
             core.outbox.recall_with(kind, self._recall)
         core.events.on(Delivered, _note_message)
-
-    def visible(
-        self, tx: Tx, caller: Caller, tournament_id: int | None, leaning: Leaning = "running"
-    ) -> TournamentRow:
-        """That event; or with no id, the channel's latest of those that fit best."""
-        guild_id, channel_id, parent_id = caller.place
-        if not guild_id:
-            raise NeedsServer
-        if tournament_id is None:
-            if not (recent := tournaments.recent_in(tx, parent_id or channel_id)):
-                raise NoTournament
-            return min(recent, key=lambda it: _misfit(it, leaning))
-        row = TOURNAMENTS.get(tx, tournament_id)
-        if not row or row.guild_id != guild_id:
-            raise TournamentNotFound
-        is_own = caller.user_id == row.organiser_id or tournaments.entrant(tx, row.id, caller.user_id)
-        if not is_own and row.channel_id not in (channel_id, parent_id):
-            raise TournamentNotFound
-        return row
 
     @staticmethod
     def load(tx: Tx, row: TournamentRow) -> Tournament:
@@ -91,13 +68,6 @@ class TournamentStore:
         row = row_of(tx, pairing.tournament_id)
         players = (tournaments.seeded(tx, row.id, seed) for seed in (pairing.white, pairing.black))
         return AT_THE_BOARD[notice.kind](row, pairing, *players)
-
-
-def _misfit(row: TournamentRow, leaning: Leaning) -> int:
-    if row.state == "lobby":
-        # Next week's lobby opens by itself, and must not hide the event that has just been played.
-        return 0 if leaning == "lobby" else 4 if leaning == "played" and row.weekly else 2
-    return 1 if row.state == "running" else 3 if row.started_at else 5
 
 
 def _present_pairings(tx: Tx, row: TournamentRow) -> list[Pairing]:

@@ -176,8 +176,6 @@ tournament-started =
     }
 tournament-ask-cancel = Cancel **{ $name }**? Games under way end with no result, and there is no podium.
 tournament-ends-series = It will not repeat next week either.
-tournament-result-set = { $organiser } set the result: **{ $result }**
-tournament-removed = { $player } is removed from **{ $name }**, and cannot join it again.
 tournament-exported = **{ $name }**, as it stands now.
 
 error-no-tournament = This channel has no tournament. Someone with Manage Events can open one with /tournament create.
@@ -278,4 +276,4 @@ command-tournament-export = export
 command-tournament-export-format = format
     .about = TRF for pairing programs, PGN of all games, or CSV of the standings
 option-tournament = tournament
-    .about = Which tournament. The channel's latest unless told
+    .about = Which tournament, if the channel has several

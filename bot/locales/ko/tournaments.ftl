@@ -172,8 +172,6 @@ tournament-started =
     }
 tournament-ask-cancel = **{ $name }** 대회를 취소할까요? 진행 중인 게임은 승패 없이 끝나고 입상자도 없습니다.
 tournament-ends-series = 다음 주부터도 열리지 않습니다.
-tournament-result-set = { $organiser } 님이 결과를 입력했습니다: **{ $result }**
-tournament-removed = { $player } 님을 **{ $name }** 대회에서 제외했습니다. 이 대회에는 다시 참가할 수 없습니다.
 tournament-exported = **{ $name }** 대회의 현재 기록입니다.
 
 error-no-tournament = 이 채널에는 대회가 없습니다. 이벤트 관리 권한이 있으면 /대회 만들기 명령어로 열 수 있습니다.
@@ -274,4 +272,4 @@ command-tournament-export = 내보내기
 command-tournament-export-format = 형식
     .about = 대진 프로그램용은 TRF, 전체 기보는 PGN, 순위표는 CSV
 option-tournament = 대회
-    .about = 어느 대회인지 고릅니다. 비워 두면 이 채널의 최근 대회
+    .about = 대회가 여러 개일 때 고를 대회

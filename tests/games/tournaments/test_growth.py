@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.tournaments.choosing import chosen, is_running
 from storage import tournaments
 from storage.tournaments import ENTRANTS, PAIRINGS, TOURNAMENTS, Pairing
 from tests.games.table import GUILD, HERE, by
@@ -24,8 +25,8 @@ async def test_standings_take_no_more_work_with_ten_times_the_history(hall):
     def steps(tx):
         taken = []
         tx.set_progress_handler(lambda: taken.append(1), 1)
-        assert store.load(tx, store.visible(tx, by(1), None, "played")).row.id == hall.id
-        assert store.visible(tx, by(1, HERE._replace(channel_id=7)), hall.id)
+        assert store.load(tx, chosen(tx, by(1), None, is_running)).row.id == hall.id
+        assert chosen(tx, by(1, HERE._replace(channel_id=7)), hall.id)
         assert len(tournaments.within_reach(tx, GUILD, 7, 1, 25)) == 25
         assert tournaments.unfinished_on(tx, GUILD) == tournaments.unfinished_in(tx, HERE.channel_id)
         tx.set_progress_handler(None, 1)

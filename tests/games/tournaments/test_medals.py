@@ -18,11 +18,6 @@ from tests.games.tournaments.events import tallied
 RUNS = 2  # of each format; `-m slow` runs more
 
 
-async def void_all(hall, player):
-    rulings = hall.services.moderation.rulings
-    await rulings.void_all(BOSS, (await rulings.ask_void_all(BOSS, player)).id)
-
-
 async def medals(hall):
     return [it.medal for it in (await hall.now()).field]
 
@@ -32,7 +27,7 @@ async def test_a_banned_and_voided_champion_has_no_medal_and_one_player_moves_up
     await hall.play_out()
     await hall.services.moderation.bans.ban(BOSS, 1)
     assert await medals(hall) == [1, 2, 3, 3]
-    await void_all(hall, 1)
+    await hall.services.moderation.rulings.void_all(BOSS, 1)
     assert await medals(hall) == [None, 1, 3, 3]
     await hall.organising.remove(BOSS, 3, hall.id)
     assert await medals(hall) == [None, 1, None, 2]
@@ -74,7 +69,7 @@ class Meddler:
                     is_linked = hall.sql(f"{own} AND id IN (SELECT game_id FROM tournament_pairings)", player)
                     self.out |= {player} if is_running or is_linked else set()
                 case "void-all":
-                    await void_all(hall, player)
+                    await moderation.rulings.void_all(BOSS, player)
                     self.out.add(player)
                 case "remove":
                     await hall.organising.remove(BOSS, player, hall.id)
