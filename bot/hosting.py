@@ -6,7 +6,7 @@ import logging
 import signal
 from collections.abc import Coroutine
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
-from typing import Any, TypeVar
+from typing import Any
 
 import discord
 
@@ -28,8 +28,6 @@ from storage.schema import migrations
 
 log = logging.getLogger(__name__)
 
-_T = TypeVar("_T")
-
 _UNKNOWN_GUILD = 10004
 
 
@@ -45,24 +43,22 @@ async def run(settings: Settings, say: Words | None = None) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     stop = _stop_signal()
     with locked(settings.database, AlreadyRunning):
-        files.stored_version(settings.database, newest=len(migrations()))  # a wrong file needs no network
-        if application_id := await _unless_stopped(stop, _own_application(settings)):
-            await _host(settings, application_id, stop, say)
+        if files.stored_version(settings.database, newest=len(migrations())):
+            await _unless_stopped(stop, _require_own_database(settings))
+        if not stop.is_set():
+            await _host(settings, stop, say)
     log.info("Stopped")
 
 
-async def _own_application(settings: Settings) -> int:
-    """Before the database is opened, since that may upgrade it."""
+async def _require_own_database(settings: Settings) -> None:
+    """Before it is opened, since that may upgrade it."""
     async with visiting(settings.token) as (http, _):
-        info = await http.application_info()
-        await require_own(http, info, settings.database)
-    return int(info["id"])
+        await require_own(http, await http.application_info(), settings.database)
 
 
-async def _host(settings: Settings, application_id: int, stop: asyncio.Event, say: Words | None) -> None:
+async def _host(settings: Settings, stop: asyncio.Event, say: Words | None) -> None:
     stockfish = find_stockfish(settings.stockfish)
     async with open_services(settings.database, stockfish) as services:
-        application.set_owner(settings.database, application_id)
         settings.backups.restrict()
         if settings.database.parent == data_folder():  # which is Gambridge's, whatever else it holds
             private_files.restrict([data_folder()])
@@ -94,8 +90,8 @@ def _stop_signal() -> asyncio.Event:
     return stop
 
 
-async def _unless_stopped(stop: asyncio.Event, work: Coroutine[Any, Any, _T]) -> _T | None:
-    """None if it was stopped. Either way it is over, and cannot open what is closed next."""
+async def _unless_stopped(stop: asyncio.Event, work: Coroutine[Any, Any, None]) -> None:
+    """Either way it is then over, and cannot open what is closed next."""
     task, stopping = asyncio.create_task(work), asyncio.create_task(stop.wait())
     try:
         done, _ = await asyncio.wait([task, stopping], return_when=asyncio.FIRST_COMPLETED)
@@ -103,7 +99,8 @@ async def _unless_stopped(stop: asyncio.Event, work: Coroutine[Any, Any, _T]) ->
         task.cancel()
         stopping.cancel()
         await asyncio.gather(task, stopping, return_exceptions=True)
-    return task.result() if task in done else None
+    if task in done:
+        task.result()
 
 
 async def _connect(bot: Gambridge, settings: Settings) -> None:
@@ -114,6 +111,8 @@ async def _connect(bot: Gambridge, settings: Settings) -> None:
             if settings.guild_id and error.code in (NO_ACCESS, _UNKNOWN_GUILD):
                 raise NotInThatServer(str(settings.guild_id), bot.invite_link) from error
             raise
+        assert bot.application_id
+        application.set_owner(settings.database, bot.application_id)
         await bot.services.privacy.forget_again(_listed_erasures(settings))
         _collect_garbage_less()
         bot.start_timekeeping(keep_backing_up(settings.backups, bot.services))

@@ -3,6 +3,7 @@
 import pytest
 
 from games.uptime import DAY, HOUR, MINUTE
+from storage.absences import unless_absent
 from storage.schema import migrations, prepare
 from tests.games.table import ANN, BOB, CAT, DAN, FOOLS_MATE, GUILD, NOON, THERE, Table, by
 from tests.games.tournaments.conftest import Hall
@@ -140,3 +141,9 @@ async def test_the_upgrade_drops_erasures_for_idleness_and_gives_a_left_server_i
         await table.wait(1)
         await table.wait(400 * DAY)
         assert table.sql("SELECT id FROM servers") == [(1,)]
+
+
+async def test_each_kind_of_deadline_waits_for_its_server_unless_it_ends_nothing_there(table):
+    running_on = {kind for kind in table.services.scheduler._lanes if unless_absent(kind) == "true"}
+    housekeeping = {"server", "scrub", "void", "rerate", "chess-guard", "daily-puzzle"}
+    assert {it for it in running_on if not it.startswith("spent-")} == housekeeping
