@@ -233,7 +233,8 @@ class Gambridge(commands.AutoShardedBot):
         await self.on_shard_connect(shard_id)
 
     async def on_shard_ready(self, shard_id: int) -> None:
-        self._membership.new_session(shard_id)
+        if shard_id in self._shards_online:  # else it is the session before the gap that has got ready
+            self._membership.new_session(shard_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_online.discard(shard_id)
