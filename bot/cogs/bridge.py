@@ -113,6 +113,10 @@ class BridgeCog(Cog, commands.GroupCog, group_name="bridge"):
         update = await self.services.bridges.choose_length(exchange.caller, press.ref, exchange.choice)
         await self._show(exchange, update)
 
+    @on_press("bridge-again")
+    async def on_again(self, exchange: Exchange, press: Press) -> None:
+        await self.presenter.post(exchange, await self.services.bridges.start(exchange.caller, press.detail))
+
     @on_press("bridge-fold")
     async def on_fold(self, exchange: Exchange, press: Press) -> None:
         update = await self.services.bridges.fold(exchange.caller, press.ref, folded=press.detail == "fold")

@@ -23,7 +23,9 @@ def bridge_screen(look: Look, update: BridgeUpdate) -> Screen:
         return _daily_result(say, bridge)
     if row.state == "over":
         idle = say("bridge-gave-way") if update.event == "expired" else ""
-        return Screen(lines(block(result(say, bridge)), idle), [fold_button(say, bridge)])
+        # With a button to carry the letter's mark, the text stays exactly that of the requirements.
+        again = Button(say("bridge-again"), Press("bridge-again", row.id, detail=str(bridge.length)))
+        return Screen(lines(block(result(say, bridge)), idle), [[again, *fold_button(say, bridge)]])
     opening = say("bridge-daily-start" if row.mode == "daily" else "bridge-start")
     text = lines(
         opening if row.version == 0 else "",

@@ -121,7 +121,9 @@ class RandomPlay(RuleBasedStateMachine):
         for table in ("chess_games", "bridges"):  # message ids are saved at a time of their own
             self.club.sql(f"UPDATE {table} SET message_id = NULL")
         narrowed = {} if events else WITHOUT_EVENTS
-        rows = {it: self.club.sql(f"SELECT * FROM {it} WHERE {narrowed.get(it, 'true')}") for it in GAME_TABLES}
+        rows = {
+            it: self.club.sql(f"SELECT * FROM {it} WHERE {narrowed.get(it, 'true')}") for it in GAME_TABLES
+        }
         pairings = (Pairing(*it) for it in rows["tournament_pairings"])
         return rows | {"tournament_pairings": [it._replace(white_came=0, black_came=0) for it in pairings]}
 

@@ -21,6 +21,7 @@ bridge-attempts = Total attempts: { $attempts }
 bridge-back = Retry from step { $step }
 bridge-gave-way = -# Left idle, it made way for a new bridge.
 bridge-quit = Quit
+bridge-again = New bridge
 bridge-quit-streak = Give up on this daily bridge? You cannot try it again, and your streak ends.
 bridge-quit-duel = Resign this duel? It counts as a loss.
 bridge-quit-others = This is someone else's bridge. End it for them?

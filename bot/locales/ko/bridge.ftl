@@ -21,6 +21,7 @@ bridge-attempts = 총 시도한 횟수: { $attempts }
 bridge-back = { $step }번 칸부터 재시도
 bridge-gave-way = -# 한동안 움직임이 없어 새 다리에 자리를 넘겼습니다.
 bridge-quit = 종료
+bridge-again = 새 다리
 bridge-quit-streak = 오늘의 다리를 포기할까요? 다시 도전할 수 없고 연속 기록도 끊깁니다.
 bridge-quit-duel = 기권할까요? 패배로 기록됩니다.
 bridge-quit-others = 다른 사람이 건너던 다리입니다. 대신 끝낼까요?

@@ -186,3 +186,11 @@ async def test_retry_back_goes_to_the_furthest_fall(club):
     await start(club, "UDDU")
     await walk(club, "UDURD")
     assert "2 of 4 steps · attempt 3" in (await club.do(ANN, "bridge retry", back=True)).content
+
+
+async def test_a_result_is_its_code_block_alone_and_offers_another_bridge(club):
+    await club.do(ANN, "bridge start", length="3")
+    result = await walk(club, club.bridge_path())
+    assert (result.content.endswith("```"), result.unseen) == (True, "")
+    again = await club.tap(BOB, result, "New bridge")
+    assert (again is not result, "0 of 3" in again.content) == (True, True)
