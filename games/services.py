@@ -78,7 +78,7 @@ class Services:
         self.preferences = Preferring(core)
         harvest, examiner = Harvest(core, self.coaching), Examiner(core, engines)
         self.walking = Walking(self.coaching, examiner)
-        self.training = Training(core, store, harvest, examiner)
+        self.training = Training(core, harvest, examiner)
         self.insights = Insights(core, harvest)
         self.seating = Seating(core, store)
         self.member_threads, self.reopening = MemberThreads(core), Reopening(core)

@@ -193,20 +193,6 @@ def is_stranded(tx: Tx, game_id: int) -> bool:
     return bool(tx.execute("SELECT 1 FROM chess_games WHERE id = ? AND stranded", (game_id,)).fetchone())
 
 
-def start_turn(tx: Tx, row: GameRow, message_id: int) -> bool:
-    """Store the times of a turn that waited for its board. False if the game has changed since its move."""
-    same = "id = ? AND version = ? AND active_at = ? AND channel_id = ? AND white_left = ? AND black_left = ?"
-    waits = "state = 'live' AND NOT stranded AND turn_started IS NULL AND expires IS NULL"
-    cursor = tx.execute(
-        f"UPDATE chess_games SET turn_started = ?, expires = ?, message_id = ? WHERE {same} AND {waits}",
-        (
-            *(row.turn_started, row.expires, message_id),
-            *(row.id, row.version, row.active_at, row.channel_id, row.white_left, row.black_left),
-        ),
-    )
-    return cursor.rowcount == 1
-
-
 def unfinished_of(tx: Tx, user_id: int) -> list[GameRow]:
     """Games and challenges in which the person has a side."""
     return _unfinished(tx, user_id, "white", "black")

@@ -96,7 +96,7 @@ async def _check(response: aiohttp.ClientResponse) -> None:
         and (wait := float(response.headers.get("Retry-After", 0))) > LONGEST_WAIT_SECONDS
     ):
         failure = discord.RateLimited(wait)
-    elif response.status >= 500 and response.method == "POST" and "/webhooks/" in response.url.path:
+    elif response.status >= 500 and response.method in ("GET", "POST") and "/webhooks/" in response.url.path:
         failure = discord.DiscordServerError(response, None)
     else:
         return

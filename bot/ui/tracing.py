@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 import discord
 from discord.utils import DISCORD_EPOCH
 
+from bot.connection.tokens import failing_early
 from bot.ui.failures import is_refusal
 from bot.ui.marks import carries
 from storage.letters import Letter
@@ -29,7 +30,9 @@ async def trace(client: discord.Client, letter: Letter, answered: discord.Intera
 async def _answer(interaction: discord.Interaction | None) -> AsyncIterator[discord.Message]:
     """A token reads its own answer without Read Message History."""
     if interaction:
-        yield await interaction.original_response()
+        with failing_early():
+            answer = await interaction.original_response()
+        yield answer
 
 
 async def _history(client: discord.Client, letter: Letter) -> AsyncIterator[discord.Message]:

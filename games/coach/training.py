@@ -10,7 +10,6 @@ from games.chess.coaching import require_fair_position
 from games.chess.engine.evaluation import Evaluation
 from games.chess.fair_play import UNFAIR
 from games.chess.rules.line import Line
-from games.chess.store import GameStore
 from games.coach.harvest import Harvest
 from games.coach.trying import Answer, Examiner, Question
 from games.core import Core
@@ -45,9 +44,9 @@ class Exercise(NamedTuple):
 
 
 class Training:
-    def __init__(self, core: Core, store: GameStore, harvest: Harvest, examiner: Examiner) -> None:
+    def __init__(self, core: Core, harvest: Harvest, examiner: Examiner) -> None:
         self._database, self._time = core.database, core.time
-        self._store, self._harvest, self._examiner = store, harvest, examiner
+        self._harvest, self._examiner = harvest, examiner
 
     async def another(self, caller: Caller, habit: str | None = None) -> Exercise | Workload:
         """The next one that is due; or of one `habit`, due or not. With none, what is waiting."""

@@ -7,7 +7,6 @@ from games.moderation.events import Banned, Disqualified
 from games.tournaments.entries import Entries
 from games.tournaments.lifecycle import Lifecycle
 from games.tournaments.no_shows import NoShows
-from games.tournaments.results import Results
 from games.tournaments.store import TournamentStore, row_of
 from storage import tournaments
 from storage.connection import Tx
@@ -17,10 +16,10 @@ from storage.tournaments import BOARD_THREADS
 
 class Departures:
     def __init__(
-        self, core: Core, store: TournamentStore, lifecycle: Lifecycle, results: Results, entries: Entries
+        self, core: Core, store: TournamentStore, lifecycle: Lifecycle, no_shows: NoShows, entries: Entries
     ) -> None:
         self._outbox, self._store = core.outbox, store
-        self._lifecycle, self._entries, self._no_shows = lifecycle, entries, NoShows(core, store, results)
+        self._lifecycle, self._entries, self._no_shows = lifecycle, entries, no_shows
         core.events.on(PersonLeaving, self._withdraw_everywhere)
         core.events.on(Banned, self._remove_on_server)
         core.events.on(Disqualified, lambda tx, it: self._disqualify(tx, it.game.id, it.user_id))

@@ -13,6 +13,7 @@ from games.tournaments.entries import Entries
 from games.tournaments.exports import Exports
 from games.tournaments.history import History
 from games.tournaments.lifecycle import Lifecycle
+from games.tournaments.no_shows import NoShows
 from games.tournaments.organising import Organising
 from games.tournaments.postponing import Postponing
 from games.tournaments.results import Results
@@ -40,7 +41,7 @@ class Tournaments:
         self.organising = Organising(core, store, lifecycle, postponing, rulings, moderation)
         self.exports = Exports(core, games, records)
         Director(core, store, lifecycle, self.tables)
-        Departures(core, store, lifecycle, results, self.entries)
+        Departures(core, store, lifecycle, NoShows(core, store, results), self.entries)
 
     async def find(self, caller: Caller, tournament_id: int | None = None) -> Tournament:
         def job(tx: Tx) -> Tournament:
