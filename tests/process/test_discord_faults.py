@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from tests.process.host import ANN, BOB, is_error
-from tests.wire import FOREVER, MEMBER_PERMISSIONS, ApiError, Fault, Permission, RateLimited
+from tests.wire import FOREVER, MEMBER_PERMISSIONS, ApiError, Fault, Permission, RateLimited, User
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -33,7 +33,9 @@ async def test_a_move_that_cannot_be_answered_is_shown_in_the_channel(live, faul
     board = await live.open_board()
     live.faults.append(fault)
     await unanswered_move(live, board.channel, "e4", until=lambda: "1. e4" in board.content)
-    assert len(live.rejected) <= 3
+    looked_for = [it for it in live.rejected if it.startswith("GET /webhooks/")]  # had the answer arrived?
+    assert len(looked_for) <= 1
+    assert len(live.rejected) - len(looked_for) <= 3
     live.faults.clear()
     await live.play(board.channel, "e5")
 
@@ -152,9 +154,12 @@ async def test_the_game_of_a_deleted_channel_can_be_resumed_elsewhere(live, dele
 
 
 async def test_a_channel_that_vanished_unannounced_has_its_game_put_away(live):
-    poll = await live.do(ANN, await live.channel(), "chess vote", seconds=600)
+    poll = await live.do(User("cat"), await live.channel(), "chess vote", seconds=600)
+    assert not is_error(poll), poll.content
     for pattern in (WEBHOOK, CHANNEL):
         live.faults.append(Fault(pattern, ApiError(404, 10003, "Unknown Channel"), FOREVER))
-    assert not is_error(await live.do(BOB, poll.channel, "chess move", move="e4"))
+    assert not is_error(vote := await live.do(User("dan"), poll.channel, "chess move", move="e4")), (
+        vote.content
+    )
     await live.until(lambda: live.game(poll.channel, "state") == "away")
     assert len(live.rejected) <= 3

@@ -79,6 +79,7 @@ async def test_all_of_a_persons_games_are_voided_despite_a_restart_and_their_era
     await table.services.moderation.arbiter.confirm(MOD, draft.id)
     await table.services.privacy.forget(BOB)
     await table.restart()
+    await table.wait(5)  # for the erasure to leave the write-ahead log
     assert standing(table) == clean
     assert table.sql("SELECT result, count(*) FROM chess_games GROUP BY 1") == [("*", 27), ("1-0", 2)]
     assert table.sql("SELECT * FROM voidings") == table.sql("SELECT * FROM deadlines") == []
