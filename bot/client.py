@@ -11,33 +11,33 @@ from discord import Interaction, InteractionType, app_commands
 from discord.ext import commands
 
 from bot.cogs.base import PressHandler, by_action
-from bot.cogs.bridge import BridgeCog
-from bot.cogs.chess import ChessCog
-from bot.cogs.chess_inbox import InboxCog
-from bot.cogs.coach import CoachCog
-from bot.cogs.community import CommunityCog
-from bot.cogs.lessons import LessonsCog
-from bot.cogs.moderation import BlockCog, ModCog
-from bot.cogs.preferences import PreferencesCog
-from bot.cogs.privacy import PrivacyCog
-from bot.cogs.puzzle import PuzzleCog
-from bot.cogs.study import StudyCog
-from bot.cogs.tournaments import TournamentCog
+from bot.cogs.bridge.cog import BridgeCog
+from bot.cogs.chess.cog import ChessCog
+from bot.cogs.coach.cog import CoachCog
+from bot.cogs.community.cog import CommunityCog
+from bot.cogs.community.preferences import PreferencesCog
+from bot.cogs.community.privacy import PrivacyCog
+from bot.cogs.inbox.cog import InboxCog
+from bot.cogs.lessons.cog import LessonsCog
+from bot.cogs.moderation.cog import BlockCog, ModCog
+from bot.cogs.puzzles.cog import PuzzleCog
+from bot.cogs.study.cog import StudyCog
+from bot.cogs.tournaments.cog import TournamentCog
 from bot.connection.ages import SUSPECT_SECONDS, under_way
+from bot.connection.invite import invite_link
 from bot.connection.pacing import LONGEST_WAIT_SECONDS, pace
 from bot.connection.pulse import Pulse
-from bot.invite import invite_link
+from bot.connection.registration import Leftovers, command_specs, register
+from bot.delivery.errors import OutdatedControl, report
+from bot.delivery.exchange import Exchange
+from bot.delivery.presenter import Presenter
+from bot.delivery.screen import Press
 from bot.membership import Membership
-from bot.registration import Leftovers, command_specs, register
-from bot.ui.errors import OutdatedControl, report
-from bot.ui.exchange import Exchange
-from bot.ui.presenter import Presenter
-from bot.ui.screen import Press
-from games.caller import Caller
-from games.recent import Recent
-from games.refusal import Refusal
+from games.core.caller import Caller
+from games.core.recent import Recent
+from games.core.refusal import Refusal
 from games.services import Services
-from storage.errors import Unavailable
+from storage.db.errors import Unavailable
 
 log = logging.getLogger(__name__)
 

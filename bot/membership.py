@@ -6,12 +6,12 @@ from contextlib import suppress
 
 import discord
 
-from bot.ui.exchange import Exchange
-from bot.ui.failures import UNKNOWN_CHANNEL, is_refusal
-from games.caller import Place
-from games.community.places import PlaceState
+from bot.connection.failures import UNKNOWN_CHANNEL, is_refusal
+from bot.delivery.exchange import Exchange
+from games.core.caller import Place
+from games.core.places import PlaceState
 from games.services import Services
-from storage.errors import Unavailable
+from storage.db.errors import Unavailable
 from storage.threads import Thread
 
 log = logging.getLogger(__name__)

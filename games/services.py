@@ -7,51 +7,51 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
 from games.bridge.service import Bridges
-from games.chess.absences import Absences
-from games.chess.agreements import Agreements
-from games.chess.coaching import Coaching
 from games.chess.engine.engines import Engines
-from games.chess.guard import Guard
-from games.chess.inbox import Inbox
-from games.chess.playing import Playing
-from games.chess.position_index import PositionIndex
-from games.chess.premoves import Premoves
+from games.chess.fair_play.position_index import PositionIndex
+from games.chess.play.absences import Absences
+from games.chess.play.clock_start import Sightings
+from games.chess.play.deadlines import Timekeeping
+from games.chess.play.guard import Guard
+from games.chess.play.inbox import Inbox
+from games.chess.play.offers import Agreements
+from games.chess.play.playing import Playing
+from games.chess.play.premoves import Premoves
+from games.chess.play.reopening import Reopening
+from games.chess.play.seating import Seating
+from games.chess.play.starting import Starting
 from games.chess.records import Records
-from games.chess.reopening import Reopening
-from games.chess.rerating import Rerating
-from games.chess.seating import Seating
-from games.chess.sightings import Sightings
-from games.chess.starting import Starting
+from games.chess.review.service import Coaching
 from games.chess.store import GameStore
-from games.chess.timekeeping import Timekeeping
-from games.coach.harvest import Harvest
+from games.coach.attempts import Examiner
+from games.coach.exercises import Harvest
 from games.coach.insights import Insights
+from games.coach.key_moments import Walking
 from games.coach.training import Training
-from games.coach.trying import Examiner
-from games.coach.walking import Walking
 from games.community.member_threads import MemberThreads
 from games.community.names import Names
-from games.community.places import Places
+from games.community.preferences import Preferring
 from games.community.privacy import Privacy
 from games.community.servers import Servers
 from games.community.standings import Standings
-from games.core import Core
+from games.core.core import Core
+from games.core.limits import Limits
+from games.core.message_ids import GameKey, save_message_ids
+from games.core.places import Places
+from games.core.play_time import MINUTE, Uptime
+from games.core.scheduler import Scheduler
+from games.core.workers import Workers
 from games.lessons.service import Lessons
-from games.limits import Limits
 from games.moderation.service import Moderation
-from games.posts import GameKey, save_message_ids
-from games.preferences.service import Preferring
+from games.monitoring import Vitals
 from games.puzzles.service import Puzzles
-from games.scheduler import Scheduler
+from games.ratings.rerating import Rerating
 from games.study.analysing import StudyEngine
 from games.study.editing import StudyBoard
 from games.study.service import Studies
 from games.study.store import StudyStore
 from games.tournaments.service import Tournaments
-from games.uptime import MINUTE, Uptime
-from games.vitals import Vitals
-from games.workers import Workers
-from storage.database import open_database
+from storage.db.database import open_database
 
 
 class Services:

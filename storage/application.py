@@ -5,9 +5,9 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from storage import files
-from storage.connection import connect
-from storage.errors import Unavailable
+from storage.db import files
+from storage.db.connection import connect
+from storage.db.errors import Unavailable
 
 _MESSAGES = 200
 

@@ -13,9 +13,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from storage import files, private_files
+from storage.db import files, private_files
+from storage.db.errors import StorageError, Unavailable
 from storage.deadlines import HEARTBEAT
-from storage.errors import StorageError, Unavailable
 
 _DAY = 86400
 _UPGRADE_DAYS = 7  # how long the other copies stay where daily backups are off

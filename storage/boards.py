@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from storage.connection import Tx
+from storage.db.connection import Tx
 
 
 class Board(NamedTuple):

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypedDict
 
-from storage.connection import Tx
-from storage.table import Table
+from storage.db.connection import Tx
+from storage.db.table import Table
 
 PartyMode = Literal["classic", "traitor"]
 ModeName = Literal["solo", "party", "daily", "clues", "duel", PartyMode]

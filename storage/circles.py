@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.ratings import RATINGS, RatingRow
 
 TOO_FEW_GAMES = -1  # in place of a circle

@@ -3,8 +3,8 @@
 from hashlib import sha256
 from typing import NamedTuple
 
-from storage.connection import Tx
-from storage.table import Table
+from storage.db.connection import Tx
+from storage.db.table import Table
 
 
 class Erasure(NamedTuple):

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from storage.connection import Tx
+from storage.db.connection import Tx
+from storage.db.table import Table
 from storage.standings import Score
-from storage.table import Table
 
 
 class GameOpening(NamedTuple):

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from storage.chess_games import GAMES, GameRow
-from storage.connection import Tx
-from storage.table import Table
+from storage.db.connection import Tx
+from storage.db.table import Table
 
 Kind = Literal[
     "decide", "void", "void-all", "withdraw", "ban", "unban", "walkouts", "score", "remove", "cancel"

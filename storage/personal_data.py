@@ -3,7 +3,7 @@
 from typing import Any
 
 from storage import chess_games, studies
-from storage.connection import Tx
+from storage.db.connection import Tx
 
 FORGOTTEN = -1  # stands in for a person who asked to be erased
 

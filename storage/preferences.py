@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple, TypedDict
 
-from storage.connection import Tx
-from storage.table import Table
+from storage.db.connection import Tx
+from storage.db.table import Table
 
 Challengers = Literal["everyone", "opponents", "nobody"]  # "opponents" are those played before
 

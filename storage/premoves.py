@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from storage.connection import Tx
-from storage.table import Table
+from storage.db.connection import Tx
+from storage.db.table import Table
 
 
 class Premove(NamedTuple):

@@ -3,8 +3,8 @@
 from typing import Literal, NamedTuple
 
 from storage import departed
-from storage.connection import Tx
-from storage.table import Table
+from storage.db.connection import Tx
+from storage.db.table import Table
 
 Mode = Literal["rush", "race"]
 State = Literal["lobby", "held", "live", "over"]  # held: begun, but the clock waits until that is shown

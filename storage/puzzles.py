@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from storage.connection import Tx
-from storage.table import Table
+from storage.db.connection import Tx
+from storage.db.table import Table
 
 ANY_THEME = ""
 BAND_WIDTH = 100

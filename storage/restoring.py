@@ -7,9 +7,10 @@ import time
 from contextlib import closing, suppress
 from pathlib import Path
 
-from storage import erasures, files, private_files
+from storage import erasures
 from storage.backups import Backups
-from storage.errors import InUse, StorageError, Unavailable
+from storage.db import files, private_files
+from storage.db.errors import InUse, StorageError, Unavailable
 
 
 def restore(backups: Backups, source: Path) -> Path | None:

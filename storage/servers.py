@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from storage.chess_games import GAMES, GameRow
-from storage.connection import Tx
-from storage.table import Table
+from storage.db.connection import Tx
+from storage.db.table import Table
 
 
 class Server(NamedTuple):

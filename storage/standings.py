@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple, get_args
 from storage import departed
 from storage.chess_games import GAMES, GameRow, Mode
 from storage.clue_bridges import UNTIMED
-from storage.connection import Tx
+from storage.db.connection import Tx
 
 Board = Literal["chess", "puzzles", "bridge", "bridge-streaks"]
 BOARDS: tuple[Board, ...] = get_args(Board)

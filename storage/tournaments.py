@@ -2,8 +2,8 @@
 
 from typing import Any, Literal, NamedTuple, get_args
 
-from storage.connection import Tx
-from storage.table import Table
+from storage.db.connection import Tx
+from storage.db.table import Table
 
 Format = Literal["swiss", "round-robin", "double-round-robin", "knockout", "arena"]
 State = Literal["lobby", "running", "over", "cancelled"]

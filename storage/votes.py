@@ -1,6 +1,6 @@
 """The open poll of a vote chess game."""
 
-from storage.connection import Tx
+from storage.db.connection import Tx
 
 
 def cast(tx: Tx, game_id: int, user_id: int, move: str) -> None:

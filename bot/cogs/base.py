@@ -8,12 +8,12 @@ import discord
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.ui.errors import InvalidOption, report
-from bot.ui.exchange import Exchange
-from bot.ui.presenter import Presenter
-from bot.ui.screen import MENU_SIZE, Press
+from bot.delivery.errors import InvalidOption, report
+from bot.delivery.exchange import Exchange
+from bot.delivery.presenter import Presenter
+from bot.delivery.screen import MENU_SIZE, Press
+from games.chess.notation.moves import plain_san, suggest
 from games.chess.rules.line import Line
-from games.chess.rules.notation import plain_san, suggest
 from games.services import Services
 
 Choices = list[app_commands.Choice[str]]

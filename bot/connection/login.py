@@ -9,10 +9,10 @@ from http import HTTPStatus
 import discord
 from discord.http import HTTPClient
 
-from bot.certificates import certificate_refusal
-from bot.ui.failures import DELIVERY_FAILURES
-from games.refusal import Refusal
-from games.uptime import DAY, HOUR, MINUTE
+from bot.connection.certificates import certificate_refusal
+from bot.connection.failures import DELIVERY_FAILURES
+from games.core.play_time import DAY, HOUR, MINUTE
+from games.core.refusal import Refusal
 
 _AUTHENTICATION_FAILED = 4004
 _TOO_MANY_COMMANDS_TODAY = 30034

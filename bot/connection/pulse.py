@@ -11,8 +11,8 @@ import discord
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
+from bot.connection.failures import DELIVERY_FAILURES, is_refusal
 from bot.connection.pacing import PULSE_PATH
-from bot.ui.failures import DELIVERY_FAILURES, is_refusal
 
 log = logging.getLogger(__name__)
 

@@ -1,5 +1,5 @@
 """Where `error_screen` was released."""
 
-from bot.ui.error_screen import error_screen
+from bot.delivery.error_screen import error_screen
 
 __all__ = ["error_screen"]

@@ -3,18 +3,18 @@
 from contextlib import suppress
 from functools import partial
 
+from bot.i18n.words import Words
 from bot.terminal.console import NEW_OR_SAVED, Console
 from bot.text.bridge import question, result, visible_map
 from bot.text.clues import clue_list, clue_map, clue_question, explanation
 from bot.text.duel import computer_name, held_counts, outcome, own_rounds
-from bot.words import Words
 from games.bridge.clues.making import Grade
 from games.bridge.clues.rules import ClueBridge
 from games.bridge.duel.rules import Duel
 from games.bridge.rules import QUIT, Bridge
 from games.bridge.service import Bridges
 from games.bridge.store import BridgeIsOver, BridgeUpdate, NoBridge
-from games.caller import Caller, Ref
+from games.core.caller import Caller, Ref
 
 
 async def play_bridge(

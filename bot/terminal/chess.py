@@ -9,12 +9,12 @@ from bot.text.board import board_text
 from bot.text.chess import hint, last_move, move_list, scores, summary, turn_or_result
 from bot.text.describe import describe
 from bot.text.errors import plain
-from games.caller import TERMINAL, Ref
 from games.chess.game import Game
+from games.chess.notation.moves import PromotionNeeded
 from games.chess.pgn import PgnGame, SeveralGames, write_pgn
-from games.chess.rules.notation import PromotionNeeded
 from games.chess.setup import Setup
-from games.refusal import Refusal
+from games.core.caller import TERMINAL, Ref
+from games.core.refusal import Refusal
 from games.services import Services
 
 _LISTED_GAMES = 20

@@ -7,12 +7,12 @@ from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TypeVar
 
+from bot.i18n.words import Words
 from bot.text.errors import PREFIX, explain
-from bot.words import Words
-from games.caller import TERMINAL, Caller, Place
-from games.refusal import Refusal
-from games.workers import WorkerFailed
-from storage.errors import Unavailable
+from games.core.caller import TERMINAL, Caller, Place
+from games.core.refusal import Refusal
+from games.core.workers import WorkerFailed
+from storage.db.errors import Unavailable
 
 T = TypeVar("T")
 

@@ -4,17 +4,17 @@ import random
 from asyncio import CancelledError
 from pathlib import Path
 
-from bot.maintenance import UnreadableFile
-from bot.settings import Settings
+from bot.cli.maintenance import UnreadableFile
+from bot.cli.settings import Settings
+from bot.i18n.words import Words
 from bot.terminal.bridge import play_bridge
 from bot.terminal.chess import ChessPrompt
 from bot.terminal.console import Console
-from bot.words import Words
 from games.bridge.clues.making import Grade
 from games.chess.engine.engines import Engines, find_stockfish
 from games.chess.pgn import MAX_BYTES
 from games.chess.setup import Setup
-from games.refusal import Refusal
+from games.core.refusal import Refusal
 from games.services import open_services
 
 _GAMES = {

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from math import ceil
 
-from bot.words import Words
+from bot.i18n.words import Words
 from games.bridge.clues.rules import ClueBridge
 from games.bridge.rules import DOWN, UP, Bridge, Step
 

@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 
 import chess
 
+from bot.i18n.words import Words
 from bot.text.errors import plain
-from bot.words import Words
 from games.chess.game import ABORTED, Game, turn_of
 from games.chess.rules.line import Line
 from games.chess.rules.scores import score

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from bot.i18n.words import Words
 from bot.text.bridge import numbered_map
-from bot.words import Words
 from games.bridge.clues.rules import ClueBridge, Reason
 from storage.clue_bridges import UNTIMED
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import chess
 from chess.variant import AtomicBoard, CrazyhouseBoard, ThreeCheckBoard
 
+from bot.i18n.words import Words
 from bot.text.board import checks_against, pocket_of
-from bot.words import Words
 from games.chess.rules.line import Line
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from textwrap import wrap
 
-from bot.words import Words
+from bot.i18n.words import Words
 from games.bridge.duel.rules import MOST_ROUNDS, Duel
 
 _GROUP = 5

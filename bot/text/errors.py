@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-from bot.words import Words
-from games.refusal import Fact, Refusal
+from bot.i18n.words import Words
+from games.core.refusal import Fact, Refusal
 
 PREFIX = "[ERROR]"
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from bot.words import Words
+from bot.i18n.words import Words
 from games.chess.openings import Opening, opening_of
 from games.chess.rules.line import Line
 

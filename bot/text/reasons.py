@@ -2,7 +2,7 @@
 
 import chess
 
-from bot.words import Words
+from bot.i18n.words import Words
 from games.chess.motifs import Man, Reason
 
 _NOBODY = Man(chess.PAWN, chess.A1)  # for the facts that a message does not use

@@ -2,10 +2,10 @@
 
 import chess
 
+from bot.i18n.words import Words
 from bot.text.chess import numbered
 from bot.text.reasons import why
-from bot.words import Words
-from games.chess.analysis import Praise, Slip
+from games.chess.review.report import Praise, Slip
 
 MARKS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??", "only-move": "!", "sacrifice": "!!"}
 

@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 
 import chess
 
+from bot.i18n.words import Words
 from bot.text.chess import side_name, turn
 from bot.text.errors import plain
-from bot.words import Words
 from games.chess.engine.evaluation import Evaluation
 from games.study.arrows import ends
 from games.study.marks import marked

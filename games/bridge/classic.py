@@ -8,10 +8,10 @@ from games.bridge.mode import NotPlaying
 from games.bridge.party import PartyGame
 from games.bridge.rules import QUIT, Bridge, read_letter
 from games.bridge.store import BridgeUpdate
-from games.caller import Caller
+from games.core.caller import Caller
 from storage import bridge_parties
 from storage.bridge_parties import PICKS, Picks
-from storage.connection import Tx
+from storage.db.connection import Tx
 
 _STEP_SECONDS = 60
 

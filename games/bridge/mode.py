@@ -6,11 +6,11 @@ from typing import ClassVar, Generic, TypeVar, cast
 
 from games.bridge.rules import Bridge, letters_like
 from games.bridge.store import BridgeStore, BridgeUpdate, Event, NoBridge
-from games.caller import Caller, Ref
-from games.core import Core
-from games.refusal import Refusal
+from games.core.caller import Caller, Ref
+from games.core.core import Core
+from games.core.refusal import Refusal
 from storage.bridges import ModeName
-from storage.connection import Tx
+from storage.db.connection import Tx
 
 _B = TypeVar("_B", bound=Bridge)
 

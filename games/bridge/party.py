@@ -7,11 +7,11 @@ from typing import TypeVar
 from games.bridge.mode import Mode
 from games.bridge.rules import QUIT, Bridge, read_length, read_letter
 from games.bridge.store import BridgeUpdate
-from games.caller import Caller, Ref
-from games.refusal import NeedsServer, Refusal
-from games.uptime import MINUTE
+from games.core.caller import Caller, Ref
+from games.core.play_time import MINUTE
+from games.core.refusal import NeedsServer, Refusal
 from storage.bridges import PartyMode
-from storage.connection import Tx
+from storage.db.connection import Tx
 
 _B = TypeVar("_B", bound=Bridge)
 

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self, Unpack
 
-from games.refusal import Refusal
+from games.core.refusal import Refusal
 from storage.bridges import BridgeColumns, BridgeRow
 
 LENGTHS = range(3, 21)

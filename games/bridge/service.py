@@ -12,13 +12,13 @@ from games.bridge.store import BridgeStore, BridgeUpdate, NoBridge
 from games.bridge.timers import Timers
 from games.bridge.traitor.service import TraitorParties
 from games.bridge.walking import Plain
-from games.caller import Caller, Ref, require_current
-from games.core import Core
-from games.events import ChannelClosed, PersonLeaving
-from games.refusal import Refusal, concerning
+from games.core.caller import Caller, Ref, require_current
+from games.core.core import Core
+from games.core.events import ChannelClosed, PersonLeaving
+from games.core.refusal import Refusal, concerning
 from storage import bridges
 from storage.bridges import BRIDGES
-from storage.connection import Tx
+from storage.db.connection import Tx
 
 _DEFAULT_LENGTH = 5
 

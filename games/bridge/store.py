@@ -6,14 +6,14 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar, get_args
 
 from games.bridge.rules import QUIT, Bridge, is_path, random_path
-from games.caller import Caller, Ref, require_current
-from games.core import Core
-from games.outbox import Notice
-from games.refusal import Refusal, concerning
-from games.uptime import MINUTE
+from games.core.caller import Caller, Ref, require_current
+from games.core.core import Core
+from games.core.outbox import Notice
+from games.core.play_time import MINUTE
+from games.core.refusal import Refusal, concerning
 from storage import bridges
 from storage.bridges import BRIDGES, MEMBERS, RECORDS, BridgeRow, Member, ModeName
-from storage.connection import Tx
+from storage.db.connection import Tx
 
 if TYPE_CHECKING:
     from games.bridge.mode import Mode

@@ -1,10 +1,10 @@
 """A turn's time: it starts when the turn has been shown, and its end is the mode's to play."""
 
 from games.bridge.store import DEADLINE, KIND, BridgeStore, BridgeUpdate
-from games.core import Core
-from games.outbox import Delivered
+from games.core.core import Core
+from games.core.outbox import Delivered
 from storage.bridges import BRIDGES
-from storage.connection import Tx
+from storage.db.connection import Tx
 
 
 class Timers:

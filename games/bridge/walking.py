@@ -6,11 +6,11 @@ from typing import TypeVar
 from games.bridge.mode import Mode, NothingToRetry, QuitNeedsConfirming
 from games.bridge.rules import QUIT, RETRY, Bridge, read_letter
 from games.bridge.store import BridgeUpdate
-from games.caller import Caller
-from games.refusal import Refusal
+from games.core.caller import Caller
+from games.core.refusal import Refusal
 from storage import bridges
 from storage.bridges import WALKERS, Walker
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.personal_data import FORGOTTEN
 
 _B = TypeVar("_B", bound=Bridge)

@@ -2,10 +2,10 @@
 
 import chess
 
-from games.caller import Caller, Place
 from games.chess.game import Game
 from games.chess.terms import terms_of
-from games.refusal import Refusal
+from games.core.caller import Caller, Place
+from games.core.refusal import Refusal
 from storage.chess_games import GameRow
 
 

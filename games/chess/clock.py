@@ -5,8 +5,8 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.refusal import Refusal
-from games.uptime import DAY, HOUR, MINUTE
+from games.core.play_time import DAY, HOUR, MINUTE
+from games.core.refusal import Refusal
 
 _MINUTES, _INCREMENTS, _HOURS = range(1, 181), range(181), range(1, 14 * 24 + 1)
 _WHOLE_GAME = re.compile(

@@ -7,12 +7,12 @@ from typing import Literal, NamedTuple, Unpack
 
 import chess
 
-from games.caller import Caller, Place
 from games.chess.clock import Clock, read_clock
 from games.chess.rules.endings import Ending, can_win
 from games.chess.rules.line import Line
 from games.chess.terms import Terms, terms_of
-from games.uptime import DAY, MINUTE, Uptime
+from games.core.caller import Caller, Place
+from games.core.play_time import DAY, MINUTE, Uptime
 from storage.chess_games import GAMES, GameColumns, GameRow, State, Walkout
 from storage.offers import Offer
 from storage.ratings import RatingChange

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from games.chess.game import Challenge, Game, GameUpdate, Offered, Voted, Waiting
 from games.chess.rules.line import Line
 from games.chess.rules.variants import usual_fen
-from games.outbox import Notice
+from games.core.outbox import Notice
 from storage.chess_games import GameRow
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.offers import OFFERS
 
 BOARD, OFFER, TABLE = "chess", "chess-offer", "chess-table"

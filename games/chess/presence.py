@@ -6,11 +6,11 @@ from typing import NamedTuple
 import chess
 from cachetools import LRUCache
 
-from games.caller import Caller, Ref
 from games.chess.game import Game
-from games.core import Core
+from games.core.caller import Caller, Ref
+from games.core.core import Core
 from storage.chess_games import GameRow
-from storage.connection import Tx
+from storage.db.connection import Tx
 
 
 class PlayerCame(NamedTuple):

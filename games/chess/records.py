@@ -6,7 +6,6 @@ from datetime import UTC, datetime
 
 import chess
 
-from games.caller import Caller, Ref, require_current
 from games.chess.access import takes_part
 from games.chess.game import Game, GameUpdate
 from games.chess.openings import opening_tags
@@ -14,11 +13,12 @@ from games.chess.pgn import PgnGame, read_pgn
 from games.chess.rules.variants import usual_fen
 from games.chess.setup import as_preferred, unsaved
 from games.chess.store import GameStore
-from games.core import Core
-from games.refusal import concerning
+from games.core.caller import Caller, Ref, require_current
+from games.core.core import Core
+from games.core.refusal import concerning
 from storage import chess_games
 from storage.chess_games import GameRow, State
-from storage.connection import Tx
+from storage.db.connection import Tx
 
 _SITE = "Gambridge"
 _KEPT_TAGS = ("Event", "Site", "Date", "Round", "White", "Black", "TimeControl", "Termination")

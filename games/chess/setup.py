@@ -4,18 +4,18 @@ from dataclasses import dataclass
 
 import chess
 
-from games.caller import Caller
 from games.chess.clock import read_clock
 from games.chess.game import Game
+from games.chess.notation.starts import read_start
 from games.chess.rules.line import Line
-from games.chess.rules.starts import read_start
 from games.chess.rules.variants import start_fen, usual_fen
 from games.chess.terms import NoGuardHere
-from games.core import Core
-from games.refusal import NeedsServer, Refusal, require_within
+from games.core.caller import Caller
+from games.core.core import Core
+from games.core.refusal import NeedsServer, Refusal, require_within
 from storage import preferences
 from storage.chess_games import GameRow, Mode
-from storage.connection import Tx
+from storage.db.connection import Tx
 
 LEVELS = range(1, 9)
 VOTE_SECONDS = range(5, 3601)

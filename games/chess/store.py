@@ -7,22 +7,22 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import TypeVar
 
-from games.caller import TERMINAL, Caller, Ref, require_current
 from games.chess.access import may_see, reaches
-from games.chess.adjournments import Adjournments
-from games.chess.departures import Departures
 from games.chess.game import Event, Game, GameEnded, GameUpdate, TurnBegan
 from games.chess.notices import BOARD, OFFER, TABLE, ChessNews, notice_of, recall
+from games.chess.play.adjournments import Adjournments
+from games.chess.play.cleanup import Departures
 from games.chess.presence import Presence
-from games.chess.ratings import rate
 from games.chess.rules.line import Line
-from games.chess.sealing import restore, sealed
-from games.core import Core
-from games.recent import Recent
-from games.refusal import Refusal, concerning
+from games.chess.snapshot import restore, sealed
+from games.core.caller import TERMINAL, Caller, Ref, require_current
+from games.core.core import Core
+from games.core.recent import Recent
+from games.core.refusal import Refusal, concerning
+from games.ratings.rating import rate
 from storage import chess_games, offers, ratings, votes
 from storage.chess_games import GAMES, GameRow, LoggedMove
-from storage.connection import Tx
+from storage.db.connection import Tx
 
 log = logging.getLogger(__name__)
 

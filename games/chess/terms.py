@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal, TypedDict
 
-from games.refusal import Refusal
-from games.uptime import DAY, HOUR
+from games.core.play_time import DAY, HOUR
+from games.core.refusal import Refusal
 from storage.chess_games import GameRow, Mode
 
 NoShow = Literal["wait", "abort", "forfeit"]

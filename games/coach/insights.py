@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import chess
 
-from games.caller import Caller
 from games.chess.game import GameEnded
 from games.chess.openings import BOOK_PLIES, opening_after, opening_of
-from games.coach.harvest import Harvest
-from games.core import Core
+from games.coach.exercises import Harvest
+from games.core.caller import Caller
+from games.core.core import Core
 from storage import chess_games, exercises, insights
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.exercises import Habit, Workload
 from storage.insights import OPENINGS, GameOpening
 from storage.standings import Score

@@ -5,19 +5,19 @@ from typing import NamedTuple
 
 import chess
 
-from games.caller import Caller
-from games.chess.coaching import require_fair_position
 from games.chess.engine.evaluation import Evaluation
-from games.chess.fair_play import UNFAIR
+from games.chess.fair_play.check import UNFAIR
+from games.chess.review.service import require_fair_position
 from games.chess.rules.line import Line
-from games.coach.harvest import Harvest
-from games.coach.trying import Answer, Examiner, Question
-from games.core import Core
-from games.refusal import Refusal
-from games.uptime import DAY, MINUTE
+from games.coach.attempts import Answer, Examiner, Question
+from games.coach.exercises import Harvest
+from games.core.caller import Caller
+from games.core.core import Core
+from games.core.play_time import DAY, MINUTE
+from games.core.refusal import Refusal
 from storage import exercises
 from storage.chess_games import GAMES
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.exercises import EXERCISES, ExerciseRow, Workload
 
 _INTERVALS = (DAY, 3 * DAY, 7 * DAY, 21 * DAY)  # after each success in a row; one more, and it is learnt

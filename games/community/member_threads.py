@@ -5,11 +5,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
-from games.core import Core
-from games.limits import LimitReached
-from games.refusal import Refusal
+from games.core.core import Core
+from games.core.limits import LimitReached
+from games.core.refusal import Refusal
 from storage import chess_games, threads
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.threads import MEMBER_THREADS, MemberThread
 
 MOST_OPEN = 20  # of the 1,000 that a server may have

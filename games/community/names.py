@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from games.core import Core
+from games.core.core import Core
 from storage import erasures, personal_data
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.names import NAMES, Name
 
 

@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Mapping
 from typing import Any
 
-from games.community.scrubbing import Scrubbing
-from games.core import Core
-from games.events import PersonLeaving
+from games.community.wal_cleanup import Scrubbing
+from games.core.core import Core
+from games.core.events import PersonLeaving
 from storage import erasures, personal_data
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.deadlines import HEARTBEAT
 from storage.erasures import ERASURES, Erasure, fingerprint
 

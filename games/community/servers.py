@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from games.community.events import ServerAbsent, ServerReturned
-from games.community.scrubbing import Scrubbing
-from games.core import Core
-from games.events import ChannelClosed
-from games.recent import Recent
-from games.uptime import DAY, MINUTE
+from games.community.wal_cleanup import Scrubbing
+from games.core.core import Core
+from games.core.events import ChannelClosed
+from games.core.play_time import DAY, MINUTE
+from games.core.recent import Recent
 from storage import absences, servers
 from storage.absences import ABSENCES, Absence
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.personal_data import erase_server
 from storage.servers import SERVERS, VISITS, Server, Visit
 

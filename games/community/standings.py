@@ -3,20 +3,20 @@
 import math
 from typing import NamedTuple
 
-from games import streaks
-from games.caller import Caller
 from games.chess.access import may_see
-from games.chess.ratings import current_rating
-from games.community.establishing import establish
-from games.community.roll import Roll
-from games.core import Core
-from games.glicko import IDLE_GROWTH, PROVISIONAL_DEVIATION, Rating
+from games.community.members import Roll
+from games.core import streaks
+from games.core.caller import Caller
+from games.core.core import Core
+from games.core.refusal import NeedsServer
 from games.puzzles.results import solver_rating
-from games.refusal import NeedsServer
+from games.ratings.glicko import IDLE_GROWTH, PROVISIONAL_DEVIATION, Rating
+from games.ratings.ranking import establish
+from games.ratings.rating import current_rating
 from storage import bridges, moderation, ratings, standings, tournaments
 from storage.bridge_duels import DuelRecord, duel_records
 from storage.chess_games import GameRow
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.puzzle_races import RECORDS, Record
 from storage.solvers import SOLVERS
 from storage.standings import Board, Entry, Score

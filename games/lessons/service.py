@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 import chess
 
-from games.caller import Caller, Ref, require_current
+from games.chess.notation.moves import read_move
 from games.chess.rules.line import Line
-from games.chess.rules.notation import read_move
-from games.core import Core
+from games.core.caller import Caller, Ref, require_current
+from games.core.core import Core
+from games.core.refusal import Refusal, StaleButton
 from games.lessons import goals
 from games.lessons.course import LESSONS, Lesson, Task
-from games.refusal import Refusal, StaleButton
 from storage import lessons
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.lessons import PROGRESS, Progress
 
 MOST_MOVES = 50  # in one task, as the fifty-move rule allows for a mate

@@ -3,14 +3,14 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from games.caller import Place
-from games.core import Core
-from games.events import ChannelClosed
+from games.core.caller import Place
+from games.core.core import Core
+from games.core.events import ChannelClosed
+from games.core.outbox import Notice
 from games.moderation.cases import Case
-from games.outbox import Notice
 from storage.boards import Board
 from storage.chess_games import GAMES
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.mod_log import ACTS, Act
 from storage.tournaments import TOURNAMENTS, TournamentRow
 

@@ -6,19 +6,19 @@ A feature `define`s how its kind of act is examined, and hands such acts to `mak
 from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
-from games.caller import Caller, Place
 from games.chess.store import GameStore
-from games.core import Core
+from games.core.caller import Caller, Place
+from games.core.core import Core
+from games.core.refusal import Refusal
 from games.moderation import drafts
 from games.moderation.announcements import REQUEST, Announcements, addressed, place_of
 from games.moderation.cases import Case, Favour, favour_to
 from games.moderation.log import Log
 from games.moderation.permissions import require_moderator
-from games.refusal import Refusal
 from storage.boards import Board
-from storage.connection import Tx
+from storage.db.connection import Tx
+from storage.db.rehearsal import rehearsal
 from storage.mod_log import ACTS, Act, Kind
-from storage.rehearsal import rehearsal
 
 Examine = Callable[[Tx, Act], Case]  # only reads, and may refuse
 Authorise = Callable[[Caller, Act], Awaitable[None]]

@@ -1,16 +1,16 @@
 """Keeping a person out of a server's rated games and events."""
 
-from games.caller import Caller
-from games.core import Core
-from games.events import Challenging
+from games.core.caller import Caller
+from games.core.core import Core
+from games.core.events import Challenging
+from games.core.refusal import Refusal
 from games.moderation.arbiter import Arbiter, Ruling
 from games.moderation.cases import Case, contenders, forfeits
 from games.moderation.events import Banned
 from games.moderation.log import Log
 from games.moderation.rulings import Rulings
-from games.refusal import Refusal
 from storage import chess_games, moderation, tournaments
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.mod_log import Act
 
 

@@ -1,10 +1,10 @@
 """One person keeping another from playing them, in every server."""
 
-from games.core import Core
-from games.events import Challenging
-from games.refusal import Refusal
+from games.core.core import Core
+from games.core.events import Challenging
+from games.core.refusal import Refusal
 from storage import moderation
-from storage.connection import Tx
+from storage.db.connection import Tx
 
 _MOST_BLOCKS = 200
 

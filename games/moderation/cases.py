@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence, Set
 from functools import cache
 from typing import NamedTuple
 
-from games.chess.corrections import VOID
+from games.chess.play.corrections import VOID
 from storage import boards, tournaments
 from storage.boards import Board
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.mod_log import Act
 from storage.personal_data import FORGOTTEN
 

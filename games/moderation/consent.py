@@ -2,18 +2,18 @@
 
 from typing import NamedTuple
 
-from games.caller import Caller
 from games.chess.store import GameStore
-from games.core import Core
+from games.core.caller import Caller
+from games.core.core import Core
+from games.core.outbox import Notice
+from games.core.refusal import Refusal
 from games.moderation import drafts
 from games.moderation.announcements import REQUEST, event_of
 from games.moderation.arbiter import Arbiter, RulingIsOutdated
 from games.moderation.cases import Case, favour_to
 from games.moderation.log import save
-from games.outbox import Notice
-from games.refusal import Refusal
 from storage import mod_log
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.mod_log import Act
 from storage.tournaments import TournamentRow
 

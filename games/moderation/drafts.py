@@ -1,10 +1,10 @@
 """Rulings that wait: for their maker's yes, or for someone else's consent."""
 
+from games.core.play_time import DAY, HOUR
+from games.core.refusal import Refusal
 from games.moderation.log import save
-from games.refusal import Refusal
-from games.uptime import DAY, HOUR
 from storage import mod_log
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.mod_log import ACTS, Act
 
 _QUESTION_SECONDS, _REQUEST_SECONDS = HOUR, DAY

@@ -3,14 +3,14 @@
 import math
 from typing import NamedTuple
 
-from games.caller import Caller, Role
-from games.core import Core
+from games.core.caller import Caller, Role
+from games.core.core import Core
+from games.core.outbox import Notice
+from games.core.refusal import Refusal
 from games.moderation.permissions import channels_where, moderated_server
 from games.moderation.walkouts import frequent_walkouts, walkouts_of
-from games.outbox import Notice
-from games.refusal import Refusal
 from storage import mod_log, moderation, servers
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.mod_log import ACTS, Act, Kind, Walkouts
 
 LONGEST_REASON = 200

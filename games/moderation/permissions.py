@@ -3,8 +3,8 @@
 import json
 from collections.abc import Iterable
 
-from games.caller import Caller, Role
-from games.refusal import NeedsServer, Refusal
+from games.core.caller import Caller, Role
+from games.core.refusal import NeedsServer, Refusal
 from storage.mod_log import Act
 
 

@@ -4,23 +4,23 @@ import json
 
 import chess
 
-from games.caller import Caller, Role
-from games.chess.corrections import DECIDED, VOID, VOIDED, correct
 from games.chess.game import RESULTS, Challenge, Dismissed, GameUpdate
-from games.chess.pings import invited_to
+from games.chess.play.corrections import DECIDED, VOID, VOIDED, correct
+from games.chess.play.pings import invited_to
 from games.chess.rules.endings import Ending
 from games.chess.store import GameStore
 from games.chess.terms import terms_of
-from games.core import Core
+from games.core.caller import Caller, Role
+from games.core.core import Core
+from games.core.refusal import Refusal
 from games.moderation.arbiter import Arbiter, Ruling
 from games.moderation.cases import Case, Change
 from games.moderation.events import Disqualified
 from games.moderation.log import Log
 from games.moderation.permissions import channels_where, moderated_server
-from games.refusal import Refusal
 from storage import boards, mod_log
 from storage.chess_games import GAMES, GameRow
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.mod_log import ACTS, Act
 
 _DEADLINE = "void"  # its subject is an act

@@ -1,7 +1,7 @@
 """The parts of moderation, put together."""
 
 from games.chess.store import GameStore
-from games.core import Core
+from games.core.core import Core
 from games.moderation.arbiter import Arbiter
 from games.moderation.bans import Bans
 from games.moderation.blocks import Blocks

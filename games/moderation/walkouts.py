@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from games.chess.game import GameEnded
-from games.core import Core
-from games.uptime import DAY
+from games.core.core import Core
+from games.core.play_time import DAY
 from storage import mod_log
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.mod_log import Act, Walkouts
 
 WALKOUT_DAYS = 30

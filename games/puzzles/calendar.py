@@ -2,7 +2,7 @@
 
 from datetime import date, datetime, time, timedelta
 
-from games.community.zones import zone
+from games.core.zones import zone
 from storage.servers import Server
 
 _EPOCH = date(1970, 1, 1)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from urllib.error import HTTPError, URLError
 from urllib.request import Request, urlopen
 
-from games.refusal import Refusal
+from games.core.refusal import Refusal
 
 if TYPE_CHECKING:
     from _typeshed import WriteableBuffer

@@ -12,11 +12,11 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from games.core.refusal import Refusal
+from games.core.workers import Workers
 from games.puzzles.lichess import BadRow, Row, read_puzzles, read_rows
 from games.puzzles.replaying import Replayed, replay_all
-from games.refusal import Refusal
-from games.workers import Workers
-from storage.database import Database
+from storage.db.database import Database
 from storage.puzzles import Puzzle, add_new, lines_named
 
 BUNDLED = Path(__file__).with_name("bundled.csv")

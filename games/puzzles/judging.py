@@ -4,8 +4,8 @@ from typing import Literal, NamedTuple
 
 import chess
 
+from games.chess.notation.moves import read_move
 from games.chess.rules.line import Line
-from games.chess.rules.notation import read_move
 
 
 class Verdict(NamedTuple):

@@ -7,10 +7,10 @@ import sys
 from collections.abc import Iterator
 from typing import IO, NamedTuple
 
-from games.encoding import encoding_of
+from games.core.encoding import encoding_of
+from games.core.refusal import Refusal
 from games.puzzles.picking import RATINGS
 from games.puzzles.replaying import Replayed, replay
-from games.refusal import Refusal
 from storage.puzzles import Puzzle
 
 if sys.version_info >= (3, 14):

@@ -4,9 +4,9 @@ import random
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from games.refusal import Refusal
+from games.core.refusal import Refusal
 from storage import puzzles
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.puzzles import ANY_THEME, BAND_WIDTH, DAILY_PUZZLES, PUZZLES, DailyPuzzle, Puzzle
 
 MY_GAMES = "my-games"

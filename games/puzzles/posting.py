@@ -4,16 +4,16 @@ from typing import NamedTuple
 
 from games.chess.rules.line import Line
 from games.community.servers import SettingsChanged
-from games.core import Core
-from games.events import PersonLeaving
+from games.core.core import Core
+from games.core.events import PersonLeaving
+from games.core.outbox import Delivered, Notice
+from games.core.refusal import Refusal
 from games.moderation.events import Banned
-from games.outbox import Delivered, Notice
 from games.puzzles import picking
 from games.puzzles.calendar import local_day, posting_time
 from games.puzzles.stock import Stock
-from games.refusal import Refusal
 from storage import departed, puzzle_posts, servers
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.puzzle_posts import ENTRIES, POSTS, TIMES, Entry, PostRow, PostTime
 from storage.puzzles import PUZZLES
 from storage.servers import Server

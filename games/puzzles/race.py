@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from games.caller import Ref
 from games.chess.rules.line import Line
-from games.uptime import MINUTE
+from games.core.caller import Ref
+from games.core.play_time import MINUTE
 from storage.puzzle_races import RaceRow, Record, RunRow
 from storage.puzzles import Puzzle
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Awaitable, Callable
 
-from games.community.spent_tries import SpentTries
-from games.core import Core
-from games.events import ChannelClosed, PersonLeaving
-from games.outbox import Delivered, Notice
+from games.core.core import Core
+from games.core.events import ChannelClosed, PersonLeaving
+from games.core.outbox import Delivered, Notice
+from games.core.play_time import DAY
+from games.core.spent_tries import SpentTries
 from games.puzzles.race import SECONDS, Race, RaceUpdate, Run
-from games.uptime import DAY
 from storage import puzzle_races
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.puzzle_races import RACES, RECORDS, RUNS, RaceRow, RunRow, State
 from storage.puzzles import PUZZLES
 from storage.solvers import SOLVERS

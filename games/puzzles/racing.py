@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from games.caller import Caller, Ref, require_current
-from games.core import Core
+from games.core.caller import Caller, Ref, require_current
+from games.core.core import Core
+from games.core.play_time import MINUTE
+from games.core.refusal import NeedsServer, Refusal, concerning
 from games.puzzles import picking
 from games.puzzles.judging import judge
 from games.puzzles.race import MOST_RACERS, RATINGS, Race, RaceUpdate, Run, RunUpdate, after_move, is_out
 from games.puzzles.race_store import RaceStore
 from games.puzzles.stock import Stock
-from games.refusal import NeedsServer, Refusal, concerning
-from games.uptime import MINUTE
 from storage import puzzle_races, solvers
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.puzzle_races import RACES, RUNS, Mode, RaceRow, RunRow, State
 
 _T = TypeVar("_T")

@@ -1,8 +1,8 @@
 """What a solved or failed puzzle does to its solver's rating and streak."""
 
-from games import streaks
-from games.glicko import Rating
-from storage.connection import Tx
+from games.core import streaks
+from games.ratings.glicko import Rating
+from storage.db.connection import Tx
 from storage.puzzles import Puzzle
 from storage.solvers import SOLVERS, AttemptRow, Solver
 

@@ -6,16 +6,16 @@ from typing import Literal, NamedTuple
 
 import chess
 
-from games.caller import Caller, Ref, require_current
 from games.chess.engine.engines import Engines
-from games.chess.fair_play import UNFAIR, require_fair_line
+from games.chess.fair_play.check import UNFAIR, require_fair_line
 from games.chess.motifs import Reason
 from games.chess.rules.line import Line
-from games.community.spent_tries import SpentTries
-from games.core import Core
-from games.events import PersonLeaving
-from games.glicko import Rating
-from games.limits import LimitReached
+from games.core.caller import Caller, Ref, require_current
+from games.core.core import Core
+from games.core.events import PersonLeaving
+from games.core.limits import LimitReached
+from games.core.refusal import Refusal, concerning, require_within
+from games.core.spent_tries import SpentTries
 from games.puzzles import picking
 from games.puzzles.judging import judge
 from games.puzzles.posting import DailyPuzzleIsPast, Posting
@@ -23,9 +23,9 @@ from games.puzzles.racing import Racing
 from games.puzzles.results import count, load_solver, solver_rating
 from games.puzzles.stock import Stock
 from games.puzzles.teaching import Refuter
-from games.refusal import Refusal, concerning, require_within
+from games.ratings.glicko import Rating
 from storage import puzzles, solvers
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.puzzles import ANY_THEME, PUZZLES, Puzzle
 from storage.solvers import ATTEMPTS, SOLVERS, AttemptRow, Solver
 

@@ -2,7 +2,7 @@
 
 from games.puzzles.importing import bundled_puzzles
 from storage import puzzles
-from storage.database import Database
+from storage.db.database import Database
 
 
 class Stock:

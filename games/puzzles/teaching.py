@@ -12,9 +12,9 @@ from games.chess.engine.search import score_moves
 from games.chess.motifs import Reason, allowed_by, find_motifs
 from games.chess.motifs.material import material_lead
 from games.chess.rules.line import Line
-from games.refusal import Refusal
-from games.turns import Priority
-from games.workers import WorkerFailed, Workers
+from games.core.refusal import Refusal
+from games.core.work_queue import Priority
+from games.core.workers import WorkerFailed, Workers
 
 _NODES = 60_000
 _PATIENCE_SECONDS = 6

@@ -2,14 +2,14 @@
 
 import json
 
-from games.caller import Caller, Ref
 from games.chess.engine.engines import STOCKFISH_RULES, Engines
-from games.chess.fair_play import require_fair_line
-from games.core import Core
-from games.refusal import Refusal
+from games.chess.fair_play.check import require_fair_line
+from games.core.caller import Caller, Ref
+from games.core.core import Core
+from games.core.refusal import Refusal
 from games.study.store import StudyStore
 from games.study.study import Study, StudyUpdate
-from storage.connection import Tx
+from storage.db.connection import Tx
 
 _NODES, _LINES = 300_000, 3
 

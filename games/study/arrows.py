@@ -7,9 +7,9 @@ from typing import Literal
 
 import chess
 
-from games.chess.rules.echo import echo
-from games.chess.rules.notation import MoveRefusal, read_move
-from games.refusal import Refusal
+from games.chess.notation.moves import MoveRefusal, read_move
+from games.core.echo import echo
+from games.core.refusal import Refusal
 
 Color = Literal["green", "red", "blue", "yellow"]
 COLORS: dict[str, Color] = {"G": "green", "R": "red", "B": "blue", "Y": "yellow"}

@@ -6,16 +6,16 @@ from collections.abc import Callable
 from functools import reduce
 from typing import NamedTuple
 
-from games.caller import Caller, Ref
-from games.chess.rules.notation import read_move
-from games.core import Core
-from games.refusal import Refusal, StaleButton
+from games.chess.notation.moves import read_move
+from games.core.caller import Caller, Ref
+from games.core.core import Core
+from games.core.refusal import Refusal, StaleButton
 from games.study import arrows, marks
 from games.study.reading import Misplay, read_moves
 from games.study.store import StudyStore, require_live
 from games.study.study import Study, StudyUpdate
 from games.study.tree import ROOT, Tree
-from storage.connection import Tx
+from storage.db.connection import Tx
 
 _LONGEST_COMMENT, _LONGEST_MOVES = 500, 2000
 _FIRST_NUMBER = re.compile(r"\s*([0-9]{1,4})\s?(\.+|…)")

@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 import chess
 
+from games.chess.notation.moves import MoveRefusal, read_move
+from games.chess.notation.spelling import misspelling, readings
 from games.chess.pgn.closing import read_closing
 from games.chess.pgn.movetext import Movetext
 from games.chess.pgn.prose import first_words, starts_with_move
@@ -18,8 +20,6 @@ from games.chess.pgn.refusals import PgnBadMove
 from games.chess.pgn.splitting import RawGame, games_in
 from games.chess.pgn.tokens import Kind, Tag, Token
 from games.chess.rules.line import Line
-from games.chess.rules.notation import MoveRefusal, read_move
-from games.chess.rules.spelling import misspelling, readings
 from games.chess.rules.variants import new_board
 from games.study import marks
 from games.study.arrows import SHAPE

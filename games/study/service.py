@@ -5,20 +5,20 @@ import math
 from collections.abc import Mapping
 from datetime import UTC, datetime
 
-from games.caller import Caller, Ref
-from games.chess.rules.starts import read_start
+from games.chess.notation.starts import read_start
 from games.chess.rules.variants import start_fen
 from games.chess.store import GameStore
-from games.core import Core
-from games.refusal import Refusal, concerning
+from games.core.caller import Caller, Ref
+from games.core.core import Core
+from games.core.play_time import DAY, HOUR
+from games.core.refusal import Refusal, concerning
 from games.study.reading import Source, read_study, source_of
 from games.study.store import StudyStore, require_live
 from games.study.study import Study, StudyUpdate
 from games.study.tree import ROOT, Tree
 from games.study.writing import write_study
-from games.uptime import DAY, HOUR
 from storage import servers, studies
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.studies import GUESTS, Guest, Movers, StudyRow
 
 _IDLE_SECONDS = DAY  # after which a study gives way to another

@@ -4,17 +4,17 @@ import logging
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from games.caller import Caller, Ref
-from games.core import Core
-from games.events import ChannelClosed, PersonLeaving
-from games.outbox import Delivered, Notice
-from games.refusal import Refusal, StaleButton, concerning
+from games.core.caller import Caller, Ref
+from games.core.core import Core
+from games.core.events import ChannelClosed, PersonLeaving
+from games.core.outbox import Delivered, Notice
+from games.core.refusal import Refusal, StaleButton, concerning
 from games.study.study import KIND, Event, Study, StudyUpdate
 from games.study.tree import ROOT, Tree
 from storage import studies
-from storage.connection import Tx
+from storage.db.connection import Tx
+from storage.db.table import Table
 from storage.studies import COMMENTS, NODES, STUDIES, Comment, Node, StudyRow
-from storage.table import Table
 
 log = logging.getLogger(__name__)
 

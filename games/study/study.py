@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple, Unpack
 
-from games.caller import Caller
 from games.chess.engine.evaluation import Evaluation
 from games.chess.rules.line import Line
-from games.outbox import Notice
+from games.core.caller import Caller
+from games.core.outbox import Notice
 from games.study.reading import Source
 from games.study.tree import ROOT, Tree
 from storage.studies import Movers, Node, StudyColumns, StudyRow

@@ -8,7 +8,7 @@ import chess
 
 from games.chess.pgn.tokens import MAX_DEPTH
 from games.chess.rules.line import Line
-from games.refusal import Refusal
+from games.core.refusal import Refusal
 from storage.studies import Comment, Node
 
 ROOT = 0

@@ -6,12 +6,12 @@ from typing import Literal, NamedTuple
 import chess
 
 from games.chess.presence import PlayerCame
-from games.core import Core
+from games.core.core import Core
 from games.tournaments.results import Results
 from games.tournaments.store import TournamentStore, row_of
 from storage import tournaments
 from storage.chess_games import GAMES
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.tournaments import PAIRINGS, Pairing, TournamentRow
 
 

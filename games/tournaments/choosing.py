@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from games.caller import Caller
-from games.refusal import NeedsServer, Refusal
+from games.core.caller import Caller
+from games.core.play_time import DAY
+from games.core.refusal import NeedsServer, Refusal
 from games.tournaments.store import NoTournament, TournamentNotFound, row_of
-from games.uptime import DAY
 from storage import chess_games, tournaments
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.tournaments import TournamentRow
 
 Fits = Callable[[TournamentRow], object]

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from games.core import Core
+from games.core.core import Core
+from games.core.play_time import DAY, MINUTE
 from games.tournaments import arena, fide, knockout, round_robin, tallies
+from games.tournaments.boards import Tables
 from games.tournaments.history import History, Whole, card_of
 from games.tournaments.lifecycle import Lifecycle
 from games.tournaments.postponing import resume
 from games.tournaments.sheet import Bout, Rank
 from games.tournaments.store import DEADLINE, TournamentStore
-from games.tournaments.tables import Tables
 from games.tournaments.tournament import Tournament
-from games.uptime import DAY, MINUTE
 from storage import tournaments
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.tournaments import PAIRINGS, TOURNAMENTS, Pairing
 
 _LOBBY_SECONDS = 30 * DAY  # for one that has no starting time

@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from games.caller import Caller
-from games.core import Core
-from games.refusal import Refusal
+from games.core.caller import Caller
+from games.core.core import Core
+from games.core.refusal import Refusal
 from games.tournaments.choosing import chosen, is_entered, is_unfinished
 from games.tournaments.lifecycle import Lifecycle
 from games.tournaments.results import Results
@@ -12,7 +12,7 @@ from games.tournaments.sheet import forfeit
 from games.tournaments.store import TournamentStore, require_unfinished
 from games.tournaments.tournament import MOST_PLAYERS, Tournament
 from storage import tournaments
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.moderation import is_banned
 from storage.tournaments import ENTRANTS, Entrant, Status, TournamentRow
 

@@ -10,15 +10,15 @@ import chess
 from games.chess.pgn import write_pgn
 from games.chess.records import Records
 from games.chess.store import GameStore, UnreadableGame
-from games.core import Core
-from games.refusal import Refusal
+from games.core.core import Core
+from games.core.refusal import Refusal
 from games.tournaments import fide
 from games.tournaments.history import History, Whole
 from games.tournaments.tournament import Tournament
 from games.tournaments.trf import in_rounds, write_trf
 from storage import tournaments
 from storage.chess_games import GAMES, GameRow
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.tournaments import TOURNAMENTS, Entrant, Format
 
 KINDS = ("trf", "pgn", "csv")

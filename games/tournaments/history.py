@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from games.core import Core
+from games.core.core import Core
 from games.tournaments import fide
 from games.tournaments.sheet import Bout, Rank, Sheet, Turnout, turnout_of
 from games.tournaments.store import TournamentStore, row_of
 from games.tournaments.tournament import Tournament, bout_of
 from storage import tournaments
-from storage.connection import Tx
+from storage.db.connection import Tx
 
 
 class Whole(NamedTuple):

@@ -3,18 +3,18 @@
 import json
 from collections.abc import Iterable
 
-from games.chess.ratings import current_rating
 from games.chess.store import GameStore
-from games.core import Core
+from games.core.core import Core
+from games.core.play_time import MINUTE
+from games.ratings.rating import current_rating
 from games.tournaments import knockout, round_robin
 from games.tournaments.results import Results
 from games.tournaments.sheet import Rank
 from games.tournaments.store import TournamentStore, closing_notice, overview_notice
 from games.tournaments.times import next_week
 from games.tournaments.tournament import NOT_HELD, Tournament
-from games.uptime import MINUTE
 from storage import servers
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.ratings import RATINGS
 from storage.tournaments import ENTRANTS, TOURNAMENTS, Ending, TournamentRow
 

@@ -4,15 +4,15 @@ import chess
 
 from games.chess.clock import read_clock
 from games.chess.game import Game, GameEnded
-from games.core import Core
-from games.outbox import Delivered, Refused
+from games.core.core import Core
+from games.core.outbox import Delivered, Refused
 from games.tournaments.history import card_of
 from games.tournaments.results import CLAIM_DEADLINE, Results
 from games.tournaments.store import ABSENCE, REMINDER, TournamentStore, board_notice, row_of
 from games.tournaments.tournament import REMIND_AT, claim_seconds
 from storage import tournaments
 from storage.chess_games import GAMES
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.deadlines import DEADLINES
 from storage.tournaments import ENTRANTS, PAIRINGS, Pairing
 

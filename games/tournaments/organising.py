@@ -4,11 +4,11 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from games.caller import Caller, Role
-from games.core import Core
+from games.core.caller import Caller, Role
+from games.core.core import Core
+from games.core.refusal import Refusal
 from games.moderation.arbiter import Ruling
 from games.moderation.service import Moderation
-from games.refusal import Refusal
 from games.tournaments.choosing import WhichTournament, chosen, is_entered, is_over, is_running, is_unfinished
 from games.tournaments.lifecycle import Lifecycle
 from games.tournaments.plan import Plan, unsaved_event
@@ -18,7 +18,7 @@ from games.tournaments.sheet import DRAW
 from games.tournaments.store import TournamentStore, require_unfinished, row_of
 from games.tournaments.tournament import Overview, Postponement
 from storage import servers, tournaments
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.mod_log import Act
 from storage.tournaments import Result, TournamentRow
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import get_args
 
-from games.caller import Caller
 from games.chess.setup import Setup, draft
-from games.core import Core
-from games.refusal import NeedsServer, Refusal, require_within
+from games.core.caller import Caller
+from games.core.core import Core
+from games.core.play_time import MINUTE
+from games.core.refusal import NeedsServer, Refusal, require_within
 from games.tournaments.times import read_pause, read_start
-from games.uptime import MINUTE
 from storage.servers import Server
 from storage.tournaments import Format, TournamentRow
 

@@ -5,16 +5,16 @@ import math
 from games.chess.game import GameUpdate
 from games.chess.store import GameStore
 from games.community.events import ServerReturned
-from games.core import Core
-from games.refusal import Refusal
+from games.core.core import Core
+from games.core.play_time import DAY, HOUR, MINUTE
+from games.core.refusal import Refusal
 from games.tournaments.results import Results
 from games.tournaments.store import TournamentStore, postponement_notice, require_unfinished
 from games.tournaments.times import next_day, next_week
 from games.tournaments.tournament import NOT_HELD, Postponement, Tournament, grace_seconds
-from games.uptime import DAY, HOUR, MINUTE
 from storage import servers, tournaments
 from storage.absences import ABSENCES
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.tournaments import TournamentRow
 
 _PATIENCE = 10 * MINUTE  # how long players are taken to wait for the bot

@@ -4,20 +4,20 @@ from contextlib import suppress
 
 import chess
 
-from games.chess.corrections import DECIDED, VOID, ResultChanged, correct
 from games.chess.game import RESULTS, Game, GameEnded
+from games.chess.play.corrections import DECIDED, VOID, ResultChanged, correct
 from games.chess.rules.endings import Ending
 from games.chess.store import GameStore
-from games.core import Core
+from games.core.core import Core
+from games.core.refusal import Refusal
 from games.moderation.events import Disqualified
-from games.refusal import Refusal
 from games.tournaments import knockout, tallies
 from games.tournaments.sheet import PLAYED, forfeit
 from games.tournaments.store import ABSENCE, REMINDER, TournamentStore, board_notice, row_of
 from games.tournaments.tournament import bout_of
 from storage import tournaments
 from storage.chess_games import GAMES, GameRow
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.tournaments import PAIRINGS, Pairing, Result
 
 CLAIM_DEADLINE = "tournament-claim"

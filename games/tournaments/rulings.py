@@ -2,15 +2,15 @@
 
 from typing import cast
 
-from games.chess.corrections import VOID
+from games.chess.play.corrections import VOID
+from games.core.refusal import Refusal
 from games.moderation.cases import Case, Change, contenders, forfeits
-from games.refusal import Refusal
 from games.tournaments.entries import Entries
 from games.tournaments.lifecycle import Lifecycle
 from games.tournaments.results import Results
 from games.tournaments.store import TournamentIsOver, TournamentStore, require_unfinished, row_of
 from storage import boards, tournaments
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.mod_log import Act
 from storage.tournaments import Result, TournamentRow
 

@@ -1,13 +1,14 @@
 """The tournament services, put together."""
 
-from games.caller import Caller
 from games.chess.records import Records
 from games.chess.store import GameStore
-from games.core import Core
+from games.core.caller import Caller
+from games.core.core import Core
 from games.moderation.service import Moderation
 from games.tournaments.attendance import Attendance
+from games.tournaments.boards import Tables
 from games.tournaments.choosing import chosen, is_running
-from games.tournaments.departures import Departures
+from games.tournaments.cleanup import Departures
 from games.tournaments.director import Director
 from games.tournaments.entries import Entries
 from games.tournaments.exports import Exports
@@ -19,10 +20,9 @@ from games.tournaments.postponing import Postponing
 from games.tournaments.results import Results
 from games.tournaments.rulings import Rulings
 from games.tournaments.store import TournamentStore
-from games.tournaments.tables import Tables
 from games.tournaments.tournament import Tournament
 from storage import tournaments
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.tournaments import TournamentRow
 
 

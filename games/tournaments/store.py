@@ -1,12 +1,12 @@
 """Finding, loading and changing tournaments, and the letters that tell of them."""
 
-from games.core import Core
-from games.outbox import Delivered, Notice
-from games.refusal import Refusal
+from games.core.core import Core
+from games.core.outbox import Delivered, Notice
+from games.core.refusal import Refusal
 from games.tournaments.tournament import Absence, Call, Closing, Overview, Postponement, Reminder, Tournament
 from storage import tournaments
 from storage.chess_games import GAMES
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.tournaments import PAIRINGS, TOURNAMENTS, Pairing, TournamentRow
 
 DEADLINE = "tournament"

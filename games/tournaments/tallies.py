@@ -6,7 +6,7 @@ from games.tournaments import arena
 from games.tournaments.sheet import Turnout, turnout_of
 from games.tournaments.tournament import bout_of
 from storage import tournaments
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.tournaments import ENTRANTS, Entrant, Pairing, TournamentRow
 
 

@@ -6,8 +6,8 @@ from datetime import date, datetime, time, timedelta
 from itertools import count
 from zoneinfo import ZoneInfo
 
-from games.refusal import Refusal
-from games.uptime import DAY, HOUR, MINUTE
+from games.core.play_time import DAY, HOUR, MINUTE
+from games.core.refusal import Refusal
 
 _UNITS = {
     "d|days?|일": DAY,

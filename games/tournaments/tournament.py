@@ -8,9 +8,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from games.chess.clock import read_clock
+from games.core.play_time import MINUTE
 from games.tournaments import arena, knockout
 from games.tournaments.sheet import Bout, Rank, Sheet, places
-from games.uptime import MINUTE
 from storage.chess_games import GameRow
 from storage.tournaments import Entrant, Pairing, TournamentRow
 

@@ -10,10 +10,10 @@ import tempfile
 import time
 from pathlib import Path
 
-from bot.daily_backup import back_up
+from bot.cli.daily_backup import back_up
 from storage import names
 from storage.backups import Backups
-from storage.database import open_database
+from storage.db.database import open_database
 
 _COUNT = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
 

@@ -11,8 +11,8 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from games.caller import Place
 from games.chess.setup import Setup
+from games.core.caller import Place
 from storage.names import NAMES, Name
 from tests.games.table import Table
 from tests.process.host import Host

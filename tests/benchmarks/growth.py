@@ -10,11 +10,11 @@ from statistics import median
 
 import chess
 
-from games.uptime import DAY
+from games.core.play_time import DAY
 from storage import bridges, exercises, insights, names, ratings, solvers, tournaments
 from storage.chess_games import GAMES, GameRow
-from storage.connection import connect
-from storage.schema import prepare
+from storage.db.connection import connect
+from storage.db.schema import prepare
 from storage.standings import BOARDS
 from tests.benchmarks.load import Targets, running
 from tests.process.club_night import BOSS

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import chess.pgn
 
-from games.chess.blunders import blunder
+from games.chess.play.blunders import blunder
 
 SLIPS = {chess.pgn.NAG_DUBIOUS_MOVE, chess.pgn.NAG_MISTAKE, chess.pgn.NAG_BLUNDER}
 

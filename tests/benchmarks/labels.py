@@ -15,10 +15,10 @@ from pathlib import Path
 
 import chess.pgn
 
-from games.chess.analysis import evaluate, judge
 from games.chess.engine.engines import Engines, find_stockfish
+from games.chess.review.report import evaluate, judge
+from games.chess.review.search_budget import find_rivals
 from games.chess.rules.line import Line
-from games.chess.scrutiny import find_rivals
 from tests.benchmarks.metered import Meter
 
 MARKS = {chess.pgn.NAG_DUBIOUS_MOVE: 1, chess.pgn.NAG_MISTAKE: 2, chess.pgn.NAG_BLUNDER: 3}

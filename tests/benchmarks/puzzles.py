@@ -20,7 +20,7 @@ import psutil
 from games.puzzles.importing import BUNDLED
 from games.puzzles.lichess import zstd
 from games.puzzles.picking import pick
-from storage.connection import connect
+from storage.db.connection import connect
 from storage.puzzles import ANY_THEME
 
 RARE_THEME, ONE_IN = "zugzwang", 10_000

@@ -7,7 +7,7 @@ import random
 import sys
 import time
 
-from bot.words import LANGUAGES, words
+from bot.i18n.words import LANGUAGES, words
 from games.chess.pgn import MAX_BYTES
 from games.chess.rules.variants import RULES
 from tests.games.chess.fuzzing import READERS, SCRAPS, damaged, is_accepted

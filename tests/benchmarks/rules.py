@@ -10,11 +10,11 @@ import tracemalloc
 from contextlib import suppress
 from functools import partial
 
+from games.chess.notation.moves import read_move, suggest
 from games.chess.pgn import MAX_BYTES, read_pgn
 from games.chess.rules.line import Line
-from games.chess.rules.notation import read_move, suggest
 from games.chess.rules.variants import usual_fen
-from games.refusal import Refusal
+from games.core.refusal import Refusal
 
 GAMES, PLIES, WINDOW = 8, 400, 10
 GAME = '[Event "?"]\n[White "A"]\n[Black "B"]\n\n1. e4 {[%clk 0:01:00]} e5 2. Nf3 (2. f4) Nc6 1-0\n\n'

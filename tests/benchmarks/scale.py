@@ -15,11 +15,11 @@ from statistics import median
 
 import chess
 
-from games.chess.sealing import sealed
-from games.uptime import DAY
+from games.chess.snapshot import sealed
+from games.core.play_time import DAY
 from storage.chess_games import GAMES, GameRow
-from storage.connection import connect
-from storage.schema import prepare
+from storage.db.connection import connect
+from storage.db.schema import prepare
 from tests.benchmarks.load import CHANNELS, PLIES, Load, Targets, costs, game, line, running
 from tests.wire import GUILD_ID, Channel, User
 

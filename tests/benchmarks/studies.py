@@ -12,7 +12,7 @@ import chess.pgn
 
 from games.chess.pgn.decoding import text_of
 from games.chess.pgn.splitting import split_games
-from games.refusal import Refusal
+from games.core.refusal import Refusal
 from games.study.reading import read_study
 from games.study.writing import write_study
 from tests.games.study.support import outline, peers_outline

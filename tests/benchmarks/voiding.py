@@ -12,8 +12,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from games.caller import Place
 from games.chess.setup import Setup
+from games.core.caller import Place
 from storage import ratings
 from storage.deadlines import due_by
 from tests.games.moderation.club_history import WINNERS, played

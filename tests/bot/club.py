@@ -13,9 +13,9 @@ from unittest.mock import patch
 import discord
 
 from bot.client import Gambridge
-from bot.ui import presenter
+from bot.delivery import presenter
+from games.core.play_time import BEAT_SECONDS
 from games.services import open_services
-from games.uptime import BEAT_SECONDS
 from storage.deadlines import Heartbeat
 from tests.blank import blank_if_missing
 from tests.wire import MEMBER_PERMISSIONS, Discord, User, limits

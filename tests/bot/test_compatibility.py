@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 
 from games.chess.pgn import read_pgn
-from games.uptime import DAY
-from storage.schema import prepare
+from games.core.play_time import DAY
+from storage.db.schema import prepare
 from tests.bot.club import NOON, Club, is_error, pinged
 from tests.wire import Channel, Message, User
 from tests.wire.model import PUBLIC_THREAD

@@ -9,7 +9,7 @@ import json
 
 import pytest
 
-from games.uptime import DAY, MINUTE
+from games.core.play_time import DAY, MINUTE
 from tests.bot.club import FOOLS_MATE, MANAGER_PERMISSIONS, is_error
 from tests.bot.rough import RoughClub
 from tests.bot.test_compatibility import FORMATS, channel, restored

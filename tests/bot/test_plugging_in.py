@@ -4,9 +4,9 @@ import pytest
 
 from bot import client
 from bot.cogs.base import Cog, on_press
-from bot.ui.courier import Showing
-from bot.ui.screen import Button, Press, Screen, mention
-from bot.ui.shows import Show
+from bot.delivery.announcements import Show
+from bot.delivery.message_sender import Showing
+from bot.delivery.screen import Button, Press, Screen, mention
 from tests.bot.club import BOB, CAT, FOOLS_MATE, is_error
 from tests.games.test_plugging_in import NextUp, WinnerStaysOn
 from tests.wire import UNAVAILABLE, Fault

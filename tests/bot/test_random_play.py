@@ -14,8 +14,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from games.chess.rules.line import Line
 from games.chess.rules.variants import RULES
+from games.core.play_time import DAY, HOUR
 from games.tournaments.plan import FORMATS
-from games.uptime import DAY, HOUR
 from storage.tournaments import Pairing
 from tests.bot.club import ANN, BOB, MINA, MOD, Club, is_error, pinged
 from tests.wire import FOREVER, ApiError, ClientRefused, Fault, limits

@@ -7,7 +7,7 @@ import pytest
 import simcord
 
 from bot.client import Gambridge
-from games.refusal import Refusal
+from games.core.refusal import Refusal
 from games.services import open_services
 
 

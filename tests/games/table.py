@@ -13,12 +13,12 @@ import sqlite3
 from contextlib import AsyncExitStack, closing
 from typing import NamedTuple
 
-from games.caller import Caller, Place, Role
 from games.chess.setup import Setup
-from games.community.places import TryLater
-from games.outbox import Delivered, Notice
+from games.core.caller import Caller, Place, Role
+from games.core.outbox import Delivered, Notice
+from games.core.places import TryLater
+from games.core.play_time import BEAT_SECONDS, MINUTE
 from games.services import open_services
-from games.uptime import BEAT_SECONDS, MINUTE
 from storage import letters
 from storage.deadlines import Heartbeat
 from tests.blank import blank_if_missing

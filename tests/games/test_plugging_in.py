@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from games.caller import Place
 from games.chess.game import GameEnded
 from games.chess.setup import Setup
-from games.events import PersonLeaving
-from games.outbox import Delivered, Notice
-from games.uptime import MINUTE
+from games.core.caller import Place
+from games.core.events import PersonLeaving
+from games.core.outbox import Delivered, Notice
+from games.core.play_time import MINUTE
 from tests.games.table import ANN, BOB, CAT, DAN, FOOLS_MATE, GUILD, HERE
 
 

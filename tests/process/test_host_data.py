@@ -1,6 +1,6 @@
 """The real process with another application's token, and from a backup."""
 
-from storage.schema import migrations, prepare
+from storage.db.schema import migrations, prepare
 from tests.process.host import ANN, FOOLS_MATE
 
 

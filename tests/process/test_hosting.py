@@ -6,7 +6,7 @@ import psutil
 import pytest
 
 from games.chess.engine.engines import find_stockfish
-from storage.schema import prepare
+from storage.db.schema import prepare
 from tests.process.host import ANN, TOKEN, Host, is_error
 from tests.wire import FOREVER, GUILD_ID, ApiError, Fault, RateLimited, User
 

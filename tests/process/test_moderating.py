@@ -3,7 +3,7 @@
 import asyncio
 import signal
 
-from games.caller import Place
+from games.core.caller import Place
 from tests.bot.club import MOD
 from tests.games.moderation.club_history import played, standing
 from tests.games.table import Table

@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from games.puzzles.importing import BUNDLED
-from storage.database import open_database
+from storage.db.database import open_database
 from tests.process.host import ANN, BOB, is_error
 
 needs_prlimit = pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs Linux's prlimit")

@@ -11,11 +11,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from storage import files
 from storage.backups import Backups
-from storage.connection import connect
-from storage.errors import Damaged, Unavailable
-from storage.schema import migrations, prepare
+from storage.db import files
+from storage.db.connection import connect
+from storage.db.errors import Damaged, Unavailable
+from storage.db.schema import migrations, prepare
 from tests.blank import blank_if_missing
 
 DAY = 86400

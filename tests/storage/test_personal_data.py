@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from storage import personal_data
-from storage.schema import migrations
+from storage.db.schema import migrations
 
 PERSON, SERVER = 111_222_333_444_555_666, 777_888_999_000_111_222
 # Any other column that is named like an id is taken for a person's.

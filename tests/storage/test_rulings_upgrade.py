@@ -1,7 +1,7 @@
 import sqlite3
 from contextlib import closing
 
-from storage.schema import migrations
+from storage.db.schema import migrations
 
 
 def test_older_acts_learn_their_channel_and_an_open_question_its_reach():

@@ -3,11 +3,11 @@ from contextlib import closing
 
 import pytest
 
-from games.glicko import IDLE_GROWTH, PROVISIONAL_DEVIATION, Rating
-from games.uptime import DAY
+from games.core.play_time import DAY
+from games.ratings.glicko import IDLE_GROWTH, PROVISIONAL_DEVIATION, Rating
 from storage import solvers, standings
-from storage.connection import connect
-from storage.schema import prepare
+from storage.db.connection import connect
+from storage.db.schema import prepare
 
 NOW = 1000 * DAY
 

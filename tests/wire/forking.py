@@ -10,7 +10,7 @@ from typing import Any
 from tests.wire import launch
 
 _context = multiprocessing.get_context("forkserver")
-_context.set_forkserver_preload([__name__, "bot.cli", "bot.hosting"])
+_context.set_forkserver_preload([__name__, "bot.cli.main", "bot.cli.run"])
 
 
 class Forked:

@@ -3,23 +3,23 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from games import streaks
 from games.bridge.clues.making import Grade
 from games.bridge.clues.rules import ClueBridge
 from games.bridge.clues.service import ClueBridges
 from games.bridge.mode import QuitNeedsConfirming
 from games.bridge.rules import Bridge
 from games.bridge.store import BridgeStore, BridgeUpdate, NoBridge, UnreadableBridge
-from games.caller import Caller, Ref
-from games.community.spent_tries import SpentTries
-from games.core import Core
-from games.events import PersonLeaving
-from games.outbox import Notice
-from games.refusal import NeedsServer, Refusal
+from games.core import streaks
+from games.core.caller import Caller, Ref
+from games.core.core import Core
+from games.core.events import PersonLeaving
+from games.core.outbox import Notice
+from games.core.refusal import NeedsServer, Refusal
+from games.core.spent_tries import SpentTries
 from storage import bridges, clue_bridges
 from storage.bridges import BRIDGES, RECORDS
 from storage.clue_bridges import RUNS, DailyRun
-from storage.connection import Tx
+from storage.db.connection import Tx
 
 _SHARE = "bridge-share"  # the kind of its letters
 _WEEK: tuple[tuple[Grade, int], ...] = (  # from Monday

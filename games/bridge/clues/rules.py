@@ -7,7 +7,7 @@ from games.bridge.clues.kinds import Clue, as_bits, as_steps
 from games.bridge.clues.making import Grade
 from games.bridge.clues.solver import MOST_AT_ONCE, Deduction, Solver
 from games.bridge.rules import Bridge
-from games.refusal import Refusal
+from games.core.refusal import Refusal
 from storage.clue_bridges import DailyRun
 
 HINT, BACK = "H", "B"

@@ -9,11 +9,11 @@ from games.bridge.clues.rules import BACK, HINT, ClueBridge
 from games.bridge.rules import QUIT, Bridge, read_length, read_steps, steps_like
 from games.bridge.store import BridgeUpdate, UnreadableBridge
 from games.bridge.walking import Walking
-from games.caller import Caller
-from games.refusal import Refusal
+from games.core.caller import Caller
+from games.core.refusal import Refusal
 from storage.bridges import ModeName
 from storage.clue_bridges import SHEETS, ClueSheet
-from storage.connection import Tx
+from storage.db.connection import Tx
 
 _DEFAULT_LENGTH = 10
 _WORDS = {HINT: ("h", "hint", "힌트", "ㅗ"), BACK: ("b", "back", "이어서", "ㅠ")}

@@ -5,10 +5,10 @@ from typing import NamedTuple, Self
 
 from games.bridge.clues.making import Grade
 from games.bridge.rules import QUIT, Bridge, other_row
-from games.caller import TERMINAL
-from games.pings import Invitation
-from games.refusal import Refusal
-from games.uptime import MINUTE
+from games.core.caller import TERMINAL
+from games.core.pings import Invitation
+from games.core.play_time import MINUTE
+from games.core.refusal import Refusal
 from storage.bridge_duels import Ending
 
 SEATS = (0, 1)  # the challenger, and the opponent

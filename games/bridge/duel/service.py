@@ -4,20 +4,20 @@ import math
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from games import pings
 from games.bridge.clues.making import GRADES, Grade
 from games.bridge.duel.computer import STRATEGIES
 from games.bridge.duel.rules import SEATS, Duel, Side
 from games.bridge.mode import Mode, NotPlaying, QuitNeedsConfirming
 from games.bridge.rules import UP, Bridge, is_path, random_path, read_length, read_steps, steps_like
 from games.bridge.store import BridgeIsLive, BridgeUpdate, UnreadableBridge
-from games.caller import Caller, Ref
-from games.events import Challenging
-from games.refusal import NeedsServer, Refusal
-from games.uptime import MINUTE
+from games.core import pings
+from games.core.caller import Caller, Ref
+from games.core.events import Challenging
+from games.core.play_time import MINUTE
+from games.core.refusal import NeedsServer, Refusal
 from storage import bridge_duels, bridges
 from storage.bridge_duels import DUEL_PLAYERS, DUELS, DuelPlayer, DuelRow
-from storage.connection import Tx
+from storage.db.connection import Tx
 from storage.personal_data import FORGOTTEN
 
 _DEFAULT_LENGTH = 8

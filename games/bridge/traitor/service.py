@@ -6,11 +6,11 @@ from games.bridge.rules import Bridge, read_letter
 from games.bridge.store import BridgeUpdate, UnreadableBridge
 from games.bridge.traitor.balance import SIZES
 from games.bridge.traitor.rules import TraitorParty
-from games.caller import Caller, Ref
-from games.refusal import Refusal
+from games.core.caller import Caller, Ref
+from games.core.refusal import Refusal
 from storage import bridge_parties
 from storage.bridge_parties import TRAITOR_GAMES, TRAITOR_PLAYERS, TraitorPlayer
-from storage.connection import Tx
+from storage.db.connection import Tx
 
 
 class NotASuspect(Refusal):

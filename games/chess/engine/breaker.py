@@ -6,8 +6,8 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from games.refusal import Refusal
-from games.uptime import MINUTE
+from games.core.play_time import MINUTE
+from games.core.refusal import Refusal
 
 _log = logging.getLogger(__name__)
 

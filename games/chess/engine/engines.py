@@ -14,9 +14,9 @@ from games.chess.engine.levels import LEVELS, STRONGEST_BUILT_IN, BuiltIn, Outsi
 from games.chess.engine.search import score_moves
 from games.chess.engine.stockfish import PositionNotAnalysable, Stockfish, StockfishFailed, find_stockfish
 from games.chess.rules.line import Line
-from games.refusal import Refusal
-from games.turns import Priority
-from games.workers import WorkerFailed, Workers
+from games.core.refusal import Refusal
+from games.core.work_queue import Priority
+from games.core.workers import WorkerFailed, Workers
 
 __all__ = [
     "STOCKFISH_RULES",

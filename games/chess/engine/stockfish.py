@@ -17,9 +17,9 @@ import chess.engine
 
 from games.chess.engine.breaker import Breaker, StockfishFailed
 from games.chess.engine.evaluation import MATE, Evaluation
-from games.refusal import Refusal
-from games.turns import Priority, Turns
-from games.workers import BACKGROUND, lower_priority
+from games.core.refusal import Refusal
+from games.core.work_queue import Priority, Turns
+from games.core.workers import BACKGROUND, lower_priority
 
 __all__ = ["PositionNotAnalysable", "Stockfish", "StockfishFailed", "find_stockfish", "is_safe"]
 

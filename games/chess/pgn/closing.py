@@ -8,7 +8,7 @@ from games.chess.pgn import refusals
 from games.chess.pgn.prose import count_moves, first_words, is_move, is_prose, starts_with_move
 from games.chess.pgn.results import DOUBLE_FORFEIT, MOVER_LOSES, RESULT, result_in, verdict_in
 from games.chess.pgn.tokens import Kind, Token
-from games.chess.rules.echo import echo
+from games.core.echo import echo
 
 _NO_RESULT = re.compile(r"[-?*.\s]*|unknown|ongoing|unfinished|in progress|none|null|n/a", re.IGNORECASE)
 _PLAY_GOES_ON = re.compile(r"and so on|with |intending |to be continued", re.IGNORECASE)

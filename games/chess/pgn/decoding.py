@@ -4,7 +4,7 @@ import html
 import re
 
 from games.chess.pgn.refusals import PgnNotText
-from games.encoding import encoding_of
+from games.core.encoding import encoding_of
 
 _BINARY = re.compile(r"[\x00-\x08]")
 _COLOURS = r"\x1b\[[\d;]*+m"  # a terminal's

@@ -2,8 +2,8 @@
 
 import re
 
+from games.chess.notation.fen_text import EPD_OPCODE, LINK, PLACEMENT
 from games.chess.pgn.results import RESULT
-from games.chess.rules.fen_text import EPD_OPCODE, LINK, PLACEMENT
 
 MOVE_LIKE = r"[a-h][1-8]|[O0]-[O0]"
 

@@ -6,15 +6,15 @@ from itertools import groupby, pairwise
 
 import chess
 
+from games.chess.notation import refusals as move_refusals
+from games.chess.notation.fen_text import find_fen
+from games.chess.notation.moves import read_move
+from games.chess.notation.spelling import Castling, readings
 from games.chess.pgn import refusals
 from games.chess.pgn.prose import is_move, is_prose
 from games.chess.pgn.tokens import MAX_DEPTH, Kind, Token
-from games.chess.rules import refusals as move_refusals
-from games.chess.rules.echo import echo
-from games.chess.rules.fen_text import find_fen
-from games.chess.rules.notation import read_move
-from games.chess.rules.spelling import Castling, readings
-from games.refusal import Refusal
+from games.core.echo import echo
+from games.core.refusal import Refusal
 
 MAX_PLIES = 2000
 _MOST_WORDS = 4  # as in "pawn e7 e8 queen"

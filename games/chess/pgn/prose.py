@@ -3,8 +3,8 @@
 import re
 from itertools import islice
 
+from games.chess.notation.spelling import is_foreign, readings
 from games.chess.pgn.tokens import Kind, Token
-from games.chess.rules.spelling import is_foreign, readings
 
 _SAMPLE = 12  # words enough to tell moves from prose
 

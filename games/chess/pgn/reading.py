@@ -5,6 +5,14 @@ from contextlib import suppress
 
 import chess
 
+from games.chess.notation.fen_text import LINK, PastedFen
+from games.chess.notation.starts import (
+    LinkHasNoPosition,
+    may_be_chess960,
+    pasted_fen,
+    read_position,
+    shows_chess960,
+)
 from games.chess.pgn import refusals
 from games.chess.pgn.closing import Closing, read_closing, tagged_result, zeros_at_end
 from games.chess.pgn.decoding import text_of
@@ -14,18 +22,10 @@ from games.chess.pgn.prose import first_words
 from games.chess.pgn.results import DOUBLE_FORFEIT, MOVER_LOSES, verdict_in
 from games.chess.pgn.splitting import RawGame, split_games
 from games.chess.pgn.tokens import Kind, Token
-from games.chess.rules.echo import echo
-from games.chess.rules.fen_text import LINK, PastedFen
 from games.chess.rules.line import Line
-from games.chess.rules.starts import (
-    LinkHasNoPosition,
-    may_be_chess960,
-    pasted_fen,
-    read_position,
-    shows_chess960,
-)
 from games.chess.rules.variants import rules_named, usual_fen
-from games.refusal import Refusal
+from games.core.echo import echo
+from games.core.refusal import Refusal
 
 MAX_BYTES = 1 << 20
 _MOST_TITLES, _LONGEST_TITLE, _LONGEST_NAME = 25, 80, 30

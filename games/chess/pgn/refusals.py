@@ -1,6 +1,6 @@
 """Every reason for which a PGN is refused. `move` is a move number like "12." or "12..."."""
 
-from games.refusal import Refusal
+from games.core.refusal import Refusal
 
 
 class PgnTooLarge(Refusal):

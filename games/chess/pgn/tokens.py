@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from games.chess.notation.fen_text import PLACEMENT, find_fen
 from games.chess.pgn.game import ROSTER
 from games.chess.pgn.grammar import IN_LINES, IN_ONE_LINE, MOVE_LIKE
 from games.chess.pgn.refusals import PgnTooDense
 from games.chess.pgn.results import RESULT, result_in, verdict_in
-from games.chess.rules.fen_text import PLACEMENT, find_fen
 
 __all__ = ["MAX_DEPTH", "Kind", "Lexeme", "Tag", "Token", "result_in", "tokens"]
 

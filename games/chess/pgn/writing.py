@@ -6,8 +6,8 @@ from types import MappingProxyType
 
 import chess
 
+from games.chess.notation.moves import read_move
 from games.chess.pgn.game import ROSTER, VARIANT_NAMES, Note, PgnGame
-from games.chess.rules.notation import read_move
 from games.chess.rules.variants import usual_fen
 
 _WIDTH = 79

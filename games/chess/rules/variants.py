@@ -7,11 +7,11 @@ import unicodedata
 import chess
 from chess import variant
 
-from games.chess.rules.echo import echo
 from games.chess.rules.endings import ending
 from games.chess.rules.king_capture import KingCaptureBoard
 from games.chess.rules.placement import trusted_board
-from games.refusal import Refusal
+from games.core.echo import echo
+from games.core.refusal import Refusal
 
 _BOARDS: dict[str, type[chess.Board]] = {
     "standard": chess.Board,

@@ -14,10 +14,10 @@ import chess
 from tqdm import tqdm
 
 from games.chess.engine.engines import Engines, find_stockfish
+from games.chess.puzzle_finder.finder import MinedPuzzle, make_puzzle
+from games.chess.puzzle_finder.proof import Solution
 from games.puzzles.mining.aimed import AimedHarvest, Shortage
-from games.puzzles.mining.harvest import Harvest
-from games.puzzles.mining.proof import Solution
-from games.puzzles.mining.puzzle import MinedPuzzle, make_puzzle
+from games.puzzles.mining.collecting import Harvest
 from games.puzzles.mining.scout import Scout
 
 _COLUMNS = "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags"

@@ -10,11 +10,8 @@ import chess
 from games.chess.engine.engines import Engines
 from games.chess.engine.evaluation import Evaluation
 from games.chess.motifs.material import is_in_danger
-from games.puzzles.mining.harvest import Find
-from games.puzzles.mining.lengthening import last_moves, lead_ins
-from games.puzzles.mining.only_moves import follow, has_zugzwang, is_obvious
-from games.puzzles.mining.pawn_endings import pawn_ending
-from games.puzzles.mining.proof import (
+from games.chess.puzzle_finder.finder import MinedPuzzle, make_puzzle
+from games.chess.puzzle_finder.proof import (
     LONGEST_MATE,
     LONGEST_TACTIC,
     SOLVE_NODES,
@@ -25,7 +22,10 @@ from games.puzzles.mining.proof import (
     solve,
     suggested,
 )
-from games.puzzles.mining.puzzle import MinedPuzzle, make_puzzle
+from games.puzzles.mining.collecting import Find
+from games.puzzles.mining.lengthening import last_moves, lead_ins
+from games.puzzles.mining.only_moves import follow, has_zugzwang, is_obvious
+from games.puzzles.mining.pawn_endings import pawn_ending
 from games.puzzles.mining.refining import find_flaws, refine
 from games.puzzles.mining.scout import Scout
 from games.puzzles.mining.sparring import HARD, spar

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import chess
 
 from games.chess.motifs.material import is_in_danger, material_lead, worth
-from games.puzzles.mining.proof import LEAST_GAIN, Solution
+from games.chess.puzzle_finder.proof import LEAST_GAIN, Solution
 from games.puzzles.mining.retouching import lost_men
 
 Before = tuple[chess.Board, chess.Move]  # a position, and the move that was played in it

@@ -3,7 +3,7 @@
 import chess
 
 from games.chess.motifs.steps import Step, steps_of
-from games.puzzles.mining.proof import LONGEST_TACTIC, RIVAL_OF_TACTIC, Solution, stands_out
+from games.chess.puzzle_finder.proof import LONGEST_TACTIC, RIVAL_OF_TACTIC, Solution, stands_out
 from games.puzzles.mining.scout import Scout
 
 _PASS_NODES = 60_000

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import chess
 
-from games.puzzles.mining.proof import Solution, shortfall
+from games.chess.puzzle_finder.proof import Solution, shortfall
 from games.puzzles.mining.retouching import restore, shift
 from games.puzzles.mining.scout import Scout
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 import chess
 
-from games.puzzles.mining.difficulty import MOST_FORCING_MOVES
+from games.chess.puzzle_finder.difficulty import MOST_FORCING_MOVES
 
 Taste = Callable[[chess.Board, chess.Color], int]
 

@@ -5,13 +5,13 @@ import chess
 import pytest
 from PIL import ImageChops
 
+from bot.i18n.words import LANGUAGES, words
 from bot.pictures import png
 from bot.pictures.board import MAX_BYTES, board_png
 from bot.pictures.replay import replay_gif
 from bot.pictures.schemes import SCHEMES
 from bot.pictures.themes import THEMES, themes_png
 from bot.pictures.tiles import lines_of
-from bot.words import LANGUAGES, words
 from tests.bot.pictures.games import random_game
 from tests.bot.pictures.reading import decoded
 from tests.bot.pictures.sight import distance
@@ -35,7 +35,7 @@ def test_sixteen_themes_share_no_squares_or_tints():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_theme_has_a_name_that_no_other_word_takes(language):
     assert len({words(language).word(theme) for theme in THEMES} - set(THEMES)) == 16
-    text = "\n".join(file.read_text("utf-8") for file in (files("bot") / "locales" / language).iterdir())
+    text = "\n".join(file.read_text("utf-8") for file in (files("bot.i18n") / "locales" / language).iterdir())
     defined = re.findall(r"^word-(\S+) =", text, re.MULTILINE)
     assert [defined.count(theme) for theme in THEMES] == [1] * 16
 

@@ -3,8 +3,8 @@ import re
 import chess
 import pytest
 
+from bot.i18n.words import LANGUAGES, words
 from bot.text.describe import alt_text, describe, move_in_words
-from bot.words import LANGUAGES, words
 from games.chess.rules.line import Line
 from games.chess.rules.variants import RULES, new_board
 from tests.bot.pictures.games import random_game

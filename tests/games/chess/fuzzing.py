@@ -1,15 +1,15 @@
 """Damaged input for the PGN, FEN and move readers, and what must hold for any of it."""
 
+from games.chess.notation.moves import read_move
+from games.chess.notation.starts import read_start
 from games.chess.pgn import read_pgn
-from games.chess.rules.notation import read_move
-from games.chess.rules.starts import read_start
 from games.chess.rules.variants import RULES, new_board
-from games.refusal import Refusal
+from games.core.refusal import Refusal
+from tests.games.chess.notation.test_moves import SPELLINGS
+from tests.games.chess.notation.test_starts import WRAPPED
 from tests.games.chess.pgn.test_pasted import ENDINGS, GAME, SAME_GAME
 from tests.games.chess.pgn.test_reading import UNTIDY
 from tests.games.chess.rules.support import cases, random_game, worded
-from tests.games.chess.rules.test_notation import SPELLINGS
-from tests.games.chess.rules.test_starts import WRAPPED
 
 PASTED = [case["input"] for case in cases("pasted")]
 GAMES = [*PASTED, *SAME_GAME, *UNTIDY.values(), *WRAPPED]

@@ -3,8 +3,8 @@ import random
 import chess
 import pytest
 
+from bot.i18n.words import words
 from bot.text.openings import opening_name
-from bot.words import words
 from games.chess import openings
 from games.chess.openings import Opening, is_named, opening_after, opening_of
 from tests.games.chess.engine.support import played

@@ -4,10 +4,10 @@ from typing import get_type_hints
 
 import pytest
 
-from games.caller import Place
-from games.chess.coaching import NotOverYet
+from games.chess.review.service import NotOverYet
 from games.chess.setup import Setup
-from games.glicko import Rating
+from games.core.caller import Place
+from games.ratings.glicko import Rating
 from storage.bridges import BridgeColumns, BridgeRow
 from storage.chess_games import GameColumns, GameRow
 from storage.personal_data import FORGOTTEN

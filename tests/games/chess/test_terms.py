@@ -5,11 +5,11 @@ from dataclasses import fields
 import chess
 import pytest
 
-from games.caller import Ref
-from games.chess.agreements import NoUndoHere
 from games.chess.game import Offered
+from games.chess.play.offers import NoUndoHere
 from games.chess.terms import Conditions, NotInThisGame, Terms
-from games.uptime import DAY, MINUTE
+from games.core.caller import Ref
+from games.core.play_time import DAY, MINUTE
 from storage.threads import Thread
 from tests.games.table import ANN, BOB, FOOLS_MATE, GUILD, THREAD, by
 

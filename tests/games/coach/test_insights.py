@@ -1,8 +1,8 @@
 import chess
 
-from games.caller import Place
-from games.chess.corrections import VOID, correct
+from games.chess.play.corrections import VOID, correct
 from games.coach import insights
+from games.core.caller import Place
 from storage.chess_games import GAMES
 from storage.insights import OPENINGS, GameOpening
 from storage.ratings import CHANGES, RatingChange

@@ -1,16 +1,16 @@
 import pytest
 
-from games.caller import Ref
-from games.chess.analysis import Report
-from games.chess.fair_play import PositionInPlay
-from games.chess.rules.notation import MoveRefusal
+from games.chess.fair_play.check import PositionInPlay
+from games.chess.notation.moves import MoveRefusal
+from games.chess.review.report import Report
 from games.chess.store import GameNotFound
-from games.coach import harvest
+from games.coach import exercises
+from games.coach.attempts import CannotJudgeMove
 from games.coach.training import NoSuchExercise
-from games.coach.trying import CannotJudgeMove
-from games.limits import PER_HOUR, LimitReached
-from games.refusal import StaleButton
-from games.uptime import DAY, MINUTE
+from games.core.caller import Ref
+from games.core.limits import PER_HOUR, LimitReached
+from games.core.play_time import DAY, MINUTE
+from games.core.refusal import StaleButton
 from storage import personal_data
 from storage.exercises import Workload
 from tests.games.coach.scripted import SCHOLARS
@@ -105,7 +105,7 @@ async def test_skipping_goes_round_and_a_habit_can_be_practised_early(table):
 
 
 async def test_only_the_newest_are_kept(table, monkeypatch):
-    monkeypatch.setattr(harvest, "_MOST_EACH", 1)
+    monkeypatch.setattr(exercises, "_MOST_EACH", 1)
     await reviewed(table)
     newer = await reviewed(table)
     assert table.sql("SELECT game_id FROM exercises") == [(newer.row.id,)]

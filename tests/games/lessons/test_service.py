@@ -2,12 +2,12 @@ import asyncio
 
 import pytest
 
-from games.caller import Ref
-from games.chess.rules.notation import MoveRefusal
+from games.chess.notation.moves import MoveRefusal
+from games.core.caller import Ref
+from games.core.refusal import StaleButton
 from games.lessons import service
 from games.lessons.course import LESSONS
 from games.lessons.service import Contents, LessonUpdate, OutOfMoves, UnknownLesson
-from games.refusal import StaleButton
 from tests.games.table import ANN, BOB, THERE, by
 
 

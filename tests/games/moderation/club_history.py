@@ -5,10 +5,10 @@ from contextlib import closing
 
 import chess
 
-from games.chess.corrections import correct
+from games.chess.play.corrections import correct
 from games.chess.rules.endings import Ending
 from games.chess.setup import Setup, draft
-from storage.schema import migrations, prepare
+from storage.db.schema import migrations, prepare
 from tests.games.table import HERE, by
 
 WINNERS = {"1-0": chess.WHITE, "0-1": chess.BLACK, "1/2-1/2": None}

@@ -1,12 +1,12 @@
 import chess
 import pytest
 
-from games.caller import Place, Role
+from games.core.caller import Place, Role
+from games.core.play_time import DAY
 from games.moderation.announcements import Announcement
 from games.moderation.arbiter import RulingIsOutdated
 from games.moderation.consent import FavoursYouToo, NotYoursToAnswer, RequestPosted
 from games.moderation.drafts import RulingHasLapsed, TooManyRequests
-from games.uptime import DAY
 from storage.moderation import is_banned
 from storage.threads import Thread
 from tests.games.moderation.club_history import played

@@ -1,11 +1,11 @@
 import pytest
 
-from games.caller import Place
 from games.chess.setup import Setup
+from games.core.caller import Place
+from games.core.play_time import DAY, HOUR
 from games.moderation import blocks
 from games.moderation.bans import AlreadyBanned, BannedFromRated, NotBanned, OpponentIsBanned
 from games.moderation.events import Banned
-from games.uptime import DAY, HOUR
 from tests.games.moderation.club_history import played
 from tests.games.table import ANN, BOB, CAT, GUILD, HERE, by
 

@@ -1,16 +1,16 @@
 import chess
 import pytest
 
-from games.caller import Place
-from games.chess.corrections import ResultChanged
 from games.chess.game import GameEnded
+from games.chess.play.corrections import ResultChanged
 from games.chess.setup import Setup
-from games.limits import PER_HOUR, LimitReached
+from games.core.caller import Place
+from games.core.limits import PER_HOUR, LimitReached
+from games.core.play_time import DAY
 from games.moderation.drafts import RulingHasLapsed
 from games.moderation.log import ReasonTooLong
 from games.moderation.permissions import ModeratorsOnly
 from games.moderation.rulings import AlreadyThatResult, NoSuchDuel, NothingToVoid, StillAChallenge
-from games.uptime import DAY
 from tests.games.moderation.club_history import played, standing
 from tests.games.table import ANN, BOB, CAT, DAN, FOOLS_MATE, GUILD, HERE, THERE, by
 

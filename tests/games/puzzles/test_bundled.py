@@ -6,8 +6,8 @@ from importlib.resources import files
 import chess
 import pytest
 
-from games.puzzles.mining.proof import Solution, confirm
-from games.puzzles.mining.puzzle import make_puzzle
+from games.chess.puzzle_finder.finder import make_puzzle
+from games.chess.puzzle_finder.proof import Solution, confirm
 from games.puzzles.picking import THEMES
 from tests.games.chess.engine.support import needs_stockfish, with_stockfish
 

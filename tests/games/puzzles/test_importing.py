@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from games.puzzles.importing import Counts, NoPuzzlesInFile, import_puzzles
 from games.puzzles.lichess import BadRow, DamagedArchive, read_puzzles, zstd
 from games.puzzles.replaying import read_position
-from storage.database import open_database
+from storage.db.database import open_database
 from storage.puzzles import Puzzle
 
 HEADER = "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags\n"

@@ -6,10 +6,10 @@ import chess
 import pytest
 
 from games.chess.engine.evaluation import MATE
+from games.chess.puzzle_finder.finder import make_puzzle
+from games.chess.puzzle_finder.proof import Solution, confirm
 from games.puzzles.mining import find_puzzle
 from games.puzzles.mining.__main__ import mine
-from games.puzzles.mining.proof import Solution, confirm
-from games.puzzles.mining.puzzle import make_puzzle
 from tests.games.chess.engine.support import STOCKFISH, needs_stockfish, played, with_stockfish
 
 FORK = "4k3/r4ppp/8/PN6/8/8/5PPP/6K1 b - - 0 1"

@@ -2,10 +2,10 @@ from datetime import UTC, datetime
 
 import pytest
 
-from games.caller import Place
+from games.core.caller import Place
+from games.core.play_time import DAY, HOUR, MINUTE
 from games.puzzles.calendar import date_of
 from games.puzzles.posting import DailyPuzzleIsPast
-from games.uptime import DAY, HOUR, MINUTE
 from tests.games.table import ANN, BOB, CAT, GUILD, HERE, THERE, by
 
 ELSEWHERE = Place(99, 98)

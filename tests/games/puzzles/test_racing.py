@@ -1,11 +1,11 @@
 import pytest
 
-from games.caller import Place
-from games.limits import PER_HOUR, LimitReached
+from games.core.caller import Place
+from games.core.limits import PER_HOUR, LimitReached
+from games.core.play_time import DAY, HOUR, MINUTE
+from games.core.refusal import NeedsServer, Refusal, StaleButton
 from games.puzzles import racing as refusals
 from games.puzzles.race import MOST_RACERS, SECONDS
-from games.refusal import NeedsServer, Refusal, StaleButton
-from games.uptime import DAY, HOUR, MINUTE
 from storage.puzzles import PUZZLES
 from tests.games.table import ANN, BOB, CAT, HERE, THERE, by
 

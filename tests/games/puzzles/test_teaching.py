@@ -1,7 +1,7 @@
 import chess
 import pytest
 
-from games.limits import PER_HOUR
+from games.core.limits import PER_HOUR
 from games.puzzles.importing import bundled_puzzles
 from games.puzzles.teaching import idea_of, without_spoilers
 from storage.puzzles import Puzzle, add_new

@@ -2,7 +2,7 @@
 
 import re
 
-from games.caller import Ref
+from games.core.caller import Ref
 from games.study.reading import read_study
 from games.study.tree import ROOT
 from games.study.writing import write_study

@@ -10,7 +10,7 @@ import pytest
 from games.chess.pgn import SeveralGames, read_pgn
 from games.chess.pgn.refusals import PgnBadMove, PgnTooDeep, PgnUnbalanced
 from games.chess.rules.variants import RULES, new_board, start_fen
-from games.refusal import Refusal
+from games.core.refusal import Refusal
 from games.study.marks import marked, marks_in, toggled
 from games.study.reading import Source, read_study
 from games.study.tree import ROOT, StudyTooLarge, Tree

@@ -2,9 +2,10 @@ import asyncio
 
 import pytest
 
-from games.caller import Place, Ref
-from games.chess.rules.notation import MoveRefusal
-from games.refusal import StaleButton
+from games.chess.notation.moves import MoveRefusal
+from games.core.caller import Place, Ref
+from games.core.play_time import DAY
+from games.core.refusal import StaleButton
 from games.study import tree
 from games.study.arrows import ArrowUnreadable, TooManyArrows
 from games.study.editing import (
@@ -19,7 +20,6 @@ from games.study.editing import (
 from games.study.service import StudyIsLive, StudyLeaderOnly, StudyOfUnfinishedGame, StudyOwnerOnly
 from games.study.store import NoStudy, StudyIsOver, UnreadableStudy
 from games.study.study import Study, StudyUpdate
-from games.uptime import DAY
 from storage import personal_data
 from tests.games.study.support import begin, ref, written
 from tests.games.table import ANN, BOB, CAT, FOOLS_MATE, GUILD, HERE, THERE, by

@@ -2,9 +2,9 @@ import itertools
 
 import pytest
 
-from games.caller import Place
+from games.core.caller import Place
+from games.tournaments.boards import NoThread
 from games.tournaments.plan import Plan
-from games.tournaments.tables import NoThread
 from storage import tournaments
 from tests.games.table import FOOLS_MATE, GUILD, HERE, Table, by
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from games.core.play_time import DAY, HOUR, MINUTE
 from games.tournaments.tournament import Reminder
-from games.uptime import DAY, HOUR, MINUTE
 from tests.games.table import by
 from tests.games.tournaments.conftest import BOSS
 

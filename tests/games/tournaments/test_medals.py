@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pytest
 
-from games.refusal import Refusal
+from games.core.refusal import Refusal
 from games.tournaments import knockout
 from games.tournaments.organising import RESULTS
 from games.tournaments.plan import FORMATS

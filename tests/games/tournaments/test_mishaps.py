@@ -3,7 +3,7 @@
 import pytest
 
 from games.tournaments import entries
-from games.tournaments.tables import NoThread
+from games.tournaments.boards import NoThread
 from games.tournaments.tournament import Absence, Call, Closing, Overview
 from tests.games.table import GUILD, HERE, THERE, by
 

@@ -2,10 +2,10 @@
 
 import pytest
 
+from games.core.play_time import DAY, HOUR, MINUTE
 from games.tournaments.organising import OrganiserOnly
 from games.tournaments.postponing import NotOnHold
 from games.tournaments.tournament import Call, Postponement
-from games.uptime import DAY, HOUR, MINUTE
 from tests.games.table import GUILD, by
 from tests.games.tournaments.conftest import BOSS
 

@@ -4,12 +4,12 @@ import pytest
 
 from games.chess.setup import RatedNeedsStandard
 from games.chess.terms import NotInThisGame
-from games.refusal import OutOfRange
+from games.core.play_time import DAY, HOUR
+from games.core.refusal import OutOfRange
 from games.tournaments import entries, fide, organising, plan, times
 from games.tournaments.plan import Plan
 from games.tournaments.store import TournamentNotFound
 from games.tournaments.tournament import Call, Closing
-from games.uptime import DAY, HOUR
 from tests.games.table import THERE, by
 from tests.games.tournaments.conftest import BOSS
 

@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 
 from games.tournaments.sheet import Bout
-from storage.schema import migrations, prepare
+from storage.db.schema import migrations, prepare
 from storage.tournaments import Entrant, Pairing, TournamentRow
 from tests.games.table import GUILD, HERE, NOON
 from tests.games.tournaments.conftest import BOSS, Hall

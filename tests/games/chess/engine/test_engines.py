@@ -4,7 +4,7 @@ import chess
 import psutil
 import pytest
 
-from bot.words import LANGUAGES, words
+from bot.i18n.words import LANGUAGES, words
 from games.chess.engine.engines import LevelNeedsStandardRules, ReviewNeedsStandardRules, StockfishMissing
 from games.chess.engine.evaluation import MATE, Evaluation
 from games.chess.engine.levels import LEVELS

@@ -17,8 +17,8 @@ from games.chess.engine.breaker import StockfishResting
 from games.chess.engine.evaluation import Evaluation
 from games.chess.engine.levels import LEVELS
 from games.chess.engine.stockfish import PositionNotAnalysable, StockfishFailed, find_stockfish
-from games.turns import Priority
-from games.workers import TooBusy
+from games.core.work_queue import Priority
+from games.core.workers import TooBusy
 from tests.games.chess.engine.support import played, running
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is started by a shell script")

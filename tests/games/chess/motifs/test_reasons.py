@@ -3,8 +3,8 @@ import random
 import chess
 import pytest
 
+from bot.i18n.words import words
 from bot.text.reasons import why
-from bot.words import words
 from games.chess.motifs import THEMES, allowed_by, find_motifs, missed_with
 
 

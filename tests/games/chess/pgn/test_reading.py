@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.chess.pgn import MAX_BYTES, SeveralGames, read_pgn
-from games.refusal import Refusal
+from games.core.refusal import Refusal
 from tests.games.chess.rules.support import played, refusal_of, worded
 
 TAGS = '[Event "Club night"]\n[Date "2024.03.01"]\n[White "Ann"]\n[Black "Bo"]\n[Result "1-0"]\n'

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.words import LANGUAGES, words
+from bot.i18n.words import LANGUAGES, words
+from games.chess.notation.moves import read_move
 from games.chess.rules.line import Line
-from games.chess.rules.notation import read_move
 from games.chess.rules.variants import new_board, start_fen, usual_fen
-from games.refusal import Refusal
+from games.core.refusal import Refusal
 
 
 def cases(name):

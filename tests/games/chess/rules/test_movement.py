@@ -3,7 +3,7 @@
 import chess
 import pytest
 
-from games.chess.rules.notation import MoveRefusal, read_move
+from games.chess.notation.moves import MoveRefusal, read_move
 from games.chess.rules.scores import score
 from tests.games.chess.rules.support import cases, position
 

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.words import LANGUAGES, words
+from bot.i18n.words import LANGUAGES, words
 from games.chess.rules.endings import can_win, ending
 from games.chess.rules.variants import RULES, checked_fen, new_board, start_fen, usual_fen
-from games.refusal import Refusal
+from games.core.refusal import Refusal
 from tests.games.chess.rules.support import played, position, random_game, refusal_of, worded
 
 WHITE, BLACK = chess.WHITE, chess.BLACK

@@ -1,0 +1,94 @@
+"""A finished review, also when it took longer than its interaction lasts."""
+
+from contextlib import suppress
+
+import chess
+import discord
+
+from bot.cogs.chess.screens.board import heading
+from bot.cogs.chess.screens.review import review_buttons, review_screen
+from bot.connection.failures import DELIVERY_FAILURES
+from bot.delivery.announcements import Show, Spoken
+from bot.delivery.look import Look
+from bot.delivery.message_sender import Showing
+from bot.delivery.screen import Screen, lines
+from bot.i18n.words import Words
+from games.chess.game import Game
+from games.chess.pgn import PgnGame
+from games.chess.review.report import Report
+from games.chess.review.service import Reviewed
+from games.core.caller import Ref
+from games.core.outbox import Notice
+from games.services import Services
+from storage.personal_data import FORGOTTEN
+
+
+class _Review(Show[Reviewed]):
+    draws = (Reviewed,)
+
+    def notice(self, news: Reviewed) -> Notice:
+        return news.notice
+
+    def spoken(self, news: Reviewed) -> Spoken:
+        return news.game.row
+
+    async def draw(self, look: Look, news: Reviewed) -> Showing | None:
+        if not (report := await self.services.coaching.stored_report(news.game)):
+            return None
+        screen = await drawn_review(
+            self.client, self.services, look.say, news.game, report, side=news.side, theme=look.theme
+        )
+        return Showing(
+            *(news.notice[:2], news.channel_id, 0, None),
+            lambda can_attach: screen if can_attach else without_files(look.say, screen),
+            guild_id=news.game.row.guild_id,
+            final=True,
+        )
+
+
+async def drawn_review(
+    client: discord.Client,
+    services: Services,
+    say: Words,
+    game: Game,
+    report: Report,
+    asker: discord.abc.User | None = None,
+    side: chess.Color | None = None,
+    theme: str | None = None,
+) -> Screen:
+    pgn, row = await named_pgn(client, services, game, asker), game.row
+    screen = await services.workers.run(
+        review_screen,
+        say.language,
+        heading(say, game),
+        row.id,
+        pgn,
+        report,
+        row.flipped,
+        side,
+        theme,
+        person=asker.id if asker else None,
+    )
+    # Buttons cannot be sent back from a worker.
+    return screen._replace(rows=[review_buttons(say, Ref(row.id, row.version), report)])
+
+
+def without_files(say: Words, screen: Screen) -> Screen:
+    return Screen(lines(screen.text, say("pictures-not-allowed")), screen.rows)
+
+
+async def named_pgn(
+    client: discord.Client, services: Services, game: Game, asker: discord.abc.User | None = None
+) -> PgnGame:
+    """With the players' user names, which unlike their display names are unique."""
+    names = {}
+    for side in chess.COLORS:
+        user_id = game.player(side)
+        if game.row.computer_side == side:
+            names[side] = f"Gambridge level {game.row.level}"
+        elif asker and user_id == asker.id:
+            names[side] = asker.name
+        elif user_id and user_id != FORGOTTEN:
+            with suppress(*DELIVERY_FAILURES):
+                names[side] = (await client.fetch_user(user_id)).name
+    return await services.records.as_pgn(game, names)

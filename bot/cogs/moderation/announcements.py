@@ -1,0 +1,60 @@
+"""An entry in a server's log channel; and where a game was played, a ruling or a request for consent."""
+
+from bot.cogs.moderation.screens.log import act_screen
+from bot.cogs.moderation.screens.rulings import announcement_screen, request_screen
+from bot.delivery.announcements import Show, Spoken
+from bot.delivery.look import Look
+from bot.delivery.message_sender import Showing
+from bot.delivery.screen import Screen
+from games.core.outbox import Notice
+from games.moderation.announcements import Announcement
+from games.moderation.consent import RequestPosted
+from games.moderation.log import Logged, notice_of
+
+
+class _Entry(Show[Logged]):
+    draws = (Logged,)
+
+    def notice(self, news: Logged) -> Notice:
+        return notice_of(news)
+
+    def spoken(self, news: Logged) -> Spoken:
+        return news.act
+
+    async def draw(self, look: Look, news: Logged) -> Showing:
+        return _once(notice_of(news), act_screen(look.say, news.act))
+
+
+class _Announcement(Show[Announcement]):
+    draws = (Announcement,)
+
+    def notice(self, news: Announcement) -> Notice:
+        return news.notice
+
+    def spoken(self, news: Announcement) -> Spoken:
+        return news.act
+
+    async def draw(self, look: Look, news: Announcement) -> Showing:
+        return _once(news.notice, announcement_screen(look.say, news))
+
+
+class _Request(Show[RequestPosted]):
+    draws = (RequestPosted,)
+
+    def notice(self, news: RequestPosted) -> Notice:
+        return news.notice
+
+    def spoken(self, news: RequestPosted) -> Spoken:
+        return news.request.act
+
+    async def draw(self, look: Look, news: RequestPosted) -> Showing:
+        return _once(news.notice, request_screen(look.say, news.request))
+
+
+def _once(notice: Notice, screen: Screen) -> Showing:
+    return Showing(
+        *(notice[:2], notice.channel_id, 0, None),
+        lambda can_attach: screen,
+        guild_id=notice.guild_id,
+        final=True,
+    )

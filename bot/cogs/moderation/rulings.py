@@ -1,0 +1,18 @@
+"""What the cogs share whose commands make rulings."""
+
+from bot.cogs.base import Cog
+from bot.cogs.moderation.screens.rulings import makers_screen
+from bot.delivery.exchange import Exchange
+from bot.delivery.roles import Roles
+from games.core.caller import Caller
+from games.moderation.arbiter import Ruling
+
+
+class RulingCog(Cog):
+    def ruler(self, exchange: Exchange) -> Caller:
+        """The caller, whose role in any channel can be asked."""
+        roles = Roles(exchange.interaction, self.services.moderation.parent_of)
+        return exchange.caller._replace(role_in=roles.role_in)
+
+    async def answer(self, exchange: Exchange, ruling: Ruling) -> None:
+        await exchange.show_privately(makers_screen(exchange.say, ruling))

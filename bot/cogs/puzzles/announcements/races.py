@@ -1,0 +1,53 @@
+"""A puzzle race in public, and a run behind an error."""
+
+from dataclasses import replace
+
+import chess
+
+from bot.cogs.puzzles.screens.races import race_screen
+from bot.delivery.announcements import Backdrop, Show, Spoken
+from bot.delivery.look import Look
+from bot.delivery.message_sender import Showing
+from bot.i18n.words import Words
+from bot.text.board import board_text
+from bot.text.chess import turn
+from games.core.outbox import Notice
+from games.core.refusal import Refusal
+from games.puzzles.race import RaceUpdate, Run
+from games.puzzles.race_store import notice_of_race
+
+
+class _Race(Show[RaceUpdate]):
+    draws = (RaceUpdate,)
+
+    def notice(self, news: RaceUpdate) -> Notice:
+        return notice_of_race(news)
+
+    def spoken(self, news: RaceUpdate) -> Spoken:
+        return news.race.row
+
+    async def draw(self, look: Look, news: RaceUpdate) -> Showing:
+        row = news.race.row
+        return Showing(
+            *(self.notice(news)[:2], row.channel_id, row.version, row.message_id),
+            lambda can_attach: race_screen(look, news),
+            anew=news.event in ("started", "finished"),
+            remove_old=True,
+            guild_id=row.guild_id,
+            final=row.state == "over",
+        )
+
+    def unasked(self, showing: Showing, news: RaceUpdate, on_screen: bool) -> Showing:
+        """Scores change every few seconds."""
+        return replace(showing, frequent=news.event == "changed", edit_only=news.event == "cancelled")
+
+
+class _RunBehind(Backdrop[Run]):
+    behind = (Run,)
+
+    def lines(self, say: Words, subject: Run, refusal: Refusal) -> tuple[str, ...]:
+        line = subject.line
+        board = board_text(
+            line.board, symbols=subject.style == "symbols", flip=line.board.turn == chess.BLACK
+        )
+        return board, f"{turn(say, line)}\n{say('puzzle-ask-move')}"

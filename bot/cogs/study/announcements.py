@@ -1,0 +1,78 @@
+"""A study's shared board, and what an error shows of it."""
+
+import logging
+
+from bot.cogs.study.screens.board import press, study_screen
+from bot.delivery.announcements import Backdrop, Show, Spoken
+from bot.delivery.look import Look
+from bot.delivery.message_sender import Showing
+from bot.delivery.screen import Screen
+from bot.i18n.words import Words
+from bot.text.board import board_text
+from bot.text.errors import plain
+from bot.text.study import turn_or_ending
+from bot.widgets.move_pickers import promotion_question
+from games.chess.notation.moves import MoveRefusal, PromotionNeeded
+from games.core.outbox import Notice
+from games.core.refusal import Refusal
+from games.study.editing import Stumble
+from games.study.study import KIND, Study, StudyUpdate
+
+log = logging.getLogger(__name__)
+
+
+class _SharedBoard(Show[StudyUpdate]):
+    draws = (StudyUpdate,)
+
+    def notice(self, news: StudyUpdate) -> Notice:
+        return news.notice
+
+    def spoken(self, news: StudyUpdate) -> Spoken:
+        return news.study.row
+
+    async def draw(self, look: Look, news: StudyUpdate) -> Showing:
+        row = news.study.row
+        return Showing(
+            *((KIND, row.id), row.channel_id, row.version, row.message_id),
+            lambda can_attach: _screen(look.attaching(can_attach), news),
+            anew=news.event == "resumed",
+            remove_old=look.tidy and news.event == "changed",
+            guild_id=row.guild_id,
+        )
+
+    def unasked(self, showing: Showing, news: StudyUpdate, on_screen: bool) -> Showing:
+        return showing
+
+
+def _screen(look: Look, update: StudyUpdate) -> Screen:
+    try:
+        return study_screen(look, update)
+    except Exception:
+        if update.event != "ended":
+            raise
+        # Ending it is the way out of a study that cannot be drawn, so that must not need its board.
+        log.exception("Study %d cannot be drawn", update.study.row.id)
+        return Screen(look.say("study-ended"))
+
+
+class _StudyBehind(Backdrop[Study]):
+    behind = (Study,)
+
+    def lines(self, say: Words, subject: Study, refusal: Refusal) -> tuple[str, ...]:
+        row = subject.row
+        board = board_text(subject.line.board, symbols=row.style == "symbols", flip=bool(row.flipped))
+        question = f"\n{say('study-ask-moves')}" if isinstance(refusal, MoveRefusal) else ""
+        return board, turn_or_ending(say, subject) + question
+
+    def question(self, say: Words, subject: Study, refusal: Refusal) -> Screen | None:
+        if isinstance(refusal, PromotionNeeded):
+            return promotion_question(say, press(subject, "play"), refusal)
+        return None
+
+
+class _StumbleBehind(Backdrop[Stumble]):
+    behind = (Stumble,)
+
+    def lines(self, say: Words, subject: Stumble, refusal: Refusal) -> tuple[str, ...]:
+        culprit = say("study-stumbled", move=plain(subject.move))
+        return culprit, *_StudyBehind().lines(say, subject.study, refusal)

@@ -1,0 +1,105 @@
+"""A tournament in public: its standings and podium in the channel, and its calls in the boards' threads."""
+
+from dataclasses import replace
+
+from bot.cogs.tournaments.screens.boards import absence_screen, call_screen, reminder_screen
+from bot.cogs.tournaments.screens.crosstables import standings_picture
+from bot.cogs.tournaments.screens.overview import closing_screen, overview_screen
+from bot.cogs.tournaments.screens.postponing import postponement_screen
+from bot.delivery.announcements import Show, Spoken
+from bot.delivery.look import Look
+from bot.delivery.message_sender import Showing
+from games.core.outbox import Notice
+from games.tournaments.store import (
+    AT_THE_BOARD,
+    board_notice,
+    closing_notice,
+    overview_notice,
+    postponement_notice,
+)
+from games.tournaments.tournament import Absence, Call, Closing, Overview, Postponement, Reminder
+
+_KINDS = {news: kind for kind, news in AT_THE_BOARD.items()}
+_SCREENS = {Call: call_screen, Absence: absence_screen, Reminder: reminder_screen}
+
+
+class _Standings(Show[Overview]):
+    draws = (Overview,)
+
+    def notice(self, news: Overview) -> Notice:
+        return overview_notice(news.tournament.row)
+
+    def spoken(self, news: Overview) -> Spoken:
+        return news.tournament.row
+
+    async def draw(self, look: Look, news: Overview) -> Showing:
+        tournament, row = news.tournament, news.tournament.row
+        png = await standings_picture(self.services, self.naming, tournament)
+        return Showing(
+            *(self.notice(news)[:2], row.channel_id, row.version, row.message_id),
+            lambda can_attach: overview_screen(look.attaching(can_attach), tournament, png),
+            guild_id=row.guild_id,
+        )
+
+    def unasked(self, showing: Showing, news: Overview, on_screen: bool) -> Showing:
+        return replace(showing, frequent=showing.stored_message_id is not None)
+
+
+class _Podium(Show[Closing]):
+    draws = (Closing,)
+
+    def notice(self, news: Closing) -> Notice:
+        return closing_notice(news.tournament.row, news.corrected)
+
+    def spoken(self, news: Closing) -> Spoken:
+        return news.tournament.row
+
+    async def draw(self, look: Look, news: Closing) -> Showing:
+        row = news.tournament.row
+        return Showing(
+            *(self.notice(news)[:2], row.channel_id, 0, None),
+            lambda can_attach: closing_screen(look.say, news),
+            guild_id=row.guild_id,
+            final=True,
+        )
+
+
+class _Postponed(Show[Postponement]):
+    draws = (Postponement,)
+
+    def notice(self, news: Postponement) -> Notice:
+        return postponement_notice(news.tournament.row)
+
+    def spoken(self, news: Postponement) -> Spoken:
+        return news.tournament.row
+
+    async def draw(self, look: Look, news: Postponement) -> Showing:
+        row = news.tournament.row
+        return Showing(
+            *(self.notice(news)[:2], row.channel_id, 0, None),
+            lambda can_attach: postponement_screen(look, news.tournament),
+            anew=True,
+            guild_id=row.guild_id,
+        )
+
+
+class _AtTheBoard(Show[Call]):
+    draws = Call, Absence, Reminder
+
+    def notice(self, news: Call) -> Notice:
+        return board_notice(_KINDS[type(news)], news.row, news.pairing)
+
+    def spoken(self, news: Call) -> Spoken:
+        return news.row
+
+    async def draw(self, look: Look, news: Call) -> Showing:
+        notice, screen = self.notice(news), _SCREENS[type(news)]
+        return Showing(
+            *(notice[:2], notice.channel_id, 0, None),
+            lambda can_attach: screen(look, news),
+            guild_id=notice.guild_id,
+        )
+
+    def unasked(self, showing: Showing, news: Call, on_screen: bool) -> Showing:
+        """The outcome of a claim takes the place of the question."""
+        return replace(showing, anew=not isinstance(news, Absence))

@@ -1,0 +1,36 @@
+"""An organiser's or a player's questions about which event is meant, and whether it should start."""
+
+from collections.abc import Sequence
+
+from bot.cogs.chess.screens.challenges import confirmation
+from bot.cogs.tournaments.screens.overview import title
+from bot.delivery.names import printable
+from bot.delivery.screen import Button, Press, Screen, countdown, lines
+from bot.i18n.words import Words
+from storage.tournaments import TournamentRow
+
+_ROW_SIZE, _ROWS, _LABEL_SIZE = 5, 5, 80
+
+
+def which_screen(say: Words, rows: Sequence[TournamentRow], press: Press) -> Screen:
+    """Each button is `press` with one event's id."""
+    buttons = [
+        Button(event_label(say, it)[:_LABEL_SIZE], press._replace(id=it.id))
+        for it in rows[: _ROWS * _ROW_SIZE]
+    ]
+    return Screen(
+        say("tournament-which"), [buttons[at : at + _ROW_SIZE] for at in range(0, len(buttons), _ROW_SIZE)]
+    )
+
+
+def event_label(say: Words, row: TournamentRow) -> str:
+    return f"#{row.id} {printable(row.name)} · {say('tournament-state', state=row.state)}"
+
+
+def early_start_screen(say: Words, row: TournamentRow) -> Screen:
+    at = row.starts_at or 0
+    question = lines(
+        say("tournament-ask-start", name=title(row), date=f"<t:{round(at)}:F>", when=countdown(at)),
+        say("tournament-uses-up-week") if row.weekly else "",
+    )
+    return confirmation(say, question, "start-now", Press("tournament-start-now", row.id))

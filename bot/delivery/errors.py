@@ -1,0 +1,95 @@
+"""The one handler for whatever a command, a button or an autocomplete raises."""
+
+import logging
+
+import aiohttp
+import discord
+from discord import app_commands
+
+from bot.connection.failures import DELIVERY_FAILURES as DELIVERY_FAILURES
+from bot.delivery.announcements import backdrop_of
+from bot.delivery.error_screen import error_screen
+from bot.delivery.exchange import Exchange
+from bot.text.errors import explain
+from games.core.refusal import Refusal
+from storage.db.errors import Unavailable
+
+log = logging.getLogger(__name__)
+
+_TOO_LATE = (10062, 40060)  # the interaction has expired, or was answered
+_INVALID_FORM = 50035
+
+
+class UnexpectedFault(Refusal):
+    pass
+
+
+class StorageIsDown(Refusal):
+    pass
+
+
+class InvalidOption(Refusal):
+    value: str
+
+
+class OutdatedControl(Refusal):
+    pass
+
+
+class MissingPermissions(Refusal):
+    permissions: tuple[str, ...]
+
+
+async def report(exchange: Exchange, error: Exception) -> None:
+    if isinstance(error, app_commands.CommandInvokeError):
+        error = error.original
+    if isinstance(error, DELIVERY_FAILURES):
+        exchange.failure = error
+    if isinstance(error, discord.HTTPException) and error.code in _TOO_LATE:
+        log.warning("An answer came too late: %s", error)
+        return
+    try:
+        await _answer(exchange, _as_refusal(error))
+    except DELIVERY_FAILURES as failure:
+        log.warning("Could not deliver an error: %r", failure)
+        exchange.failure = failure
+
+
+async def _answer(exchange: Exchange, refusal: Refusal) -> None:
+    say, interaction = exchange.say, exchange.interaction
+    if interaction.type is discord.InteractionType.autocomplete:
+        # A list of suggestions is the only possible answer. An ordinary "no" is an empty one.
+        is_fault = isinstance(refusal, UnexpectedFault | StorageIsDown)
+        fault = app_commands.Choice(name=explain(say, refusal).splitlines()[0][:100], value="?")
+        await interaction.response.autocomplete([fault] if is_fault else [])
+    elif question := backdrop_of(refusal).question(say, refusal.subject, refusal):
+        await exchange.show_privately(question)
+    else:
+        try:
+            screen = error_screen(say, refusal)
+        except Exception as error:
+            screen = error_screen(say, _as_refusal(error))
+        await exchange.tell(screen)
+
+
+def _as_refusal(error: Exception) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, app_commands.TransformerError):
+        return InvalidOption(str(error.value)[:40])
+    if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+        return OutdatedControl()
+    if isinstance(error, Unavailable):
+        log.error("The database is unavailable: %s", error)
+        return StorageIsDown()
+    if _is_discords_doing(error):
+        log.warning("Discord did not take an answer: %r", error)
+    else:
+        log.error("Unexpected fault", exc_info=error)
+    return UnexpectedFault()
+
+
+def _is_discords_doing(error: Exception) -> bool:
+    if isinstance(error, discord.HTTPException):
+        return error.code != _INVALID_FORM
+    return isinstance(error, discord.RateLimited | aiohttp.ClientError | TimeoutError)

@@ -1,0 +1,30 @@
+"""What rendering needs besides the game."""
+
+from typing import NamedTuple
+
+from bot.delivery.screen import countdown
+from bot.i18n.words import Words
+
+STYLES = ("letters", "symbols", "picture")
+
+
+class Look(NamedTuple):
+    say: Words
+    now: float = 0  # play time
+    wall: float = 0
+    style: str = STYLES[0]
+    can_attach: bool = True
+    tidy: bool = False
+    can_post: bool = True  # outside an answer
+    theme: str | None = None
+    own_style: str | None = None  # these two are the reader's own choice, which outranks a game's
+    own_theme: str | None = None
+
+    def deadline(self, play_time: float | None) -> str:
+        return "" if play_time is None else countdown(play_time + self.wall - self.now)
+
+    def attaching(self, can_attach: bool) -> "Look":
+        return self if can_attach == self.can_attach else self._replace(can_attach=can_attach)
+
+    def styled(self, style: str | None) -> "Look":
+        return self._replace(style=style) if style in STYLES else self

@@ -1,0 +1,246 @@
+"""Deciding where the result of a use case is shown."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any, Protocol, TypeAlias
+
+import discord
+
+from bot.connection.ages import Ages
+from bot.connection.failures import DELIVERY_FAILURES, is_refusal, may_have_arrived
+from bot.delivery.announcements import Show, Spoken, all_shows
+from bot.delivery.exchange import Exchange
+from bot.delivery.last_posts import Post, Posts
+from bot.delivery.look import Look
+from bot.delivery.message_sender import Courier, Showing
+from bot.delivery.names import Naming
+from bot.delivery.outbox_sender import Postman
+from bot.delivery.receipts import Receipts
+from bot.delivery.screen import Screen
+from bot.i18n.words import Words, language_of, words
+from games.core.caller import Caller
+from games.core.message_ids import GameKey
+from games.core.outbox import Delivered, Notice
+from games.services import Services
+from storage.servers import Server
+
+log = logging.getLogger(__name__)
+
+News: TypeAlias = object  # whatever a show draws
+
+_TALLY_SECONDS = 2  # between edits of one poll
+
+
+class _Versioned(Protocol):
+    @property
+    def row(self) -> Any: ...
+
+
+class Presenter:
+    def __init__(self, client: discord.Client, services: Services) -> None:
+        self._services, self._time = services, services.time
+        self.ages = Ages()
+        self.posts = Posts(services.save_message_ids)
+        self.naming = Naming(client, services.names)
+        self._shows = all_shows(client, services, self.naming)
+        self.background: set[asyncio.Task[None]] = set()
+        self.listeners: list[Callable[[News], None]] = []  # each hears all news before it is drawn
+        self._courier = Courier(client, self.posts, services.close_channel, self.naming, self.in_background)
+        self._postman = Postman(
+            client, services, self._courier, self.posts, self.ages, self._unasked, _TALLY_SECONDS
+        )
+        self._receipts = Receipts(services.outbox)
+
+    async def public_words(self, exchange: Exchange) -> Words:
+        """For a public answer that belongs to no game."""
+        server = await self._services.servers.settings(exchange.caller.place.guild_id)
+        return _voice(server, exchange.caller.language)
+
+    async def look(self, row: Spoken) -> Look:
+        """How a game looks in public."""
+        server = await self._services.servers.settings(row.guild_id)
+        say = _voice(server, row.language)
+        return Look(
+            say, self._time.now(), self._time.wall(), server.style, tidy=server.tidy, theme=server.theme
+        )
+
+    async def private_look(self, exchange: Exchange) -> Look:
+        server = await self._services.servers.settings(exchange.caller.place.guild_id)
+        own = exchange.preferences
+        look = Look(exchange.say, self._time.now(), self._time.wall(), server.style, exchange.can_attach)
+        return look.styled(own.style)._replace(
+            theme=own.theme or server.theme, own_style=own.style, own_theme=own.theme
+        )
+
+    async def post(self, exchange: Exchange, outcome: News) -> None:
+        """Answer with a new message."""
+        await self._answer(exchange, outcome, in_place=False)
+
+    async def show(self, exchange: Exchange, outcome: News) -> None:
+        """Answer a command with a new message; a button in place, unless someone has to be notified."""
+        is_aside = exchange.from_private and not exchange.forced_private
+        if is_aside and not self._shows[type(outcome)].note(exchange.say, outcome):
+            await self.conclude(exchange, Screen(exchange.say("done")), outcome, replacing=True)
+            with suppress(*DELIVERY_FAILURES):  # left there, such notes would push the board off a phone
+                await exchange.interaction.delete_original_response()
+        else:
+            await self._answer(exchange, outcome, in_place=exchange.source is not None)
+
+    async def conclude(
+        self, exchange: Exchange, note: Screen, news: News, *, replacing: bool = False, apart: bool = False
+    ) -> None:
+        """Close the question whose button was pressed with a note, and post the game or replace its board.
+
+        With `apart`, the note is a new message.
+        """
+        publish = await self.close_with(exchange, note, news, replacing=replacing, apart=apart)
+        await publish()
+
+    async def close_with(
+        self, exchange: Exchange, note: Screen, news: News, *, replacing: bool = False, apart: bool = False
+    ) -> Callable[[], Awaitable[None]]:
+        """The first half of `conclude`. Returns the second, which posts the game."""
+        notice = self._shows[type(news)].notice(news)
+        with self.posts.answering(notice[:2]):
+            showing = await self._draw(news)
+            with suppress(*DELIVERY_FAILURES):  # the board matters more
+                await (exchange.replace(note) if exchange.source and not apart else exchange.send(note))
+                self._postman.lend(exchange)
+        self.seen(exchange, exchange.caller)
+        showing = replace(showing, anew=showing.anew or not replacing, remove_old=replacing)
+        return partial(self._follow, exchange, notice, showing)
+
+    def adopt(self, exchange: Exchange, game: _Versioned, kind: str = "chess") -> None:
+        """The board whose button was pressed is the one that the player is looking at."""
+        self._adopt(exchange, (kind, game.row.id), game.row.version)
+
+    def marked(self, screen: Screen, news: News) -> Screen:
+        """For an answer that a cog sends itself. Then call `delivered` or `hand_over`."""
+        return screen._replace(letter=self._services.outbox.number_of(self._shows[type(news)].notice(news)))
+
+    def delivered(self, news: News, message_id: int) -> None:
+        """An answer has shown this, so it is owed no longer."""
+        self._receipt(self._shows[type(news)].notice(news), message_id, None)
+
+    def seen(self, exchange: Exchange, caller: Caller) -> None:
+        """The exchange's latest answer has shown the caller whatever games they looked up."""
+        if exchange.shown_at and (positions := self._services.sightings.awaited_by(caller)):
+            self.in_background(self._services.sightings.seen(positions, self._play_time(exchange.shown_at)))
+
+    async def hand_over(self, news: News) -> None:
+        """An answer may not have shown this, so the outbox has to see to it."""
+        await self._services.outbox.release(self._shows[type(news)].notice(news), doubted=True)
+
+    def answered(self, exchange: Exchange) -> None:
+        """Where the bot may not post, what it owes can follow an answer."""
+        if exchange.failure and not is_refusal(exchange.failure):
+            self._services.scheduler.doubt_connection()
+        self.seen(exchange, exchange.caller)
+        if exchange.is_answered and self._postman.lend(exchange):
+            self.in_background(self._postman.serve(exchange.caller.place.channel_id))
+
+    async def flush(self) -> None:
+        await self._receipts.flush()
+        await self.posts.flush()
+        await self.naming.flush()
+
+    async def _answer(self, exchange: Exchange, news: News, *, in_place: bool) -> None:
+        show = self._shows[type(news)]
+        if note := show.note(exchange.say, news):
+            await exchange.show_privately(note)
+            return
+        notice, failure = show.notice(news), None
+        with self.posts.answering(notice[:2]):
+            showing = await self._draw(news, can_post=exchange.can_post)
+            showing.letter = self._services.outbox.number_of(notice)
+            if in_place := in_place and not showing.apart:
+                self._adopt(exchange, showing.key, showing.version)
+                showing.remove_old = True
+            in_place = in_place and not showing.anew
+            try:
+                if in_place or not _risks_a_second_copy(exchange, showing):
+                    post = await self._courier.reply(exchange, showing, in_place=in_place)
+                    self._receipt(notice, post.message_id, post.shown_at)
+                    self._courier.settle(showing, post)
+                    return
+                showing.anew = True
+                await exchange.tell(Screen(exchange.say("done")))
+                self._postman.lend(exchange)
+            except DELIVERY_FAILURES as error:
+                failure = error
+        if not failure:
+            await self._follow(exchange, notice, showing)
+            return
+        log.warning("Could not answer, so posting %s to its channel: %r", showing.key, failure)
+        if not is_refusal(failure):
+            self._services.scheduler.doubt_connection()
+        owed = await self._postman.take_over(
+            notice, showing, doubted=exchange if may_have_arrived(failure) else None
+        )
+        if not owed and not await self._courier.publish(showing):
+            raise failure
+
+    async def _follow(self, exchange: Exchange, notice: Notice, showing: Showing) -> None:
+        if not await self._postman.take_over(notice, showing):
+            await self._courier.follow(exchange, showing)
+
+    async def _draw(self, news: News, *, can_post: bool = True) -> Showing:
+        show = self._heard(news)
+        look = await self.look(show.spoken(news))
+        showing = await show.draw(look if can_post else look._replace(can_post=False), news)
+        assert showing, "an errand answers nobody"
+        return showing
+
+    async def _unasked(self, news: News) -> Showing | None:
+        show = self._heard(news)
+        showing = await show.draw(await self.look(show.spoken(news)), news)
+        return showing and show.unasked(showing, news, self.posts.get(showing.key) is not None)
+
+    def _heard(self, news: News) -> Show[Any]:
+        for listener in self.listeners:
+            listener(news)
+        return self._shows[type(news)]
+
+    def _play_time(self, stamp: float | None) -> float:
+        return self._time.now() - self.ages.believed(stamp)
+
+    def _receipt(self, notice: Notice, message_id: int, shown_at: float | None) -> None:
+        if self._receipts.add(Delivered(notice, message_id, self._play_time(shown_at))):
+            self.in_background(self._receipts.flush())
+
+    def _adopt(self, exchange: Exchange, key: GameKey, version: int) -> None:
+        known = self.posts.get(key)
+        if (
+            exchange.source
+            and not exchange.from_private
+            and not (known and known.message_id == exchange.source.id)
+        ):
+            channel_id = exchange.caller.place.channel_id
+            self.posts.remember(key, Post(channel_id, exchange.source.id, version, exchange.can_attach))
+
+    def in_background(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self.background.add(task)
+        task.add_done_callback(self._finished)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self.background.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log.error("Could not deliver", exc_info=error)
+
+
+def _risks_a_second_copy(exchange: Exchange, showing: Showing) -> bool:
+    """Whether a result is safer in the outbox's hands, because the channel cannot be searched for it.
+
+    A post has a nonce, which outlasts a restart. A token can read its first answer, but no follow-up.
+    """
+    is_blind = showing.final and showing.letter != 0 and not exchange.can_read
+    return is_blind and (exchange.can_post or exchange.interaction.response.is_done())
+
+
+def _voice(server: Server, starters_language: str) -> Words:
+    return words(language_of(starters_language if server.language == "auto" else server.language))

@@ -1,0 +1,144 @@
+"""A message as plain data."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+import discord
+from discord import ButtonStyle
+
+from bot.delivery import marks
+from games.core.caller import Ref
+from storage.personal_data import FORGOTTEN
+
+MENU_SIZE = 25
+_DISCORDS_SIZE = 2000
+MESSAGE_SIZE = _DISCORDS_SIZE - marks.LENGTH
+
+
+class Press(NamedTuple):
+    """What a button or menu carries. Posted messages outlive releases, so the format only grows."""
+
+    action: str
+    id: int = 0
+    version: int | None = None
+    detail: str = ""
+
+    @property
+    def ref(self) -> Ref:
+        return Ref(self.id, self.version)
+
+    @property
+    def custom_id(self) -> str:
+        return f"{self.action}:{self.id}:{'' if self.version is None else self.version}:{self.detail}"
+
+    @classmethod
+    def read(cls, custom_id: str) -> "Press":
+        action, id_, version, detail = custom_id.split(":", 3)
+        return cls(action, int(id_), int(version) if version else None, detail)
+
+
+class Button(NamedTuple):
+    label: str
+    press: Press
+    style: ButtonStyle = ButtonStyle.secondary
+    disabled: bool = False
+
+
+class Option(NamedTuple):
+    label: str
+    value: str
+    description: str | None = None
+
+
+class Menu(NamedTuple):
+    placeholder: str
+    press: Press
+    options: Sequence[Option]
+
+
+class Upload(NamedTuple):
+    name: str
+    data: bytes
+    alt_text: str | None = None
+
+
+Row = Menu | list[Button]
+
+
+class Screen(NamedTuple):
+    text: str
+    rows: Sequence[Row] = ()
+    files: Sequence[Upload] = ()
+    ping: int | None = None  # the one person who must act
+    also_ping: Sequence[int] = ()  # others who must, if there is a `ping`
+    letter: int = 0  # the number of the letter that it delivers
+
+    @property
+    def content(self) -> str:
+        if not self.letter or any(self.rows):
+            return self.text
+        return self.text + marks.suffix(self.letter)[: max(0, _DISCORDS_SIZE - len(self.text))]
+
+    @property
+    def called(self) -> list[int]:
+        return [self.ping, *self.also_ping] if self.ping else []
+
+    def calling(self, *people: int) -> "Screen":
+        first, *others = [it for it in people if it != FORGOTTEN] or [0]
+        return self._replace(ping=first or None, also_ping=others)
+
+
+class Components(discord.ui.View):
+    """Only a payload. Presses are routed by their custom id, so discord.py must not keep the view."""
+
+    def __init__(self, screen: Screen) -> None:
+        vars(self).update(vars(_blank_view()))  # cheaper than setting up a view for every move
+        self._screen = screen
+
+    def is_finished(self) -> bool:
+        return True
+
+    def to_components(self) -> list[dict[str, Any]]:
+        rows = [{"type": 1, "components": _row(row)} for row in self._screen.rows if row]
+        if rows and self._screen.letter:
+            rows[0]["id"] = marks.row_id(self._screen.letter)
+        return rows
+
+
+def lines(*parts: str) -> str:
+    return "\n".join(filter(None, parts))
+
+
+def block(text: str) -> str:
+    return f"```\n{text}\n```" if text else ""
+
+
+def mention(user_id: int) -> str:
+    return "?" if user_id == FORGOTTEN else f"<@{user_id}>"
+
+
+def countdown(wall: float) -> str:
+    return f"<t:{round(wall)}:R>"
+
+
+@cache
+def _blank_view() -> discord.ui.View:
+    return discord.ui.View(timeout=None)
+
+
+def _row(row: Row) -> list[dict[str, Any]]:
+    if isinstance(row, Menu):
+        options = [
+            {"label": label, "value": value, "description": more}
+            if more
+            else {"label": label, "value": value}
+            for label, value, more in row.options
+        ]
+        return [
+            {"type": 3, "custom_id": row.press.custom_id, "placeholder": row.placeholder, "options": options}
+        ]
+    return [
+        {"type": 2, "style": style.value, "label": label, "custom_id": press.custom_id, "disabled": disabled}
+        for label, press, style, disabled in row
+    ]

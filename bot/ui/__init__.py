@@ -1,1 +1,0 @@
-"""The plumbing between screens and Discord."""

@@ -1,0 +1,186 @@
+"""A position's legal moves as menus, so that one pick plays one. An option's value is the move in UCI."""
+
+from functools import cache, lru_cache
+from itertools import chain
+from operator import attrgetter
+from typing import NamedTuple
+
+import chess
+from chess import BB_SQUARES
+
+from bot.delivery.screen import MENU_SIZE, Menu, Option, Press, Row
+from bot.i18n.words import Words
+from games.chess.rules.placement import EMPTY, placement
+from games.chess.rules.reach import reach
+
+_ORDER = "PNBRQK"
+_DROPS = "@"
+_VALUE = attrgetter("value")
+_FIGURES = dict(zip(_ORDER, "♙♘♗♖♕♔", strict=True))  # the black pawn would turn into an emoji
+
+
+class _Group(NamedTuple):
+    piece: str  # a capital letter, or `_DROPS`
+    options: list[Option]
+
+
+def move_menus(
+    say: Words, board: chess.Board, pick: Press, piece: Press, rows: int = 3, origin: str | None = None
+) -> list[Row]:
+    """At most `rows` menus, grouped by piece. `pick` gets the move, with the menu's number as its detail.
+
+    Where the moves do not fit, the last menu lists the pieces left over, and `piece` gets the choice:
+    a square such as "g1", or a drop such as "N@". With that as `origin`, only its moves are listed.
+    """
+    groups = _groups(say, board)
+    if origin:
+        groups = [
+            _Group(it.piece, own)
+            for it in groups
+            if (own := [o for o in it.options if o.value[:2] == origin])
+        ]
+    menus = _whole_groups(groups)
+    if len(menus) > rows:
+        menus = _filled(groups)
+    left_over: list[Option] = []
+    if len(menus) > rows:
+        menus, left_over = _with_pieces_left_over(say, board, groups, rows)
+    found: list[Row] = []
+    for number, menu in enumerate(menus):
+        pieces, options = zip(*menu, strict=True)
+        press = Press(pick.action, pick.id, pick.version, str(number))
+        found.append(Menu(_placeholder(say, pieces), press, list(chain(*options))))
+    for number, part in enumerate(_chunks(left_over) if left_over else ()):
+        found.append(Menu(say("menu-other-piece"), piece._replace(detail=str(number)), part))
+    return found
+
+
+def piece_label(say: Words, board: chess.Board, origin: str) -> str:
+    if origin.endswith(_DROPS):
+        return say("menu-pocket-piece", piece=_name(origin[0]))
+    return say(
+        "menu-board-piece", piece=_name(str(board.piece_at(chess.parse_square(origin)))), square=origin
+    )
+
+
+def _groups(say: Words, board: chess.Board) -> list[_Group]:
+    letters, known = placement(board), _known_steps(say)
+    by_piece: dict[str, list[Option]] = {"P": [], "N": [], "B": [], "R": [], "Q": [], "K": [], _DROPS: []}
+    steps, special = reach(board)
+    option: Option | None
+    for origin, targets in steps.items():
+        piece = letters[origin].upper()
+        options, from_here = by_piece[piece], known[piece][origin]
+        while targets:
+            target = targets.bit_length() - 1
+            targets ^= BB_SQUARES[target]
+            if (taken := letters[target]) != EMPTY:
+                option = _step(say, piece, origin, target, taken.lower(), None)
+            elif not (option := from_here.get(target)):
+                option = from_here[target] = _step(say, piece, origin, target, EMPTY, None)
+            options.append(option)
+    for move in special:
+        piece = _DROPS if move.drop else letters[move.from_square].upper()
+        by_piece[piece].append(_special(say, board, move, piece, letters[move.to_square]))
+    return [_Group(piece, sorted(its, key=_VALUE)) for piece, its in by_piece.items() if its]
+
+
+def _whole_groups(groups: list[_Group]) -> list[list[_Group]]:
+    """A kind of piece is split only if it needs more than one menu by itself."""
+    menus: list[list[_Group]] = []
+    room = 0
+    for group in groups:
+        piece, options = group
+        for part in [group] if len(options) <= MENU_SIZE else [_Group(piece, it) for it in _chunks(options)]:
+            if len(part.options) > room:
+                menus.append([])
+                room = MENU_SIZE
+            menus[-1].append(part)
+            room -= len(part.options)
+    return menus
+
+
+def _filled(groups: list[_Group]) -> list[list[_Group]]:
+    menus: list[list[_Group]] = []
+    for number, (piece, option) in enumerate((piece, it) for piece, options in groups for it in options):
+        if number % MENU_SIZE == 0:
+            menus.append([])
+        if not menus[-1] or menus[-1][-1].piece != piece:
+            menus[-1].append(_Group(piece, []))
+        menus[-1][-1].options.append(option)
+    return menus
+
+
+def _with_pieces_left_over(
+    say: Words, board: chess.Board, groups: list[_Group], rows: int
+) -> tuple[list[list[_Group]], list[Option]]:
+    """Each piece's moves are all listed, or none of them."""
+    origins: dict[str, _Group] = {}
+    for piece, options in groups:
+        for option in options:
+            origins.setdefault(option.value[:2], _Group(piece, [])).options.append(option)
+    for direct in reversed(range(rows)):
+        room, listed, others = direct * MENU_SIZE, [], []
+        for origin, group in origins.items():
+            if len(group.options) <= room:
+                room -= len(group.options)
+                listed.append(group)
+            else:
+                others.append(Option(piece_label(say, board, origin), origin))
+        if direct + len(_chunks(others)) <= rows:
+            break
+    return _filled(listed), others
+
+
+@cache
+def _known_steps(say: Words) -> dict[str, list[dict[chess.Square, Option]]]:
+    """The options for moves to an empty square, by piece, origin and target. There can be some 4,000."""
+    return {piece: [{} for _ in chess.SQUARES] for piece in _ORDER}
+
+
+def _special(say: Words, board: chess.Board, move: chess.Move, piece: str, taken: str) -> Option:
+    if move.drop:
+        return _drop(say, move.uci())
+    if piece == "K":
+        return _castling(say, board.uci(move), board.is_kingside_castling(move))
+    taken = "p" if board.is_en_passant(move) else taken
+    return _step(say, piece, move.from_square, move.to_square, taken, move.promotion)
+
+
+@lru_cache(maxsize=8192)
+def _step(say: Words, piece: str, origin: int, target: int, taken: str, promotion: int | None) -> Option:
+    start, end, captures = chess.square_name(origin), chess.square_name(target), taken.isalpha()
+    label = f"{_figure_and_name(say, piece)} {start} {'×' if captures else '→'} {end}"
+    if promotion:
+        label += f" = {_figure_and_name(say, chess.piece_symbol(promotion).upper())}"
+    takes = say("menu-takes", piece=_name(taken)) if captures else None
+    return Option(label, chess.Move(origin, target, promotion).uci(), takes)
+
+
+@lru_cache(maxsize=1024)
+def _drop(say: Words, uci: str) -> Option:
+    return Option(f"{_figure_and_name(say, uci[0])} @ {uci[2:]}", uci)
+
+
+@lru_cache(maxsize=256)
+def _castling(say: Words, uci: str, kingside: bool) -> Option:
+    label = f"{_figure_and_name(say, 'K')} {'O-O' if kingside else 'O-O-O'}"
+    return Option(label, uci, say("menu-castles-short" if kingside else "menu-castles-long"))
+
+
+@lru_cache(maxsize=256)
+def _placeholder(say: Words, pieces: tuple[str, ...]) -> str:
+    names = (say("menu-drops") if it == _DROPS else _figure_and_name(say, it) for it in pieces)
+    return " · ".join(names)
+
+
+def _figure_and_name(say: Words, piece: str) -> str:
+    return f"{_FIGURES[piece]} {say.word(_name(piece)).capitalize()}"
+
+
+def _name(letter: str) -> str:
+    return chess.piece_name(chess.PIECE_SYMBOLS.index(letter.lower()))
+
+
+def _chunks(options: list[Option]) -> list[list[Option]]:
+    return [options[start : start + MENU_SIZE] for start in range(0, len(options), MENU_SIZE)]

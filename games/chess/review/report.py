@@ -1,0 +1,157 @@
+"""Game review: Stockfish's view of every position, and what that says about each move."""
+
+import math
+from collections.abc import Iterable, Mapping
+from statistics import fmean, harmonic_mean
+from types import MappingProxyType
+from typing import Literal, NamedTuple
+
+import chess
+
+from games.chess.engine.engines import Engines
+from games.chess.engine.evaluation import Evaluation
+from games.chess.motifs import Reason, missed_with
+from games.chess.puzzle_finder.proof import LEAST_GAIN
+from games.chess.review import move_labels
+from games.chess.review.search_budget import evaluate
+from games.chess.rules.line import Line
+from games.puzzles.mining import MinedPuzzle, find_puzzle
+
+__all__ = ["Evaluation", "Praise", "Report", "Slip", "evaluate", "judge", "missed_wins", "slip_of"]
+
+_TURNING_POINTS = 3
+_HARMONIC_FLOOR = 10  # or one move at 0 would make the harmonic mean 0
+_WINNING_CHANCES = 68
+_MISSED_WINS_TRIED = 12
+
+
+class Slip(NamedTuple):
+    ply: int  # from 0
+    color: chess.Color
+    kind: str  # "inaccuracy", "mistake" or "blunder"
+    played_san: str
+    better_uci: str
+    better_san: str
+    better_line: tuple[str, ...]  # UCI, beginning with the better move
+    before: float  # the mover's winning chances
+    after: float
+    reason: Reason | None = None
+    reply_uci: str = ""  # the best answer to it, unless it ended the game
+    fen: str = ""  # before it
+
+
+class Praise(NamedTuple):
+    ply: int
+    color: chess.Color
+    kind: Literal["sacrifice", "only-move"]
+    played_san: str
+    detail: str  # the line that justifies a sacrifice, or the next best to an only-move
+
+
+class Report(NamedTuple):
+    chances: tuple[float, ...]  # White's, from 0 to 100: at the start and after every ply
+    accuracy: dict[chess.Color, float | None]  # None for a side that made no move
+    slips: tuple[Slip, ...]
+    turning_points: tuple[Slip, ...]  # the biggest slips, in the game's order
+    praise: tuple[Praise, ...] = ()
+
+    def turning_points_of(self, side: chess.Color | None) -> tuple[Slip, ...]:
+        """That side's, or with None both sides'."""
+        return _biggest(slip for slip in self.slips if side in (None, slip.color))
+
+    def moments(self, side: chess.Color | None) -> list[Slip | Praise]:
+        """Every move with a remark, in the game's order."""
+        both: list[Slip | Praise] = [*self.slips, *self.praise]
+        return sorted((it for it in both if side in (None, it.color)), key=lambda it: it.ply)
+
+
+def judge(
+    line: Line, evaluations: list[Evaluation], rivals: Mapping[int, Evaluation] = MappingProxyType({})
+) -> Report:
+    """`rivals` are what `find_rivals` gives."""
+    accuracies: dict[chess.Color, list[float]] = {color: [] for color in chess.COLORS}
+    slips, praise = [], []
+    for ply, (board, move) in enumerate(line.steps()):
+        before, after = evaluations[ply : ply + 2]
+        accuracies[board.turn].append(_move_accuracy(move_labels.loss(board, move, before, after)))
+        if slip := slip_of(ply, board, move, before, after):
+            slips.append(slip)
+        elif move_labels.is_sound_sacrifice(board, move, before, after):
+            point = missed_with(board, [move, *after.moves])
+            praise.append(Praise(ply, board.turn, "sacrifice", board.san(move), point.line))
+        elif ply in rivals:
+            praise.append(
+                Praise(ply, board.turn, "only-move", board.san(move), board.san(rivals[ply].moves[0]))
+            )
+    return Report(
+        chances=tuple(evaluation.chances_for(chess.WHITE) for evaluation in evaluations),
+        accuracy={color: _game_accuracy(moves) for color, moves in accuracies.items()},
+        slips=tuple(slips),
+        turning_points=_biggest(slips),
+        praise=tuple(praise),
+    )
+
+
+def slip_of(
+    ply: int, board: chess.Board, move: chess.Move, before: Evaluation, after: Evaluation
+) -> Slip | None:
+    if not (kind := move_labels.kind_of(board, move, before, after)):
+        return None
+    better = tuple(before.line.split())
+    return Slip(
+        *(ply, board.turn, kind, board.san(move), better[0], board.san(before.moves[0]), better),
+        *(before.chances_for(board.turn), after.chances_for(board.turn)),
+        reason=move_labels.reason_for(board, move, before, after),
+        reply_uci=after.line.partition(" ")[0],
+        fen=board.fen(),
+    )
+
+
+def _biggest(slips: Iterable[Slip]) -> tuple[Slip, ...]:
+    ranked = sorted(slips, key=lambda slip: (-move_labels.KINDS.index(slip.kind), slip.after - slip.before))
+    return tuple(sorted(ranked[:_TURNING_POINTS], key=lambda slip: slip.ply))
+
+
+async def missed_wins(
+    line: Line, report: Report, color: chess.Color, engines: Engines, *, person: int | None = None
+) -> list[MinedPuzzle]:
+    """Puzzles from where `color` had one clear way to win and played something else."""
+    puzzles: dict[str, MinedPuzzle] = {}
+    for ply in _wins_let_go(line, report, color)[:_MISSED_WINS_TRIED]:
+        setup = line.upto(ply).last
+        assert setup
+        puzzle = await find_puzzle(setup.before, setup.move, engines, person=person)
+        if puzzle and puzzle.moves[1] != line.moves[ply]:
+            puzzles.setdefault(puzzle.moves[1], puzzle)  # one idea can be missed for several moves running
+    return list(puzzles.values())
+
+
+def _wins_let_go(line: Line, report: Report, color: chess.Color) -> list[int]:
+    """The plies, costliest first. Ply 0 is left out: a puzzle opens with the opponent's move."""
+    chances = [white if color == chess.WHITE else 100 - white for white in report.chances]
+    slips = {slip.ply: slip for slip in report.slips}
+    plies = [
+        ply
+        for ply, (board, _) in enumerate(line.steps())
+        if ply and board.turn == color and chances[ply] >= _WINNING_CHANCES
+        if ply in slips and _had_a_tactic(board, slips[ply])
+    ]
+    return sorted(plies, key=lambda ply: chances[ply + 1] - chances[ply])
+
+
+def _had_a_tactic(board: chess.Board, slip: Slip) -> bool:
+    """Or else the engine would search in vain."""
+    missed = missed_with(board, [chess.Move.from_uci(uci) for uci in slip.better_line])
+    return bool(missed.mate_in) or missed.gain >= LEAST_GAIN
+
+
+def _move_accuracy(lost: float) -> float:
+    """Lichess's published curve: 100 for losing nothing, 64 for 10 points, 25 for 30."""
+    return min(max(103.1668 * math.exp(-0.04354 * lost) - 3.1668, 0), 100)
+
+
+def _game_accuracy(moves: list[float]) -> float | None:
+    """The harmonic half keeps many easy moves from hiding one blunder."""
+    if not moves:
+        return None
+    return (fmean(moves) + harmonic_mean([max(move, _HARMONIC_FLOOR) for move in moves])) / 2
