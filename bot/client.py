@@ -118,7 +118,7 @@ class Gambridge(commands.AutoShardedBot):
             await self.add_cog(cog := kind(self, self.services, self.presenter))
             self._press_handlers = by_action([*self._press_handlers.items(), *cog.press_handlers().items()])
 
-    def start_timekeeping(self, *others: Coroutine[Any, Any, None]) -> None:
+    def start_loops(self, *others: Coroutine[Any, Any, None]) -> None:
         """Deadlines are served, and clocks run, whenever every shard is connected and Discord answers.
 
         The `others` are loops that end with these.
@@ -126,7 +126,7 @@ class Gambridge(commands.AutoShardedBot):
         loops = (
             self.services.scheduler.run(self._is_in_touch, self._pulse.prove),
             _keep_doing(
-                self.presenter.flush, self.services.outbox.release_unanswered, self._membership.catch_up
+                self.presenter.flush, self.services.outbox.unhold_unanswered, self._membership.catch_up
             ),
             self._leftovers.keep_removing(),
             *others,

@@ -32,7 +32,7 @@ class Membership:
         guild_id, channel = exchange.caller.place.guild_id, exchange.interaction.channel
         guild = self._client.get_guild(guild_id)
         with suppress(Unavailable):  # the next interaction tells it again
-            await self._services.standings.roll.seen(guild_id, exchange.caller.user_id)
+            await self._services.standings.members.seen(guild_id, exchange.caller.user_id)
             if guild_id and servers_known and not guild:
                 exchange.left_out = True
                 await self._services.servers.visited(guild_id)

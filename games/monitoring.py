@@ -15,7 +15,7 @@ class Stored(NamedTuple):
     failed: monitoring.Backlog
 
 
-class Vitals:
+class Monitoring:
     def __init__(self, core: Core, engines: Engines) -> None:
         self._database, self._engines = core.database, engines
 

@@ -10,27 +10,27 @@ from games.bridge.service import Bridges
 from games.chess.engine.engines import Engines
 from games.chess.fair_play.position_index import PositionIndex
 from games.chess.play.absences import Absences
-from games.chess.play.clock_start import Sightings
-from games.chess.play.deadlines import Timekeeping
+from games.chess.play.clock_start import ClockStart
+from games.chess.play.deadlines import Deadlines
 from games.chess.play.guard import Guard
 from games.chess.play.inbox import Inbox
-from games.chess.play.offers import Agreements
+from games.chess.play.offers import Offers
 from games.chess.play.playing import Playing
 from games.chess.play.premoves import Premoves
 from games.chess.play.reopening import Reopening
 from games.chess.play.seating import Seating
 from games.chess.play.starting import Starting
 from games.chess.records import Records
-from games.chess.review.service import Coaching
+from games.chess.review.service import Reviews
 from games.chess.store import GameStore
 from games.coach.attempts import Examiner
-from games.coach.exercises import Harvest
+from games.coach.exercises import ExerciseMaker
 from games.coach.insights import Insights
-from games.coach.key_moments import Walking
+from games.coach.key_moments import KeyMoments
 from games.coach.training import Training
 from games.community.member_threads import MemberThreads
 from games.community.names import Names
-from games.community.preferences import Preferring
+from games.community.preferences import PreferenceStore
 from games.community.privacy import Privacy
 from games.community.servers import Servers
 from games.community.standings import Standings
@@ -38,12 +38,12 @@ from games.core.core import Core
 from games.core.limits import Limits
 from games.core.message_ids import GameKey, save_message_ids
 from games.core.places import Places
-from games.core.play_time import MINUTE, Uptime
+from games.core.play_time import MINUTE, PlayTime
 from games.core.scheduler import Scheduler
 from games.core.workers import Workers
 from games.lessons.service import Lessons
 from games.moderation.service import Moderation
-from games.monitoring import Vitals
+from games.monitoring import Monitoring
 from games.puzzles.service import Puzzles
 from games.ratings.rerating import Rerating
 from games.study.analysing import StudyEngine
@@ -64,26 +64,26 @@ class Services:
             core.workers,
         )
         self.events, self.outbox = core.events, core.outbox
-        self.places, self.vitals = Places(core), Vitals(core, engines)
+        self.places, self.monitoring = Places(core), Monitoring(core, engines)
         store = GameStore(core)
         self.bridges = Bridges(core)
         self.starting = Starting(core, store, engines)
         self.playing = Playing(core, store, engines)
         self.guard = Guard(core, store, self.playing)
-        self.agreements = Agreements(core, store)
+        self.offers = Offers(core, store)
         self.records = Records(core, store)
-        self.coaching = Coaching(core, store, engines)
+        self.reviews = Reviews(core, store, engines)
         self.premoves = Premoves(core, store)
         self.inbox = Inbox(core, store)
-        self.preferences = Preferring(core)
-        harvest, examiner = Harvest(core, self.coaching), Examiner(core, engines)
-        self.walking = Walking(self.coaching, examiner)
-        self.training = Training(core, harvest, examiner)
-        self.insights = Insights(core, harvest)
+        self.preferences = PreferenceStore(core)
+        maker, examiner = ExerciseMaker(core, self.reviews), Examiner(core, engines)
+        self.key_moments = KeyMoments(self.reviews, examiner)
+        self.training = Training(core, maker, examiner)
+        self.insights = Insights(core, maker)
         self.seating = Seating(core, store)
         self.member_threads, self.reopening = MemberThreads(core), Reopening(core)
-        Timekeeping(core, store, self.playing, self.places)
-        self.sightings = Sightings(core, store)
+        Deadlines(core, store, self.playing, self.places)
+        self.clock_start = ClockStart(core, store)
         Absences(core, store)
         PositionIndex(core, store)
         Rerating(core)
@@ -117,12 +117,12 @@ async def open_services(
 ) -> AsyncIterator[Services]:
     rng = rng or random.SystemRandom()  # a bridge must not be predictable from earlier ones
     async with AsyncExitStack() as stack:
-        database, uptime = await stack.enter_async_context(open_database(path)), Uptime(wall)
+        database, play_time = await stack.enter_async_context(open_database(path)), PlayTime(wall)
         workers, engines = Workers(size=2, queue=32, timeout=MINUTE), Engines(stockfish, rng)
         stack.push_async_callback(workers.close)
         stack.push_async_callback(engines.close)
         services = Services(
-            Core(database, uptime, Scheduler(database, uptime), rng, Limits(wall), workers), engines
+            Core(database, play_time, Scheduler(database, play_time), rng, Limits(wall), workers), engines
         )
-        stack.push_async_callback(services.coaching.close)
+        stack.push_async_callback(services.reviews.close)
         yield services

@@ -8,7 +8,7 @@ from storage.db.connection import Tx
 from storage.db.table import Table
 
 
-class Guarded(NamedTuple):
+class LivePosition(NamedTuple):
     game_id: int
     ply: int
     position: int  # a digest
@@ -18,7 +18,7 @@ class Guarded(NamedTuple):
     pieces: bytes
 
 
-GUARDED = Table("guarded_positions", Guarded, key=("game_id", "ply"))
+LIVE_POSITIONS = Table("guarded_positions", LivePosition, key=("game_id", "ply"))
 
 _EXISTS = """
     SELECT 1 FROM guarded_positions AS it CROSS JOIN chess_games AS game ON game.id = it.game_id
@@ -47,8 +47,8 @@ def among(tx: Tx, positions: Iterable[int]) -> set[int]:
     return {position for (position,) in found}
 
 
-def of_game(tx: Tx, game_id: int) -> list[Guarded]:
-    return GUARDED.all(tx, "game_id = ?", game_id)
+def of_game(tx: Tx, game_id: int) -> list[LivePosition]:
+    return LIVE_POSITIONS.all(tx, "game_id = ?", game_id)
 
 
 def is_held(tx: Tx, position: int, guild_id: int | None, reached_by: float, active_after: float) -> bool:

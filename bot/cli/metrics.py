@@ -95,7 +95,7 @@ class _Monitor:
         return web.Response(status=503, text="Discord or the database does not answer\n")
 
     async def metrics(self, request: web.Request) -> web.StreamResponse:
-        for priority, waiting in self._bot.services.vitals.engine_queue().items():
+        for priority, waiting in self._bot.services.monitoring.engine_queue().items():
             self._queue.labels(priority.name.lower()).set(waiting)
         await self._read_database()
         return await self._exposition(request)
@@ -106,7 +106,7 @@ class _Monitor:
 
     async def _read_database(self) -> None:
         try:
-            stored = await self._bot.services.vitals.stored()
+            stored = await self._bot.services.monitoring.stored()
         except Unavailable:  # no figure is better than an old one
             for gauge in (self._games, self._depth, self._age):
                 gauge.clear()

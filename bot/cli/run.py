@@ -116,7 +116,7 @@ async def _connect(bot: Gambridge, settings: Settings) -> None:
         application.set_owner(settings.database, bot.application_id)
         await bot.services.privacy.forget_again(_listed_erasures(settings))
         _collect_garbage_less()
-        bot.start_timekeeping(keep_backing_up(settings.backups, bot.services))
+        bot.start_loops(keep_backing_up(settings.backups, bot.services))
         await bot.connect()
 
 

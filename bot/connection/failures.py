@@ -32,7 +32,7 @@ def may_have_arrived(failure: Exception) -> bool:
     return not isinstance(failure, discord.RateLimited)
 
 
-def is_unguarded(failure: Exception) -> bool:
+def lacks_a_nonce(failure: Exception) -> bool:
     """It may have arrived, by a way that takes no nonce."""
     in_channel = isinstance(failure, discord.HTTPException) and "/channels/" in str(failure.response.url)
     return may_have_arrived(failure) and not in_channel

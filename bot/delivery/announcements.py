@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 import discord
 
 from bot.delivery.look import Look
-from bot.delivery.message_sender import Showing
+from bot.delivery.message_sender import Outgoing
 from bot.delivery.names import Naming
 from bot.delivery.screen import Screen
 from bot.i18n.words import Words
@@ -32,7 +32,7 @@ class Spoken(Protocol):
     def language(self) -> str: ...
 
 
-class Show(ABC, Generic[_T]):
+class Announcement(ABC, Generic[_T]):
     """One kind of public message. Its news comes from a service, or is recalled from the outbox."""
 
     draws: ClassVar[tuple[type, ...]]
@@ -48,19 +48,19 @@ class Show(ABC, Generic[_T]):
     def spoken(self, news: _T) -> Spoken: ...
 
     @abstractmethod
-    async def draw(self, look: Look, news: _T) -> Showing | None:
+    async def draw(self, look: Look, news: _T) -> Outgoing | None:
         """As an answer to whoever caused it. None if there was an errand to run, and nothing to show."""
 
-    def unasked(self, showing: Showing, news: _T, on_screen: bool) -> Showing:
+    def unasked(self, outgoing: Outgoing, news: _T, on_screen: bool) -> Outgoing:
         """How it differs when it answers nobody. `on_screen`: the subject was shown a short while ago."""
-        return replace(showing, anew=True)
+        return replace(outgoing, anew=True)
 
     def note(self, say: Words, news: _T) -> Screen | None:
         """A private answer, for news that reaches the channel by the outbox alone."""
         return None
 
 
-class Backdrop(Generic[_T]):
+class ErrorContext(Generic[_T]):
     """What an error shows of the game that it concerns."""
 
     behind: ClassVar[tuple[type, ...]]  # kinds of a refusal's subject, or of refusal
@@ -73,21 +73,21 @@ class Backdrop(Generic[_T]):
         return None
 
 
-def all_shows(client: discord.Client, services: Services, naming: Naming) -> dict[type, Show[Any]]:
+def all_shows(client: discord.Client, services: Services, naming: Naming) -> dict[type, Announcement[Any]]:
     _load_plug_ins()
-    shows = [kind(client, services, naming) for kind in Show.__subclasses__()]
-    return _by_kind([(kind, show) for show in shows for kind in show.draws])
+    shows = [kind(client, services, naming) for kind in Announcement.__subclasses__()]
+    return _by_kind([(kind, announcement) for announcement in shows for kind in announcement.draws])
 
 
-def backdrop_of(refusal: Refusal) -> Backdrop[Any]:
+def backdrop_of(refusal: Refusal) -> ErrorContext[Any]:
     backdrops = _backdrops()
-    return backdrops.get(type(refusal.subject)) or backdrops.get(type(refusal)) or Backdrop()
+    return backdrops.get(type(refusal.subject)) or backdrops.get(type(refusal)) or ErrorContext()
 
 
 @cache
-def _backdrops() -> dict[type, Backdrop[Any]]:
+def _backdrops() -> dict[type, ErrorContext[Any]]:
     _load_plug_ins()
-    return _by_kind([(kind, it()) for it in Backdrop.__subclasses__() for kind in it.behind])
+    return _by_kind([(kind, it()) for it in ErrorContext.__subclasses__() for kind in it.behind])
 
 
 def _by_kind(pairs: list[tuple[type, _T]]) -> dict[type, _T]:

@@ -14,7 +14,9 @@ _NEWEST, _MOST_SEARCHED = 100, 2000
 _SLACK_SECONDS = 60  # for a host's clock that is a little off
 
 
-async def trace(client: discord.Client, letter: Letter, answered: discord.Interaction | None) -> int | None:
+async def find_sent(
+    client: discord.Client, letter: Letter, answered: discord.Interaction | None
+) -> int | None:
     """The id of the bot's message with the letter's mark. `answered` is an interaction that tried it."""
     for messages in (_answer(answered), _history(client, letter)):
         try:

@@ -67,7 +67,7 @@ class Posts:
         self._save = save
         self._newest: Recent[GameKey, Post] = Recent(1024)
         self._unsaved: dict[GameKey, int] = {}
-        self._under_way: dict[GameKey, list[_Turn]] = {}
+        self._under_way: dict[GameKey, list[_Sending]] = {}
 
     def get(self, key: GameKey) -> Post | None:
         return self._newest.get(key)
@@ -89,7 +89,7 @@ class Posts:
             self._unsaved = unsaved | self._unsaved
 
     @asynccontextmanager
-    async def showing(self, key: GameKey, *, wait: bool) -> AsyncIterator[None]:
+    async def in_order(self, key: GameKey, *, wait: bool) -> AsyncIterator[None]:
         """Keeps a game's messages in order. An interaction cannot afford to `wait`; the rest can."""
         with self.answering(key) as earlier:
             for event in earlier if wait else ():
@@ -97,12 +97,12 @@ class Posts:
             yield
 
     def answering(self, key: GameKey) -> AbstractContextManager[list[asyncio.Event]]:
-        """`showing` without the wait. It yields the ends of those that began before."""
-        return _Turn(self._under_way, key)
+        """`in_order` without the wait. It yields the ends of those that began before."""
+        return _Sending(self._under_way, key)
 
 
-class _Turn:
-    def __init__(self, under_way: dict[GameKey, list["_Turn"]], key: GameKey) -> None:
+class _Sending:
+    def __init__(self, under_way: dict[GameKey, list["_Sending"]], key: GameKey) -> None:
         self._under_way, self._key = under_way, key
         self._end: asyncio.Event | None = None  # made only when someone comes after, which is rare
 

@@ -26,12 +26,12 @@ from bot.connection.failures import (
     UNKNOWN_CHANNEL,
     code_of,
     is_refusal,
-    is_unguarded,
+    lacks_a_nonce,
 )
-from bot.delivery.duplicate_search import trace
+from bot.delivery.duplicate_search import find_sent
 from bot.delivery.exchange import Exchange
 from bot.delivery.last_posts import Post, Posts
-from bot.delivery.message_sender import Courier, Showing, Ways
+from bot.delivery.message_sender import MessageSender, Outgoing, Ways
 from games.core.message_ids import GameKey
 from games.core.outbox import Delivered, Notice
 from games.core.play_time import HOUR, MINUTE
@@ -46,7 +46,7 @@ _FIRST_PAUSE_SECONDS, _LONGEST_PAUSE_SECONDS = 0.5, MINUTE
 _FIRST_REFUSED_SECONDS, _LONGEST_REFUSED_SECONDS = MINUTE, 6 * HOUR  # refusals count towards a ban
 _NONCE_SECONDS = MINUTE  # Discord promises "a few minutes"
 _CLOSED_WAYS = LOCKED, ARCHIVED, NO_MORE_FOLLOW_UPS, LAPSED_TOKEN, NOT_FOR_TEXT
-_MOST_TRACES = 3  # after which a second copy of a board is better than none
+_MOST_SEARCHES = 3  # after which a second copy of a board is better than none
 
 
 class _Manner(NamedTuple):
@@ -65,20 +65,20 @@ class _TooSoon(Exception):
         self.seconds = seconds
 
 
-class Postman:
+class OutboxSender:
     def __init__(
         self,
         client: discord.Client,
         services: Services,
-        courier: Courier,
+        sender: MessageSender,
         posts: Posts,
         ages: Ages,
-        draw: Callable[[object], Awaitable[Showing | None]],
+        draw: Callable[[object], Awaitable[Outgoing | None]],
         spacing: float,
     ) -> None:
         """`spacing` is the seconds between frequent edits in one channel."""
         self._client, self._services, self._outbox = client, services, services.outbox
-        self._courier, self._posts, self._draw, self._spacing = courier, posts, draw, spacing
+        self._sender, self._posts, self._draw, self._spacing = sender, posts, draw, spacing
         self._ages = ages
         self._rounds: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._lent: Recent[int, Post] = Recent(1024)  # this and the next two are by channel
@@ -94,11 +94,11 @@ class Postman:
         self._lent[channel_id] = Post.by_token(exchange)
         return channel_id in self._refusing
 
-    async def take_over(self, notice: Notice, showing: Showing, *, doubted: Exchange | None = None) -> bool:
+    async def take_over(self, notice: Notice, outgoing: Outgoing, *, doubted: Exchange | None = None) -> bool:
         """Deliver what an answer does not, or like that of `doubted` may not. False if it is not owed."""
         answered = doubted.interaction if doubted else None
-        self._manners[showing.key] = _Manner(notice, showing.anew, showing.remove_old, answered)
-        if owed := await self._outbox.release(notice, doubted=doubted is not None):
+        self._manners[outgoing.key] = _Manner(notice, outgoing.anew, outgoing.remove_old, answered)
+        if owed := await self._outbox.unhold(notice, doubted=doubted is not None):
             await self.serve(notice.channel_id)
         return owed
 
@@ -133,55 +133,55 @@ class Postman:
 
     async def _deliver(self, letter: Letter, news: object) -> Post | None:
         """None if no message was needed."""
-        async with self._posts.showing((letter.kind, letter.subject), wait=True):
-            if not (showing := await self._showing(letter, news)):
+        async with self._posts.in_order((letter.kind, letter.subject), wait=True):
+            if not (outgoing := await self._outgoing(letter, news)):
                 return None
-            if showing.frequent:
+            if outgoing.frequent:
                 if (rest := self._resting_until.get(letter.channel_id, 0) - time.monotonic()) > 0:
                     raise _TooSoon(rest)
                 self._resting_until[letter.channel_id] = time.monotonic() + self._spacing
             lent = self._lent.get(letter.channel_id)
             ways = Ways(
-                lent if lent and lent.is_fresh else None, any_way=letter.failures > 0 and not showing.final
+                lent if lent and lent.is_fresh else None, any_way=letter.failures > 0 and not outgoing.final
             )
-            if found := await self._already_there(letter, showing, ways):
+            if found := await self._already_there(letter, outgoing, ways):
                 return found
             try:
-                return await self._courier.deliver(showing, ways)
+                return await self._sender.deliver(outgoing, ways)
             except discord.Forbidden as failure:
                 if failure.code != NO_ACCESS or letter.failures or not await self._join(letter):
                     raise
-                return await self._courier.deliver(showing, ways)
+                return await self._sender.deliver(outgoing, ways)
 
-    async def _showing(self, letter: Letter, news: object) -> Showing | None:
-        if not (showing := await self._draw(news)):
+    async def _outgoing(self, letter: Letter, news: object) -> Outgoing | None:
+        if not (outgoing := await self._draw(news)):
             return None
         if manner := self._manner(letter):
-            showing = replace(showing, anew=manner.anew, remove_old=manner.remove_old)
-        if showing.channel_id != letter.channel_id:  # forwarded
-            showing = replace(showing, channel_id=letter.channel_id, stored_message_id=None)
-        return showing if showing.edit_only else replace(showing, letter=letter.number)
+            outgoing = replace(outgoing, anew=manner.anew, remove_old=manner.remove_old)
+        if outgoing.channel_id != letter.channel_id:  # forwarded
+            outgoing = replace(outgoing, channel_id=letter.channel_id, stored_message_id=None)
+        return outgoing if outgoing.edit_only else replace(outgoing, letter=letter.number)
 
     def _manner(self, letter: Letter) -> _Manner | None:
         manner = self._manners.get((letter.kind, letter.subject))
         return manner if manner and manner.notice == Notice.of(letter) else None
 
-    async def _already_there(self, letter: Letter, showing: Showing, ways: Ways) -> Post | None:
+    async def _already_there(self, letter: Letter, outgoing: Outgoing, ways: Ways) -> Post | None:
         # A nonce lapses, and this try may go through a token, which takes none.
-        is_nonce_enough = not showing.final and time.time() - letter.written_at < _NONCE_SECONDS
+        is_nonce_enough = not outgoing.final and time.time() - letter.written_at < _NONCE_SECONDS
         in_doubt = letter.doubted or (letter.failures and not is_nonce_enough)
-        if showing.edit_only or showing.frequent or not in_doubt:
+        if outgoing.edit_only or outgoing.frequent or not in_doubt:
             return None
         manner = self._manner(letter)
         try:
-            found = await trace(self._client, letter, manner.answered if manner else None)
+            found = await find_sent(self._client, letter, manner.answered if manner else None)
         except DELIVERY_FAILURES:
-            if ways.any_way and letter.failures > _MOST_TRACES:
+            if ways.any_way and letter.failures > _MOST_SEARCHES:
                 return None
             raise
         if not found:
             return None
-        self._courier.settle(showing, post := Post(letter.channel_id, found, showing.version))
+        self._sender.settle(outgoing, post := Post(letter.channel_id, found, outgoing.version))
         return post
 
     async def _join(self, letter: Letter) -> bool:
@@ -212,7 +212,7 @@ class Postman:
         if isinstance(failure, DELIVERY_FAILURES) and not is_refusal(failure):
             log.warning("Channel %d is tried again later: %r", letter.channel_id, failure)
             self._services.scheduler.doubt_connection()
-            failed = failed._replace(doubted=letter.doubted or is_unguarded(failure))
+            failed = failed._replace(doubted=letter.doubted or lacks_a_nonce(failure))
             await self._outbox.postpone(failed, getattr(failure, "retry_after", pause))
             return True
         if isinstance(failure, Unavailable):

@@ -12,13 +12,13 @@ import discord
 
 from bot.connection.ages import Ages
 from bot.connection.failures import DELIVERY_FAILURES, is_refusal, may_have_arrived
-from bot.delivery.announcements import Show, Spoken, all_shows
+from bot.delivery.announcements import Announcement, Spoken, all_shows
 from bot.delivery.exchange import Exchange
 from bot.delivery.last_posts import Post, Posts
 from bot.delivery.look import Look
-from bot.delivery.message_sender import Courier, Showing
+from bot.delivery.message_sender import MessageSender, Outgoing
 from bot.delivery.names import Naming
-from bot.delivery.outbox_sender import Postman
+from bot.delivery.outbox_sender import OutboxSender
 from bot.delivery.receipts import Receipts
 from bot.delivery.screen import Screen
 from bot.i18n.words import Words, language_of, words
@@ -46,12 +46,14 @@ class Presenter:
         self.ages = Ages()
         self.posts = Posts(services.save_message_ids)
         self.naming = Naming(client, services.names)
-        self._shows = all_shows(client, services, self.naming)
+        self._announcements = all_shows(client, services, self.naming)
         self.background: set[asyncio.Task[None]] = set()
         self.listeners: list[Callable[[News], None]] = []  # each hears all news before it is drawn
-        self._courier = Courier(client, self.posts, services.close_channel, self.naming, self.in_background)
-        self._postman = Postman(
-            client, services, self._courier, self.posts, self.ages, self._unasked, _TALLY_SECONDS
+        self._sender = MessageSender(
+            client, self.posts, services.close_channel, self.naming, self.in_background
+        )
+        self._outbox_sender = OutboxSender(
+            client, services, self._sender, self.posts, self.ages, self._unasked, _TALLY_SECONDS
         )
         self._receipts = Receipts(services.outbox)
 
@@ -83,7 +85,7 @@ class Presenter:
     async def show(self, exchange: Exchange, outcome: News) -> None:
         """Answer a command with a new message; a button in place, unless someone has to be notified."""
         is_aside = exchange.from_private and not exchange.forced_private
-        if is_aside and not self._shows[type(outcome)].note(exchange.say, outcome):
+        if is_aside and not self._announcements[type(outcome)].note(exchange.say, outcome):
             await self.conclude(exchange, Screen(exchange.say("done")), outcome, replacing=True)
             with suppress(*DELIVERY_FAILURES):  # left there, such notes would push the board off a phone
                 await exchange.interaction.delete_original_response()
@@ -104,15 +106,15 @@ class Presenter:
         self, exchange: Exchange, note: Screen, news: News, *, replacing: bool = False, apart: bool = False
     ) -> Callable[[], Awaitable[None]]:
         """The first half of `conclude`. Returns the second, which posts the game."""
-        notice = self._shows[type(news)].notice(news)
+        notice = self._announcements[type(news)].notice(news)
         with self.posts.answering(notice[:2]):
-            showing = await self._draw(news)
+            outgoing = await self._draw(news)
             with suppress(*DELIVERY_FAILURES):  # the board matters more
                 await (exchange.replace(note) if exchange.source and not apart else exchange.send(note))
-                self._postman.lend(exchange)
+                self._outbox_sender.lend(exchange)
         self.seen(exchange, exchange.caller)
-        showing = replace(showing, anew=showing.anew or not replacing, remove_old=replacing)
-        return partial(self._follow, exchange, notice, showing)
+        outgoing = replace(outgoing, anew=outgoing.anew or not replacing, remove_old=replacing)
+        return partial(self._follow, exchange, notice, outgoing)
 
     def adopt(self, exchange: Exchange, game: _Versioned, kind: str = "chess") -> None:
         """The board whose button was pressed is the one that the player is looking at."""
@@ -120,28 +122,30 @@ class Presenter:
 
     def marked(self, screen: Screen, news: News) -> Screen:
         """For an answer that a cog sends itself. Then call `delivered` or `hand_over`."""
-        return screen._replace(letter=self._services.outbox.number_of(self._shows[type(news)].notice(news)))
+        return screen._replace(
+            letter=self._services.outbox.number_of(self._announcements[type(news)].notice(news))
+        )
 
     def delivered(self, news: News, message_id: int) -> None:
         """An answer has shown this, so it is owed no longer."""
-        self._receipt(self._shows[type(news)].notice(news), message_id, None)
+        self._receipt(self._announcements[type(news)].notice(news), message_id, None)
 
     def seen(self, exchange: Exchange, caller: Caller) -> None:
         """The exchange's latest answer has shown the caller whatever games they looked up."""
-        if exchange.shown_at and (positions := self._services.sightings.awaited_by(caller)):
-            self.in_background(self._services.sightings.seen(positions, self._play_time(exchange.shown_at)))
+        if exchange.shown_at and (positions := self._services.clock_start.awaited_by(caller)):
+            self.in_background(self._services.clock_start.seen(positions, self._play_time(exchange.shown_at)))
 
     async def hand_over(self, news: News) -> None:
         """An answer may not have shown this, so the outbox has to see to it."""
-        await self._services.outbox.release(self._shows[type(news)].notice(news), doubted=True)
+        await self._services.outbox.unhold(self._announcements[type(news)].notice(news), doubted=True)
 
     def answered(self, exchange: Exchange) -> None:
         """Where the bot may not post, what it owes can follow an answer."""
         if exchange.failure and not is_refusal(exchange.failure):
             self._services.scheduler.doubt_connection()
         self.seen(exchange, exchange.caller)
-        if exchange.is_answered and self._postman.lend(exchange):
-            self.in_background(self._postman.serve(exchange.caller.place.channel_id))
+        if exchange.is_answered and self._outbox_sender.lend(exchange):
+            self.in_background(self._outbox_sender.serve(exchange.caller.place.channel_id))
 
     async def flush(self) -> None:
         await self._receipts.flush()
@@ -149,61 +153,61 @@ class Presenter:
         await self.naming.flush()
 
     async def _answer(self, exchange: Exchange, news: News, *, in_place: bool) -> None:
-        show = self._shows[type(news)]
+        show = self._announcements[type(news)]
         if note := show.note(exchange.say, news):
             await exchange.show_privately(note)
             return
         notice, failure = show.notice(news), None
         with self.posts.answering(notice[:2]):
-            showing = await self._draw(news, can_post=exchange.can_post)
-            showing.letter = self._services.outbox.number_of(notice)
-            if in_place := in_place and not showing.apart:
-                self._adopt(exchange, showing.key, showing.version)
-                showing.remove_old = True
-            in_place = in_place and not showing.anew
+            outgoing = await self._draw(news, can_post=exchange.can_post)
+            outgoing.letter = self._services.outbox.number_of(notice)
+            if in_place := in_place and not outgoing.apart:
+                self._adopt(exchange, outgoing.key, outgoing.version)
+                outgoing.remove_old = True
+            in_place = in_place and not outgoing.anew
             try:
-                if in_place or not _risks_a_second_copy(exchange, showing):
-                    post = await self._courier.reply(exchange, showing, in_place=in_place)
+                if in_place or not _risks_a_second_copy(exchange, outgoing):
+                    post = await self._sender.reply(exchange, outgoing, in_place=in_place)
                     self._receipt(notice, post.message_id, post.shown_at)
-                    self._courier.settle(showing, post)
+                    self._sender.settle(outgoing, post)
                     return
-                showing.anew = True
+                outgoing.anew = True
                 await exchange.tell(Screen(exchange.say("done")))
-                self._postman.lend(exchange)
+                self._outbox_sender.lend(exchange)
             except DELIVERY_FAILURES as error:
                 failure = error
         if not failure:
-            await self._follow(exchange, notice, showing)
+            await self._follow(exchange, notice, outgoing)
             return
-        log.warning("Could not answer, so posting %s to its channel: %r", showing.key, failure)
+        log.warning("Could not answer, so posting %s to its channel: %r", outgoing.key, failure)
         if not is_refusal(failure):
             self._services.scheduler.doubt_connection()
-        owed = await self._postman.take_over(
-            notice, showing, doubted=exchange if may_have_arrived(failure) else None
+        owed = await self._outbox_sender.take_over(
+            notice, outgoing, doubted=exchange if may_have_arrived(failure) else None
         )
-        if not owed and not await self._courier.publish(showing):
+        if not owed and not await self._sender.publish(outgoing):
             raise failure
 
-    async def _follow(self, exchange: Exchange, notice: Notice, showing: Showing) -> None:
-        if not await self._postman.take_over(notice, showing):
-            await self._courier.follow(exchange, showing)
+    async def _follow(self, exchange: Exchange, notice: Notice, outgoing: Outgoing) -> None:
+        if not await self._outbox_sender.take_over(notice, outgoing):
+            await self._sender.follow(exchange, outgoing)
 
-    async def _draw(self, news: News, *, can_post: bool = True) -> Showing:
+    async def _draw(self, news: News, *, can_post: bool = True) -> Outgoing:
         show = self._heard(news)
         look = await self.look(show.spoken(news))
-        showing = await show.draw(look if can_post else look._replace(can_post=False), news)
-        assert showing, "an errand answers nobody"
-        return showing
+        outgoing = await show.draw(look if can_post else look._replace(can_post=False), news)
+        assert outgoing, "an errand answers nobody"
+        return outgoing
 
-    async def _unasked(self, news: News) -> Showing | None:
+    async def _unasked(self, news: News) -> Outgoing | None:
         show = self._heard(news)
-        showing = await show.draw(await self.look(show.spoken(news)), news)
-        return showing and show.unasked(showing, news, self.posts.get(showing.key) is not None)
+        outgoing = await show.draw(await self.look(show.spoken(news)), news)
+        return outgoing and show.unasked(outgoing, news, self.posts.get(outgoing.key) is not None)
 
-    def _heard(self, news: News) -> Show[Any]:
+    def _heard(self, news: News) -> Announcement[Any]:
         for listener in self.listeners:
             listener(news)
-        return self._shows[type(news)]
+        return self._announcements[type(news)]
 
     def _play_time(self, stamp: float | None) -> float:
         return self._time.now() - self.ages.believed(stamp)
@@ -233,12 +237,12 @@ class Presenter:
             log.error("Could not deliver", exc_info=error)
 
 
-def _risks_a_second_copy(exchange: Exchange, showing: Showing) -> bool:
+def _risks_a_second_copy(exchange: Exchange, outgoing: Outgoing) -> bool:
     """Whether a result is safer in the outbox's hands, because the channel cannot be searched for it.
 
     A post has a nonce, which outlasts a restart. A token can read its first answer, but no follow-up.
     """
-    is_blind = showing.final and showing.letter != 0 and not exchange.can_read
+    is_blind = outgoing.final and outgoing.letter != 0 and not exchange.can_read
     return is_blind and (exchange.can_post or exchange.interaction.response.is_done())
 
 

@@ -168,7 +168,7 @@ class ChessPrompt:
             raise AlreadyStarted
         await self._put_away()  # a game that was left without `end`
         if saved := await self._saved_game():
-            await self._show((await self._services.agreements.resume(self._caller, saved)).game)
+            await self._show((await self._services.offers.resume(self._caller, saved)).game)
         else:
             await self._show((await self._services.starting.start(self._caller, self._setup)).game)
 
@@ -216,7 +216,7 @@ class ChessPrompt:
         return await self._console.ask(self._say("terminal-ask-which-game", count=count), numbered)
 
     async def _put_away(self) -> None:
-        await self._services.agreements.close_channel(TERMINAL)
+        await self._services.offers.close_channel(TERMINAL)
 
     async def _board(self, game: Game) -> str:
         parts = board_text(game.line.board, flip=game.row.flipped), last_move(self._say, game.line)
@@ -226,16 +226,16 @@ class ChessPrompt:
         return f"{await self._board(game)}\n{scores(self._say, game)}"
 
     async def _undo(self, game: Game) -> str:
-        self._game = (await self._services.agreements.undo(self._caller, Ref(game.row.id))).game
+        self._game = (await self._services.offers.undo(self._caller, Ref(game.row.id))).game
         return await self._board(self._game)
 
     async def _resign(self, game: Game) -> str:
         if await self._choose(self._say("terminal-ask-resign"), _YES_OR_NO) == "yes":
-            self._game = game = (await self._services.agreements.resign(self._caller, Ref(game.row.id))).game
+            self._game = game = (await self._services.offers.resign(self._caller, Ref(game.row.id))).game
         return turn_or_result(self._say, game)
 
     async def _hint(self, game: Game) -> str:
-        game, move = await self._services.coaching.hint(self._caller, Ref(game.row.id))
+        game, move = await self._services.reviews.hint(self._caller, Ref(game.row.id))
         return hint(self._say, game.line.board, move)
 
     async def _history(self, game: Game) -> str:

@@ -12,7 +12,7 @@ from games.chess.rules.endings import Ending, can_win
 from games.chess.rules.line import Line
 from games.chess.terms import Terms, terms_of
 from games.core.caller import Caller, Place
-from games.core.play_time import DAY, MINUTE, Uptime
+from games.core.play_time import DAY, MINUTE, PlayTime
 from storage.chess_games import GAMES, GameColumns, GameRow, State, Walkout
 from storage.offers import Offer
 from storage.ratings import RatingChange
@@ -127,23 +127,23 @@ class Game:
             return self.changed(reminded=True)
         return self.changed(white_warned=True) if self.turn else self.changed(black_warned=True)
 
-    def stranded(self, time: Uptime) -> "Game":
+    def stranded(self, time: PlayTime) -> "Game":
         return self.put_away(time).changed(stranded=True)
 
-    def opened(self, place: Place, time: Uptime) -> "Game":
+    def opened(self, place: Place, time: PlayTime) -> "Game":
         """Live in that channel: begun, accepted or resumed."""
         message_id = self.row.message_id if place.channel_id == self.row.channel_id else None
         live = self._in_state("live", time).changed(**place._asdict(), message_id=message_id)
         return live._timed_from(time.now())
 
-    def reopened(self, time: Uptime) -> "Game":
+    def reopened(self, time: PlayTime) -> "Game":
         """Live again, for its last move to be undone."""
         return self._in_state("live", time).changed(result="*", reason=None)
 
-    def put_away(self, time: Uptime) -> "Game":
+    def put_away(self, time: PlayTime) -> "Game":
         return self._with_clock_stopped(time)._in_state("away", time)
 
-    def after_move(self, move: chess.Move, time: Uptime, made_at: float | None = None) -> "Game":
+    def after_move(self, move: chess.Move, time: PlayTime, made_at: float | None = None) -> "Game":
         """The mover is charged until `made_at`, so that a slow bot costs nobody time."""
         game = self
         if (clock := self.clock) and self.row.begun:
@@ -155,7 +155,7 @@ class Game:
         game = game._with_line(line, time)
         return game.finished(line.ending, time) if line.ending else game
 
-    def after_undo(self, plies: int, time: Uptime, clocks: Sequence[float | None] = ()) -> "Game":
+    def after_undo(self, plies: int, time: PlayTime, clocks: Sequence[float | None] = ()) -> "Game":
         """`clocks` are the mover's after each move so far. Both sides get back what they then had."""
         game = self._with_clock_stopped(time).changed(assisted=True)
         line = self.line.upto(len(self.line.moves) - plies)
@@ -166,41 +166,41 @@ class Game:
                 game = game._with_time(side, left)
         return game._with_line(line, time)
 
-    def finished(self, ending: Ending, time: Uptime) -> "Game":
+    def finished(self, ending: Ending, time: PlayTime) -> "Game":
         over = self._with_clock_stopped(time)._in_state("over", time)
         return over.changed(result=RESULTS[ending.winner], reason=ending.reason)
 
-    def aborted(self, time: Uptime, side: chess.Color | None = None, walkout: Walkout = "abort") -> "Game":
+    def aborted(self, time: PlayTime, side: chess.Color | None = None, walkout: Walkout = "abort") -> "Game":
         over = self.finished(Ending(None, ABORTED), time)
         return over.changed(result="*", walkout=walkout, walkout_side=side)
 
-    def forfeited(self, side: chess.Color, time: Uptime, walkout: Walkout = "no-show") -> "Game":
+    def forfeited(self, side: chess.Color, time: PlayTime, walkout: Walkout = "no-show") -> "Game":
         """Lost before both have moved, and so never rated."""
         return self.finished(Ending(not side, "forfeit"), time).changed(walkout=walkout, walkout_side=side)
 
-    def unattended(self, time: Uptime) -> "Game":
+    def unattended(self, time: PlayTime) -> "Game":
         """The first move of the side on move did not come."""
         if self.terms.no_show == "forfeit":
             return self.forfeited(self.turn, time)
         return self.aborted(time, self.turn, "no-show")
 
-    def resigned(self, side: chess.Color, time: Uptime) -> "Game":
+    def resigned(self, side: chess.Color, time: PlayTime) -> "Game":
         if not self.row.begun and not self.terms.abort:
             return self.forfeited(side, time, "resignation")
         if not self.row.begun and self.clock:
             return self.aborted(time, side, "resignation")
         return self.finished(Ending(not side, "resignation"), time)
 
-    def flagged(self, time: Uptime) -> "Game":
+    def flagged(self, time: PlayTime) -> "Game":
         other = not self.turn
         ending = Ending(other, "time") if can_win(self.line.board, other) else Ending(None, "time-draw")
         return self.finished(ending, time)
 
-    def _in_state(self, state: State, time: Uptime) -> "Game":
+    def _in_state(self, state: State, time: PlayTime) -> "Game":
         wall = time.wall()
         return self.changed(state=state, state_at=wall, active_at=wall, expires=None, stranded=False)
 
-    def _with_line(self, line: Line, time: Uptime) -> "Game":
+    def _with_line(self, line: Line, time: PlayTime) -> "Game":
         row, plies = self.row, len(line.moves)
         columns = GameColumns(
             version=row.version + abs(plies - row.plies),
@@ -223,10 +223,10 @@ class Game:
             return self.changed(expires=now + (self.terms.grace_seconds or wait))
         return self if self.row.expires is None else self.changed(expires=None)
 
-    def _with_clock_stopped(self, time: Uptime) -> "Game":
+    def _with_clock_stopped(self, time: PlayTime) -> "Game":
         return self if self.row.turn_started is None else self._with_time(self.turn, self._left(time))
 
-    def _left(self, time: Uptime, at: float | None = None) -> float:
+    def _left(self, time: PlayTime, at: float | None = None) -> float:
         """To the side on move."""
         banked, started = self.banked(self.turn), self.row.turn_started
         if started is None:

@@ -10,7 +10,7 @@ from storage.chess_games import GameRow
 from storage.db.connection import Tx
 from storage.offers import OFFERS
 
-BOARD, OFFER, TABLE = "chess", "chess-offer", "chess-table"
+BOARD, OFFER, THREAD = "chess", "chess-offer", "chess-table"
 ChessNews = GameUpdate | Voted | Challenge | Offered | Waiting
 
 
@@ -29,7 +29,7 @@ def notice_of(news: ChessNews) -> Notice:
         closed = {} if news.fate == "open" else {"language": row.language, "message": row.message_id}
         return Notice(BOARD, row.id, *where, {"fate": news.fate, "quiet": news.quiet, **closed})
     if isinstance(news, Waiting):
-        return Notice(TABLE, row.id, row.guild_id, news.channel_id, {"state": news.state})
+        return Notice(THREAD, row.id, row.guild_id, news.channel_id, {"state": news.state})
     event = "shown" if isinstance(news, Voted) else news.event
     facts = {"event": event, "version": row.version, "waits": news.game.is_held}
     if row.state == "over" and event != "imported":  # however this result is shown, it has been delivered
@@ -48,7 +48,7 @@ def recall(tx: Tx, notice: Notice, find: Callable[[Tx, int], Game | None]) -> Ch
         offer = OFFERS.get(tx, game_id, side)
         stands = offer and (offer.standing or facts["declined"]) and offer.kind == facts["kind"]
         return Offered(game, offer, facts["declined"]) if offer and stands else None
-    if notice.kind == TABLE:
+    if notice.kind == THREAD:
         waits = game.row.state == "away" and game.row.stranded
         return (
             Waiting(game, notice.channel_id, facts["state"])

@@ -13,7 +13,7 @@ _ANCHOR_SPACING = 2  # plies; writing a FEN costs about as much as replaying the
 _MODES = get_args(Mode)
 
 
-def sealed(row: GameRow, line: Line) -> GameRow:
+def with_snapshot(row: GameRow, line: Line) -> GameRow:
     """The row to store with these moves."""
     if len(line.moves) - row.anchor_ply > _ANCHOR_SPACING and line.last:
         anchor = fen_of(line.last.before)

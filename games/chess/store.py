@@ -9,12 +9,12 @@ from typing import TypeVar
 
 from games.chess.access import may_see, reaches
 from games.chess.game import Event, Game, GameEnded, GameUpdate, TurnBegan
-from games.chess.notices import BOARD, OFFER, TABLE, ChessNews, notice_of, recall
+from games.chess.notices import BOARD, OFFER, THREAD, ChessNews, notice_of, recall
 from games.chess.play.adjournments import Adjournments
-from games.chess.play.cleanup import Departures
+from games.chess.play.cleanup import Cleanup
 from games.chess.presence import Presence
 from games.chess.rules.line import Line
-from games.chess.snapshot import restore, sealed
+from games.chess.snapshot import restore, with_snapshot
 from games.core.caller import TERMINAL, Caller, Ref, require_current
 from games.core.core import Core
 from games.core.recent import Recent
@@ -81,9 +81,9 @@ class GameStore:
         # so a failed commit or another process cannot leave memory and disk apart.
         self._lines: Recent[int, tuple[tuple[int, float], Line]] = Recent(_CACHED_LINES)
         self._lines_lock = threading.Lock()
-        for kind in (BOARD, OFFER, TABLE):
+        for kind in (BOARD, OFFER, THREAD):
             core.outbox.recall_with(kind, lambda tx, notice: recall(tx, notice, self.find))
-        Departures(core, self)
+        Cleanup(core, self)
         self._adjournments = Adjournments(core, self)
 
     async def write(self, job: Callable[[Tx], T]) -> T:
@@ -165,7 +165,7 @@ class GameStore:
             self.require_free(tx, game.row.channel_id)
         plies = len(game.line.moves)
         game = replace(
-            game, row=GAMES.add(tx, sealed(game.row._replace(version=plies, plies=plies), game.line))
+            game, row=GAMES.add(tx, with_snapshot(game.row._replace(version=plies, plies=plies), game.line))
         )
         chess_games.append(tx, game.row.id, 0, map(LoggedMove._make, zip_longest(game.line.moves, clocks)))
         self.schedule(tx, game)
@@ -286,7 +286,7 @@ def _log_moves(tx: Tx, old: Game, new: Game) -> tuple[Game, int]:
         row = row._replace(anchor_fen=None, anchor_ply=0)
     if row.version != was.version + len(entries):
         row = row._replace(version=was.version + len(entries))
-    return Game(sealed(row, new.line), new.line), taken_back
+    return Game(with_snapshot(row, new.line), new.line), taken_back
 
 
 def in_a_thread(tx: Tx, caller: Caller) -> GameIsInThread | None:

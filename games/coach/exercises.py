@@ -3,7 +3,7 @@
 import json
 
 from games.chess.review.move_labels import KINDS
-from games.chess.review.service import Coaching, Judged, learner
+from games.chess.review.service import Judged, Reviews, learner
 from games.coach.habits import habit_of
 from games.core.core import Core
 from storage import exercises
@@ -15,9 +15,9 @@ _MOST_EACH = 2000
 _OLD_REVIEWS_AT_ONCE = 25
 
 
-class Harvest:
-    def __init__(self, core: Core, coaching: Coaching) -> None:
-        self._core, self._coaching = core, coaching
+class ExerciseMaker:
+    def __init__(self, core: Core, reviews: Reviews) -> None:
+        self._core, self._reviews = core, reviews
         core.events.on(Judged, self._gather)
 
     async def catch_up(self, user_id: int) -> None:
@@ -29,7 +29,7 @@ class Harvest:
             await self._take_in(game_id, user_id)
 
     async def _take_in(self, game_id: int, user_id: int) -> None:
-        judged = await self._coaching.stored(game_id, user_id)
+        judged = await self._reviews.stored(game_id, user_id)
 
         def job(tx: Tx) -> None:
             if exercises.strike_off(tx, game_id) and judged:

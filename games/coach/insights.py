@@ -7,7 +7,7 @@ import chess
 
 from games.chess.game import GameEnded
 from games.chess.openings import BOOK_PLIES, opening_after, opening_of
-from games.coach.exercises import Harvest
+from games.coach.exercises import ExerciseMaker
 from games.core.caller import Caller
 from games.core.core import Core
 from storage import chess_games, exercises, insights
@@ -34,13 +34,13 @@ class Overview(NamedTuple):
 
 
 class Insights:
-    def __init__(self, core: Core, harvest: Harvest) -> None:
-        self._core, self._harvest = core, harvest
+    def __init__(self, core: Core, maker: ExerciseMaker) -> None:
+        self._core, self._maker = core, maker
         core.events.on(GameEnded, _note_opening)
 
     async def overview(self, caller: Caller) -> Overview:
         user_id, here, database = caller.user_id, caller.place.guild_id, self._core.database
-        await self._harvest.catch_up(user_id)
+        await self._maker.catch_up(user_id)
         results = await database.read_apart(lambda tx: insights.results(tx, user_id, LATEST_GAMES))
         if any(it.family is None for it in results):
             await self._name_older_games(user_id)

@@ -6,7 +6,7 @@ import chess
 
 from games.chess.game import Game
 from games.chess.review.report import Praise, Slip
-from games.chess.review.service import Coaching, Judged, readers_side
+from games.chess.review.service import Judged, Reviews, readers_side
 from games.coach.attempts import Answer, Examiner, Question
 from games.core.caller import Caller, Ref
 from games.core.refusal import StaleButton
@@ -35,13 +35,13 @@ class Stop(NamedTuple):
         return Question(line.upto(ply), played, *self.judged.evaluations[ply : ply + 2])
 
 
-class Walking:
-    def __init__(self, coaching: Coaching, examiner: Examiner) -> None:
-        self._coaching, self._examiner = coaching, examiner
+class KeyMoments:
+    def __init__(self, reviews: Reviews, examiner: Examiner) -> None:
+        self._reviews, self._examiner = reviews, examiner
 
     async def begin(self, caller: Caller, ref: Ref, *, slips_only: bool = False) -> Stop:
         """At the reader's own first moment, or if they have none, at anyone's."""
-        judged = await self._coaching.judged(caller, ref)
+        judged = await self._reviews.judged(caller, ref)
         side = readers_side(judged.game, caller.user_id)
         has_any = any(isinstance(it, Slip) or not slips_only for it in judged.report.moments(side))
         return _stop(judged, side if has_any else None, 0, slips_only)
@@ -50,12 +50,12 @@ class Walking:
         self, caller: Caller, ref: Ref, side: chess.Color | None, ply: int, *, slips_only: bool = False
     ) -> Stop:
         """To the first moment from that ply on."""
-        return _stop(await self._coaching.judged(caller, ref), side, ply, slips_only)
+        return _stop(await self._reviews.judged(caller, ref), side, ply, slips_only)
 
     async def attempt(
         self, caller: Caller, ref: Ref, side: chess.Color | None, ply: int, move: str
     ) -> tuple[Stop, Answer]:
-        judged = await self._coaching.judged(caller, ref, trying=ply)
+        judged = await self._reviews.judged(caller, ref, trying=ply)
         stop = _stop(judged, side, ply, slips_only=True)
         if stop.moment.ply != ply:  # the review has been made again
             raise StaleButton

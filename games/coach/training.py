@@ -10,7 +10,7 @@ from games.chess.fair_play.check import UNFAIR
 from games.chess.review.service import require_fair_position
 from games.chess.rules.line import Line
 from games.coach.attempts import Answer, Examiner, Question
-from games.coach.exercises import Harvest
+from games.coach.exercises import ExerciseMaker
 from games.core.caller import Caller
 from games.core.core import Core
 from games.core.play_time import DAY, MINUTE
@@ -44,14 +44,14 @@ class Exercise(NamedTuple):
 
 
 class Training:
-    def __init__(self, core: Core, harvest: Harvest, examiner: Examiner) -> None:
+    def __init__(self, core: Core, maker: ExerciseMaker, examiner: Examiner) -> None:
         self._database, self._time = core.database, core.time
-        self._harvest, self._examiner = harvest, examiner
+        self._maker, self._examiner = maker, examiner
 
     async def another(self, caller: Caller, habit: str | None = None) -> Exercise | Workload:
         """The next one that is due; or of one `habit`, due or not. With none, what is waiting."""
         user_id = caller.user_id
-        await self._harvest.catch_up(user_id)
+        await self._maker.catch_up(user_id)
 
         def job(tx: Tx) -> Exercise | Workload:
             now = self._time.wall()

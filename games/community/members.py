@@ -5,7 +5,7 @@ from storage import departed
 from storage.departed import DEPARTED, Departed
 
 
-class Roll:
+class Members:
     def __init__(self, core: Core) -> None:
         self._core = core
         self._absent: set[tuple[int, int]] | None = None  # by server and person; spares each command a query

@@ -17,7 +17,7 @@ class TakesNoChallenges(Refusal):
     pass
 
 
-class Preferring:
+class PreferenceStore:
     def __init__(self, core: Core) -> None:
         self._core = core
         self._known: Recent[int, Preferences] = Recent(8192)  # every interaction needs them

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Mapping
 from typing import Any
 
-from games.community.wal_cleanup import Scrubbing
+from games.community.wal_cleanup import WalCleanup
 from games.core.core import Core
 from games.core.events import PersonLeaving
 from storage import erasures, personal_data
@@ -16,7 +16,7 @@ from storage.erasures import ERASURES, Erasure, fingerprint
 class Privacy:
     def __init__(self, core: Core) -> None:
         self.has_erased = asyncio.Event()
-        self._core, self._scrubbing = core, Scrubbing(core)
+        self._core, self._scrubbing = core, WalCleanup(core)
 
     async def export(self, user_id: int) -> dict[str, list[dict[str, Any]]]:
         self._core.limits.spend(user_id, "export")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from games.community.events import ServerAbsent, ServerReturned
-from games.community.wal_cleanup import Scrubbing
+from games.community.wal_cleanup import WalCleanup
 from games.core.core import Core
 from games.core.events import ChannelClosed
 from games.core.play_time import DAY, MINUTE
@@ -29,7 +29,7 @@ class SettingsChanged(NamedTuple):
 
 class Servers:
     def __init__(self, core: Core) -> None:
-        self._core, self._scrubbing = core, Scrubbing(core)
+        self._core, self._scrubbing = core, WalCleanup(core)
         self._visited: Recent[int, None] = Recent(4096)
         self._settings: Recent[int, Server] = Recent(4096)
         self._outdated: set[int] = set()  # changed by a transaction that may not be committed yet

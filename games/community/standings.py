@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from games.chess.access import may_see
-from games.community.members import Roll
+from games.community.members import Members
 from games.core import streaks
 from games.core.caller import Caller
 from games.core.core import Core
@@ -71,7 +71,7 @@ class Leaderboard(NamedTuple):
 class Standings:
     def __init__(self, core: Core) -> None:
         self._database, self._time = core.database, core.time
-        self.roll = Roll(core)
+        self.members = Members(core)
 
     async def stats(self, caller: Caller, user_id: int) -> Stats:
         guild_id, wall, today = caller.place.guild_id, self._time.wall(), self._time.today()

@@ -9,7 +9,7 @@ _DEADLINE = "scrub"
 _RETRY_SECONDS = 5
 
 
-class Scrubbing:
+class WalCleanup:
     def __init__(self, core: Core) -> None:
         self._core = core
         core.scheduler.handle(_DEADLINE, lambda _: self._finish(), needs_proof=False)

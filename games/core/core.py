@@ -7,7 +7,7 @@ from functools import cached_property
 from games.core.events import Events
 from games.core.limits import Limits
 from games.core.outbox import Outbox
-from games.core.play_time import Uptime
+from games.core.play_time import PlayTime
 from games.core.scheduler import Scheduler
 from games.core.workers import Workers
 from storage.db.database import Database
@@ -16,7 +16,7 @@ from storage.db.database import Database
 @dataclass(frozen=True)
 class Core:
     database: Database
-    time: Uptime
+    time: PlayTime
     scheduler: Scheduler
     rng: random.Random
     limits: Limits

@@ -6,7 +6,7 @@ import math
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from games.core.play_time import BEAT_SECONDS, Uptime
+from games.core.play_time import BEAT_SECONDS, PlayTime
 from storage.db.connection import Tx
 from storage.db.database import Database
 from storage.db.errors import Unavailable
@@ -21,10 +21,10 @@ _LOOK_SECONDS = 0.5
 _UNDER_WAY_SECONDS = 2  # a move that Discord received in time may take so long to get here
 
 
-class Vigil:
+class Liveness:
     """`proven` is the play time up to which the connection was alive. Later deadlines have to wait."""
 
-    def __init__(self, database: Database, time: Uptime, on_proof: Callable[[], None]) -> None:
+    def __init__(self, database: Database, time: PlayTime, on_proof: Callable[[], None]) -> None:
         self.alive, self.proven = False, -math.inf
         self._database, self._time, self._on_proof = database, time, on_proof
         self._wanted = asyncio.Event()

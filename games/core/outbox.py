@@ -11,7 +11,7 @@ import orjson
 from cachetools import LRUCache
 
 from games.core.events import Events
-from games.core.play_time import DAY, MINUTE, Uptime
+from games.core.play_time import DAY, MINUTE, PlayTime
 from games.core.scheduler import Scheduler
 from storage import letters
 from storage.db.connection import Tx
@@ -66,9 +66,9 @@ Recall = Callable[[Tx, Notice], object | None]
 class Outbox:
     """Until a front end calls `attend`, nobody is owed anything: a terminal shows each result itself."""
 
-    def __init__(self, database: Database, uptime: Uptime, scheduler: Scheduler, events: Events) -> None:
+    def __init__(self, database: Database, play_time: PlayTime, scheduler: Scheduler, events: Events) -> None:
         self.attended = False
-        self._database, self._time, self._scheduler, self._events = database, uptime, scheduler, events
+        self._database, self._time, self._scheduler, self._events = database, play_time, scheduler, events
         self._recalls: dict[str, Recall] = {}
         self._last_number = 0
         self._held: LRUCache[tuple[str, int, str], int] = LRUCache(4096)  # numbers, until answers ask
@@ -138,28 +138,28 @@ class Outbox:
         def job(tx: Tx) -> None:
             for letter in letters.everything(tx):
                 self._last_number = max(self._last_number, letter.number)
-                self._release(tx, letter._replace(failures=0, not_before=0), doubted=True)
+                self._unhold(tx, letter._replace(failures=0, not_before=0), doubted=True)
 
         await self._database.write(job)
 
-    async def release_unanswered(self) -> None:
+    async def unhold_unanswered(self) -> None:
         """For an interaction that broke off between saving and answering."""
         before = time.time_ns() - _HELD_SECONDS * 10**9
 
         def job(tx: Tx) -> None:
             for letter in letters.held_before(tx, before):
-                self._release(tx, letter, doubted=True)
+                self._unhold(tx, letter, doubted=True)
 
         if await self._database.read(lambda tx: letters.held_before(tx, before)):
             await self._database.write(job)
 
-    async def release(self, notice: Notice, *, doubted: bool = False) -> bool:
+    async def unhold(self, notice: Notice, *, doubted: bool = False) -> bool:
         """The answer will not deliver this. False if nothing is owed about its subject."""
 
         def job(tx: Tx) -> bool:
             letter = LETTERS.get(tx, notice.kind, notice.subject)
             if letter and letter.facts == _encode(notice.facts):
-                self._release(tx, letter, doubted=doubted)
+                self._unhold(tx, letter, doubted=doubted)
             return letter is not None
 
         return await self._database.write(job)
@@ -248,7 +248,7 @@ class Outbox:
         letters.remove(tx, letter)
         self._events.emit(tx, Refused(Notice.of(letter)))
 
-    def _release(self, tx: Tx, letter: Letter, *, doubted: bool) -> None:
+    def _unhold(self, tx: Tx, letter: Letter, *, doubted: bool) -> None:
         LETTERS.put(tx, letter._replace(held=False, doubted=letter.doubted or doubted))
         self._serve_at(tx, letter.channel_id, self._time.now())
 

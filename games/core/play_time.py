@@ -26,7 +26,7 @@ class _Stretch(NamedTuple):
         return max(self.start, min(wall, self.end))
 
 
-class Uptime:
+class PlayTime:
     def __init__(self, wall: Callable[[], float]) -> None:
         self.wall = wall
         # Each is told for how many seconds play time stood still, in the transaction that starts it again.

@@ -7,8 +7,8 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from games.core.liveness import Proof, Vigil
-from games.core.play_time import BEAT_SECONDS, HOUR, Uptime
+from games.core.liveness import Liveness, Proof
+from games.core.play_time import BEAT_SECONDS, HOUR, PlayTime
 from games.core.refusal import Refusal
 from storage.db.connection import Tx
 from storage.db.database import Database
@@ -37,11 +37,11 @@ class _Lane:
 class Scheduler:
     """A handler gets the subject's id, moves or clears its deadline, and may return news to announce."""
 
-    def __init__(self, database: Database, time: Uptime) -> None:
+    def __init__(self, database: Database, time: PlayTime) -> None:
         self.announce: Callable[[object], None] = lambda news: None
         self._database, self._time = database, time
         self._lanes: dict[str, _Lane] = {}
-        self._vigil = Vigil(database, time, self.wake)
+        self._liveness = Liveness(database, time, self.wake)
         self._loop = asyncio.get_running_loop()
         self._woken = asyncio.Event()
         self._asleep_until = math.inf
@@ -72,17 +72,17 @@ class Scheduler:
     @property
     def clocks_run(self) -> bool:
         """Whether the connection and the database both answered when last asked."""
-        return self._vigil.alive
+        return self._liveness.alive
 
     def wake(self) -> None:
         self._woken.set()
 
     def doubt_connection(self) -> None:
-        self._vigil.ask()
+        self._liveness.ask()
 
     def give_time_back(self) -> None:
         """Someone could not reach the bot, although no proof has failed: a stall can fall between two."""
-        self._vigil.lose()
+        self._liveness.lose()
 
     async def restore(self) -> None:
         """Take up play time where the last run left it. Call this before any command is served."""
@@ -91,21 +91,21 @@ class Scheduler:
 
     async def run(self, connected: Callable[[], bool], prove: Proof | None = None) -> None:
         """Serve deadlines until cancelled. Play time passes only while `connected`, and `prove` agrees."""
-        vigil = self._vigil
-        keeping = asyncio.create_task(vigil.keep(connected, prove))
+        liveness = self._liveness
+        keeping = asyncio.create_task(liveness.keep(connected, prove))
         try:
             while True:
                 self._woken.clear()
                 pause: float = _OUTAGE_PAUSE_SECONDS
                 try:
                     if not connected():
-                        vigil.lose()
-                    elif vigil.alive:
-                        pause = await self._start_due(lambda: vigil.proven)
+                        liveness.lose()
+                    elif liveness.alive:
+                        pause = await self._start_due(lambda: liveness.proven)
                     else:
-                        vigil.ask()
+                        liveness.ask()
                 except Unavailable as error:
-                    vigil.lose()
+                    liveness.lose()
                     log.warning("The database is unavailable, so clocks stand still: %s", error)
                 except Exception:
                     log.exception("Could not look for deadlines")
@@ -120,7 +120,7 @@ class Scheduler:
 
     async def run_due(self) -> None:
         """Serve what is due now, and wait for it."""
-        await self._vigil.beat()
+        await self._liveness.beat()
         await self._start_due(self._time.now)
         while running := self._running():
             await asyncio.gather(*running)
@@ -145,7 +145,7 @@ class Scheduler:
             if deadline.due > now:
                 pause = min(pause, deadline.due - now)
             elif lane.needs_proof and deadline.due > proven():
-                self._vigil.ask()
+                self._liveness.ask()
             elif deadline[:2] in busy or deadline.subject in lane.running:
                 continue
             elif len(lane.running) < lane.places:

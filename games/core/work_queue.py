@@ -25,7 +25,7 @@ class Priority(Enum):
     REVIEW = auto()
 
 
-class Turns:
+class WorkQueue:
     """Lets `size` tasks in at once: by priority, then person by person, then oldest first.
 
     Each person may have `queue` tasks of each priority waiting. Tasks of no person share one backlog.

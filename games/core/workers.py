@@ -15,9 +15,9 @@ from contextlib import suppress
 from typing import Any, TypeVar, TypeVarTuple, cast
 
 from games.core.refusal import Refusal
-from games.core.work_queue import Priority, TooBusy, Turns
+from games.core.work_queue import Priority, TooBusy, WorkQueue
 
-__all__ = ["BACKGROUND", "TooBusy", "Turns", "WorkerFailed", "Workers", "lower_priority"]
+__all__ = ["BACKGROUND", "TooBusy", "WorkQueue", "WorkerFailed", "Workers", "lower_priority"]
 
 _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
@@ -55,14 +55,14 @@ class Workers:
     """
 
     def __init__(self, size: int, queue: int, timeout: float) -> None:
-        self._turns = Turns(size, queue, each=max(1, size - 1))
+        self._work_queue = WorkQueue(size, queue, each=max(1, size - 1))
         self._timeout = timeout
         self._idle: list[asyncio.subprocess.Process] = []
         self._alive: set[asyncio.subprocess.Process] = set()
         self._closed = False
 
     def waiting(self, priority: Priority) -> int:
-        return self._turns.waiting(priority)
+        return self._work_queue.waiting(priority)
 
     async def run(
         self,
@@ -77,7 +77,7 @@ class Workers:
         One person's jobs never take the last process.
         """
         job = pickle.dumps((function, args))
-        async with self._turns.take(person=person, priority=priority):
+        async with self._work_queue.take(person=person, priority=priority):
             try:
                 answer = await self._ask_twice(job)
             except (OSError, EOFError) as error:  # a TimeoutError is an OSError

@@ -19,7 +19,7 @@ _GAMES_PER_POST = 40  # their players fit in a message
 _POST_BITS = 20  # a letter's subject is the act's id, and in these bits which of its posts it is
 
 
-class Announcement(NamedTuple):
+class RulingPost(NamedTuple):
     notice: Notice
     act: Act
     event: TournamentRow | None
@@ -80,9 +80,9 @@ def _games_by_place(case: Case) -> dict[Place, list[int]]:
     return {Place(case.act.guild_id, it): [] for it in case.channels} | places
 
 
-def _recall(tx: Tx, notice: Notice) -> Announcement | None:
+def _recall(tx: Tx, notice: Notice) -> RulingPost | None:
     if not (act := ACTS.get(tx, notice.subject >> _POST_BITS)):
         return None
     games = filter(None, (GAMES.get(tx, it) for it in notice.facts["games"]))
     players = (act.player_id, act.opponent_id, *(it for row in games for it in (row.white_id, row.black_id)))
-    return Announcement(notice, act, event_of(tx, act), list(dict.fromkeys(filter(None, players))))
+    return RulingPost(notice, act, event_of(tx, act), list(dict.fromkeys(filter(None, players))))

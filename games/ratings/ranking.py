@@ -48,7 +48,7 @@ async def establish(database: Database, guild_id: int, wall: float) -> Establish
 
     circle, findings = await database.read(find)
     if findings:
-        with suppress(Unavailable):  # the table can still be read, and they are found again
+        with suppress(Unavailable):  # the leaderboard can still be read, and they are found again
             await database.write(keep)
     return Established(circle, wall - _IDLE_SECONDS)
 

@@ -177,9 +177,9 @@ class StudyBoard:
         """The innermost variation takes the place of the line that it left; or all do, `to_main`."""
 
         def change(study: Study) -> Study:
-            if not (departures := study.tree.departures(study.row.cursor)):
+            if not (forks := study.tree.forks(study.row.cursor)):
                 raise AlreadyMainLine
-            for node in departures if to_main else departures[-1:]:
+            for node in forks if to_main else forks[-1:]:
                 study.tree.promote(node)
             return study
 

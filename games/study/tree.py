@@ -74,7 +74,7 @@ class Tree:
             found += self._children.get(each, ())
         return found
 
-    def departures(self, node: int) -> list[int]:
+    def forks(self, node: int) -> list[int]:
         """The first moves of the variations that the node is in, outermost first."""
         return [it for it in self.path(node) if self._children[self.nodes[it].parent][0] != it]
 

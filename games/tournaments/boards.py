@@ -41,7 +41,7 @@ class NoThread(NamedTuple):
     seconds: float  # until the next try
 
 
-class Tables:
+class Boards:
     """A game begins only once it has a place, so waiting for one charges no clock."""
 
     def __init__(self, core: Core, store: TournamentStore, games: GameStore, results: Results) -> None:

@@ -14,7 +14,7 @@ from storage.moderation import is_banned
 from storage.tournaments import BOARD_THREADS
 
 
-class Departures:
+class Cleanup:
     def __init__(
         self, core: Core, store: TournamentStore, lifecycle: Lifecycle, no_shows: NoShows, entries: Entries
     ) -> None:

@@ -6,7 +6,7 @@ from typing import Literal
 from games.core.core import Core
 from games.core.play_time import DAY, MINUTE
 from games.tournaments import arena, fide, knockout, round_robin, tallies
-from games.tournaments.boards import Tables
+from games.tournaments.boards import Boards
 from games.tournaments.history import History, Whole, card_of
 from games.tournaments.lifecycle import Lifecycle
 from games.tournaments.postponing import resume
@@ -25,8 +25,8 @@ _Work = Literal["rank", "pair"]
 
 
 class Director:
-    def __init__(self, core: Core, store: TournamentStore, lifecycle: Lifecycle, tables: Tables) -> None:
-        self._core, self._store, self._lifecycle, self._tables = core, store, lifecycle, tables
+    def __init__(self, core: Core, store: TournamentStore, lifecycle: Lifecycle, boards: Boards) -> None:
+        self._core, self._store, self._lifecycle, self._boards = core, store, lifecycle, boards
         self._history = History(core)
         core.scheduler.handle(DEADLINE, self._serve, needs_proof=False)
 
@@ -126,7 +126,7 @@ class Director:
         elif left > _ARENA_LAST_CALL_SECONDS and (bouts := _pair_arena(tx, tournament)):
             self._add(tx, tournament, bouts)
         else:
-            self._tables.seat_some(tx, tournament)
+            self._boards.seat_some(tx, tournament)
             self._store.wake(tx, tournament.row.id, min(left, _LOOK_AGAIN_SECONDS))
 
     def _run_rounds(self, tx: Tx, tournament: Tournament) -> None:
@@ -134,7 +134,7 @@ class Director:
         if row.format == "knockout" and (replays := knockout.replays(sheet)):
             self._add(tx, tournament, replays)
         elif tournament.open_pairings:
-            self._tables.seat_some(tx, tournament)
+            self._boards.seat_some(tx, tournament)
             self._store.wake(tx, row.id, _LOOK_AGAIN_SECONDS)
         elif not tournament.has_rounds_left:
             self._lifecycle.finish(tx, tournament)

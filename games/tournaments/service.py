@@ -6,9 +6,9 @@ from games.core.caller import Caller
 from games.core.core import Core
 from games.moderation.service import Moderation
 from games.tournaments.attendance import Attendance
-from games.tournaments.boards import Tables
+from games.tournaments.boards import Boards
 from games.tournaments.choosing import chosen, is_running
-from games.tournaments.cleanup import Departures
+from games.tournaments.cleanup import Cleanup
 from games.tournaments.director import Director
 from games.tournaments.entries import Entries
 from games.tournaments.exports import Exports
@@ -35,13 +35,13 @@ class Tournaments:
         self.history = History(core)
         self.attendance = Attendance(core, store, results)
         postponing = Postponing(core, store, games, results)
-        self.tables = Tables(core, store, games, results)
+        self.boards = Boards(core, store, games, results)
         self.entries = Entries(core, store, lifecycle, results)
         rulings = Rulings(store, lifecycle, results, self.entries)
         self.organising = Organising(core, store, lifecycle, postponing, rulings, moderation)
         self.exports = Exports(core, games, records)
-        Director(core, store, lifecycle, self.tables)
-        Departures(core, store, lifecycle, NoShows(core, store, results), self.entries)
+        Director(core, store, lifecycle, self.boards)
+        Cleanup(core, store, lifecycle, NoShows(core, store, results), self.entries)
 
     async def find(self, caller: Caller, tournament_id: int | None = None) -> Tournament:
         def job(tx: Tx) -> Tournament:

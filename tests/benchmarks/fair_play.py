@@ -13,7 +13,7 @@ from games.chess.fair_play import check as fair_play
 from games.chess.fair_play import position_index
 from games.chess.setup import Setup
 from games.core.caller import Place
-from storage.live_positions import GUARDED, Guarded
+from storage.live_positions import LIVE_POSITIONS, LivePosition
 from tests.benchmarks.load import Targets, game, line
 from tests.games.table import GUILD, Table, by
 
@@ -31,7 +31,9 @@ def fill(table, tx, rng):
     for _ in range(CROWD):
         row = seat(table, tx).row
         for ply in range(10, 30):
-            GUARDED.add(tx, Guarded(row.id, ply, rng.getrandbits(63), False, GUILD, row.active_at, bytes(56)))
+            LIVE_POSITIONS.add(
+                tx, LivePosition(row.id, ply, rng.getrandbits(63), False, GUILD, row.active_at, bytes(56))
+            )
 
 
 async def move_cost(table):

@@ -15,7 +15,7 @@ from statistics import median
 
 import chess
 
-from games.chess.snapshot import sealed
+from games.chess.snapshot import with_snapshot
 from games.core.play_time import DAY
 from storage.chess_games import GAMES, GameRow
 from storage.db.connection import connect
@@ -46,7 +46,7 @@ def fill(path, games):
     blank = GameRow(0, 0, 0, None, "duel", "over", "standard", chess.STARTING_FEN, 0, "en", now, now, now)
     blank = blank._replace(version=STORED_PLIES, plies=STORED_PLIES, begun=True)
     blank = blank._replace(result="1-0", reason="resignation")
-    finished = [reduce(sealed, map(it.upto, range(STORED_PLIES + 1)), blank) for it in lines]
+    finished = [reduce(with_snapshot, map(it.upto, range(STORED_PLIES + 1)), blank) for it in lines]
     live = []
     with closing(connect(path)) as tx:
         tx.execute("BEGIN")

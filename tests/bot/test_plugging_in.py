@@ -4,15 +4,15 @@ import pytest
 
 from bot import client
 from bot.cogs.base import Cog, on_press
-from bot.delivery.announcements import Show
-from bot.delivery.message_sender import Showing
+from bot.delivery.announcements import Announcement
+from bot.delivery.message_sender import Outgoing
 from bot.delivery.screen import Button, Press, Screen, mention
 from tests.bot.club import BOB, CAT, FOOLS_MATE, is_error
 from tests.games.test_plugging_in import NextUp, WinnerStaysOn
 from tests.wire import UNAVAILABLE, Fault
 
 
-class _NextUpShow(Show):
+class _NextUpShow(Announcement):
     draws = (NextUp,)
 
     def notice(self, news):
@@ -24,7 +24,7 @@ class _NextUpShow(Show):
     async def draw(self, look, news):
         text = f"{mention(news.challenger)} is up against {mention(news.winner)}."
         screen = Screen(text, [[Button("Cheer", Press("cheer"))]], ping=news.challenger)
-        return Showing(news.notice[:2], news.channel_id, 0, None, lambda _: screen, guild_id=news.guild_id)
+        return Outgoing(news.notice[:2], news.channel_id, 0, None, lambda _: screen, guild_id=news.guild_id)
 
 
 class _Cheering(Cog):

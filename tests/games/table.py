@@ -85,7 +85,7 @@ class Table:
         await self.services.outbox.settle(answers)
         for letter in await self.read(letters.everything):
             if letter.held:
-                await self.services.outbox.release(Notice.of(letter))
+                await self.services.outbox.unhold(Notice.of(letter))
         await self.services.scheduler.run_due()
 
     def news(self, at=None):

@@ -99,20 +99,20 @@ async def test_without_use_external_apps_a_guest_app_answers_in_private(discord,
 
 
 async def test_context_menus_carry_their_target(discord, http, peer):
-    await peer.register({"type": 2, "name": "Play Chess"}, {"type": 3, "name": "Show"})
+    await peer.register({"type": 2, "name": "Play Chess"}, {"type": 3, "name": "Announcement"})
     channel = await discord.channel()
     data = (await peer.serve(discord.context_menu(ANN, channel, "Play Chess", BOB))).event["data"]
     assert data["resolved"]["users"][data["target_id"]] == BOB.json()
     assert "user" not in data["resolved"]["members"][data["target_id"]]
 
     message = discord.write(BOB, channel, "1. e4", Upload("game.pgn", b"1. d4"))
-    data = (await peer.serve(discord.context_menu(ANN, channel, "Show", message))).event["data"]
+    data = (await peer.serve(discord.context_menu(ANN, channel, "Announcement", message))).event["data"]
     target = data["resolved"]["messages"][data["target_id"]]
     assert (target["content"], target["author"]) == ("1. e4", BOB.json())
     assert await (await http.get(target["attachments"][0]["url"])).read() == b"1. d4"
     for refused in (
-        discord.context_menu(ANN, channel, "Show", BOB),
-        discord.send_slash(ANN, channel, "Show"),
+        discord.context_menu(ANN, channel, "Announcement", BOB),
+        discord.send_slash(ANN, channel, "Announcement"),
     ):
         with pytest.raises(ClientRefused, match="not synced"):
             await refused
@@ -124,7 +124,7 @@ async def test_context_menus_carry_their_target(discord, http, peer):
         ([PLAY, *({"type": kind, "name": str(n)} for kind in (2, 3) for n in range(15))], None),
         ([{"type": 2, "name": str(n)} for n in range(16)], "over 15"),
         ([{"type": 3, "name": "x" * 33}], "bad name"),
-        ([{"type": 3, "name": "Show", "description": "A board"}], "no description"),
+        ([{"type": 3, "name": "Announcement", "description": "A board"}], "no description"),
         ([PLAY, PLAY], "two commands"),
         ([PLAY | {"name": "Play Chess"}], "bad name"),
     ],

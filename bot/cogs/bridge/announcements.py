@@ -10,9 +10,9 @@ from bot.cogs.bridge.screens.duel import duel_screen, pad_screen
 from bot.cogs.bridge.screens.party import classic_screen, picked_screen
 from bot.cogs.bridge.screens.solo import bridge_screen, shared_result
 from bot.cogs.bridge.screens.traitor import glimpse_screen, traitor_screen
-from bot.delivery.announcements import Backdrop, Show, Spoken
+from bot.delivery.announcements import Announcement, ErrorContext, Spoken
 from bot.delivery.look import Look
-from bot.delivery.message_sender import Showing
+from bot.delivery.message_sender import Outgoing
 from bot.delivery.screen import Screen
 from bot.i18n.words import Words
 from bot.text.bridge import question, visible_map
@@ -53,7 +53,7 @@ def private_screen(look: Look, update: BridgeUpdate) -> Screen:
     return _PRIVATE[type(update)](look, update)
 
 
-class _Crossing(Show[BridgeUpdate]):
+class _Crossing(Announcement[BridgeUpdate]):
     draws = tuple(_PUBLIC)
 
     def notice(self, news: BridgeUpdate) -> Notice:
@@ -62,10 +62,10 @@ class _Crossing(Show[BridgeUpdate]):
     def spoken(self, news: BridgeUpdate) -> Spoken:
         return news.bridge.row
 
-    async def draw(self, look: Look, news: BridgeUpdate) -> Showing:
+    async def draw(self, look: Look, news: BridgeUpdate) -> Outgoing:
         row = news.bridge.row
         is_new_turn = news.event in ("started", "fell", "timed-out", "resolved")
-        return Showing(
+        return Outgoing(
             *((KIND, row.id), row.channel_id, row.version, row.message_id),
             lambda can_attach: _PUBLIC[type(news)](look, news),
             anew=is_new_turn and len(news.bridge.standing + news.bridge.out) > 1,  # so that the others notice
@@ -74,11 +74,11 @@ class _Crossing(Show[BridgeUpdate]):
             final=row.state == "over",
         )
 
-    def unasked(self, showing: Showing, news: BridgeUpdate, on_screen: bool) -> Showing:
-        return replace(showing, remove_old=True)
+    def unasked(self, outgoing: Outgoing, news: BridgeUpdate, on_screen: bool) -> Outgoing:
+        return replace(outgoing, remove_old=True)
 
 
-class _Sharing(Show[DailyShared]):
+class _Sharing(Announcement[DailyShared]):
     draws = (DailyShared,)
 
     def notice(self, news: DailyShared) -> Notice:
@@ -87,14 +87,14 @@ class _Sharing(Show[DailyShared]):
     def spoken(self, news: DailyShared) -> Spoken:
         return news.bridge.row
 
-    async def draw(self, look: Look, news: DailyShared) -> Showing:
+    async def draw(self, look: Look, news: DailyShared) -> Outgoing:
         screen, notice = shared_result(look.say, news.bridge), news.notice
-        return Showing(
+        return Outgoing(
             notice[:2], notice.channel_id, 0, None, lambda _: screen, guild_id=notice.guild_id, final=True
         )
 
 
-class _MapBehind(Backdrop[Bridge]):
+class _MapBehind(ErrorContext[Bridge]):
     behind = (Bridge, ClueBridge, Duel, ClassicParty, TraitorParty)
 
     def lines(self, say: Words, subject: Bridge, refusal: Refusal) -> tuple[str, ...]:
@@ -106,7 +106,7 @@ class _MapBehind(Backdrop[Bridge]):
         return quit_question(say, subject, refusal.cost) if isinstance(refusal, QuitNeedsConfirming) else None
 
 
-class _LengthAgain(Backdrop[None]):
+class _LengthAgain(ErrorContext[None]):
     behind = (InvalidLength,)
 
     def lines(self, say: Words, subject: None, refusal: Refusal) -> tuple[str, ...]:

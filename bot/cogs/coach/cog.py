@@ -24,18 +24,18 @@ class CoachCog(Cog):
     async def on_begin(self, exchange: Exchange, press: Press) -> None:
         """In a message of its own, even where the review is private too."""
         tries = press.action == "review-practise"
-        stop = await self.services.walking.begin(exchange.caller, press.ref, slips_only=tries)
+        stop = await self.services.key_moments.begin(exchange.caller, press.ref, slips_only=tries)
         look = await self.presenter.private_look(exchange)
         await exchange.tell(try_screen(look, stop) if tries else moment_screen(look, stop))
 
     @on_press("review-step")
     async def on_step(self, exchange: Exchange, press: Press) -> None:
-        stop = await self.services.walking.go(exchange.caller, press.ref, *Bookmark.read(press))
+        stop = await self.services.key_moments.go(exchange.caller, press.ref, *Bookmark.read(press))
         await exchange.show_privately(moment_screen(await self.presenter.private_look(exchange), stop))
 
     @on_press("review-try", "review-piece")
     async def on_try(self, exchange: Exchange, press: Press) -> None:
-        stop = await self.services.walking.go(
+        stop = await self.services.key_moments.go(
             exchange.caller, press.ref, *Bookmark.read(press), slips_only=True
         )
         origin = exchange.choice if press.action == "review-piece" else None
@@ -46,7 +46,7 @@ class CoachCog(Cog):
     @on_press("review-move")
     async def on_move(self, exchange: Exchange, press: Press) -> None:
         side, ply = Bookmark.read(press)
-        stop, answer = await self.services.walking.attempt(
+        stop, answer = await self.services.key_moments.attempt(
             exchange.caller, press.ref, side, ply, exchange.choice
         )
         await exchange.show_privately(try_screen(await self.presenter.private_look(exchange), stop, answer))

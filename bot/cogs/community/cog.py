@@ -8,7 +8,7 @@ import discord
 from discord import Interaction, app_commands
 
 from bot.cogs.base import Cog, choices, matching, on_press, servers_only, suggesting
-from bot.cogs.community.member_check import RollCall
+from bot.cogs.community.member_check import MemberCheck
 from bot.cogs.community.screens.about import TOPICS, help_screen, settings_screen, topic_title
 from bot.cogs.community.screens.standings import leaderboard_screen, stats_screen
 from bot.connection.invite import invite_link_here
@@ -178,10 +178,10 @@ class CommunityCog(Cog):
         return await read()
 
     @cached_property
-    def _roll_call(self) -> RollCall:
+    def _roll_call(self) -> MemberCheck:
         services = self.services
-        return RollCall(
-            self.client, services.standings.roll, services.time.wall, self.presenter.in_background
+        return MemberCheck(
+            self.client, services.standings.members, services.time.wall, self.presenter.in_background
         )
 
 

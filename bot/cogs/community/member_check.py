@@ -9,7 +9,7 @@ import discord
 from cachetools import TTLCache
 
 from bot.connection.failures import DELIVERY_FAILURES, code_of
-from games.community.members import Roll
+from games.community.members import Members
 from storage.db.errors import Unavailable
 
 _UNKNOWN_MEMBER = 10007
@@ -17,11 +17,11 @@ _ASK_AGAIN_SECONDS = 600
 _DEPARTED_AT_ONCE = 3  # who may be back, and have not used the bot since
 
 
-class RollCall:
+class MemberCheck:
     def __init__(
         self,
         client: discord.Client,
-        roll: Roll,
+        roll: Members,
         wall: Callable[[], float],
         in_background: Callable[[Coroutine[Any, Any, None]], None],
     ) -> None:

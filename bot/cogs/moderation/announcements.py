@@ -2,17 +2,17 @@
 
 from bot.cogs.moderation.screens.log import act_screen
 from bot.cogs.moderation.screens.rulings import announcement_screen, request_screen
-from bot.delivery.announcements import Show, Spoken
+from bot.delivery.announcements import Announcement, Spoken
 from bot.delivery.look import Look
-from bot.delivery.message_sender import Showing
+from bot.delivery.message_sender import Outgoing
 from bot.delivery.screen import Screen
 from games.core.outbox import Notice
-from games.moderation.announcements import Announcement
+from games.moderation.announcements import RulingPost
 from games.moderation.consent import RequestPosted
 from games.moderation.log import Logged, notice_of
 
 
-class _Entry(Show[Logged]):
+class _Entry(Announcement[Logged]):
     draws = (Logged,)
 
     def notice(self, news: Logged) -> Notice:
@@ -21,24 +21,24 @@ class _Entry(Show[Logged]):
     def spoken(self, news: Logged) -> Spoken:
         return news.act
 
-    async def draw(self, look: Look, news: Logged) -> Showing:
+    async def draw(self, look: Look, news: Logged) -> Outgoing:
         return _once(notice_of(news), act_screen(look.say, news.act))
 
 
-class _Announcement(Show[Announcement]):
-    draws = (Announcement,)
+class _Ruling(Announcement[RulingPost]):
+    draws = (RulingPost,)
 
-    def notice(self, news: Announcement) -> Notice:
+    def notice(self, news: RulingPost) -> Notice:
         return news.notice
 
-    def spoken(self, news: Announcement) -> Spoken:
+    def spoken(self, news: RulingPost) -> Spoken:
         return news.act
 
-    async def draw(self, look: Look, news: Announcement) -> Showing:
+    async def draw(self, look: Look, news: RulingPost) -> Outgoing:
         return _once(news.notice, announcement_screen(look.say, news))
 
 
-class _Request(Show[RequestPosted]):
+class _Request(Announcement[RequestPosted]):
     draws = (RequestPosted,)
 
     def notice(self, news: RequestPosted) -> Notice:
@@ -47,12 +47,12 @@ class _Request(Show[RequestPosted]):
     def spoken(self, news: RequestPosted) -> Spoken:
         return news.request.act
 
-    async def draw(self, look: Look, news: RequestPosted) -> Showing:
+    async def draw(self, look: Look, news: RequestPosted) -> Outgoing:
         return _once(news.notice, request_screen(look.say, news.request))
 
 
-def _once(notice: Notice, screen: Screen) -> Showing:
-    return Showing(
+def _once(notice: Notice, screen: Screen) -> Outgoing:
+    return Outgoing(
         *(notice[:2], notice.channel_id, 0, None),
         lambda can_attach: screen,
         guild_id=notice.guild_id,

@@ -3,9 +3,9 @@
 import logging
 
 from bot.cogs.study.screens.board import press, study_screen
-from bot.delivery.announcements import Backdrop, Show, Spoken
+from bot.delivery.announcements import Announcement, ErrorContext, Spoken
 from bot.delivery.look import Look
-from bot.delivery.message_sender import Showing
+from bot.delivery.message_sender import Outgoing
 from bot.delivery.screen import Screen
 from bot.i18n.words import Words
 from bot.text.board import board_text
@@ -21,7 +21,7 @@ from games.study.study import KIND, Study, StudyUpdate
 log = logging.getLogger(__name__)
 
 
-class _SharedBoard(Show[StudyUpdate]):
+class _SharedBoard(Announcement[StudyUpdate]):
     draws = (StudyUpdate,)
 
     def notice(self, news: StudyUpdate) -> Notice:
@@ -30,9 +30,9 @@ class _SharedBoard(Show[StudyUpdate]):
     def spoken(self, news: StudyUpdate) -> Spoken:
         return news.study.row
 
-    async def draw(self, look: Look, news: StudyUpdate) -> Showing:
+    async def draw(self, look: Look, news: StudyUpdate) -> Outgoing:
         row = news.study.row
-        return Showing(
+        return Outgoing(
             *((KIND, row.id), row.channel_id, row.version, row.message_id),
             lambda can_attach: _screen(look.attaching(can_attach), news),
             anew=news.event == "resumed",
@@ -40,8 +40,8 @@ class _SharedBoard(Show[StudyUpdate]):
             guild_id=row.guild_id,
         )
 
-    def unasked(self, showing: Showing, news: StudyUpdate, on_screen: bool) -> Showing:
-        return showing
+    def unasked(self, outgoing: Outgoing, news: StudyUpdate, on_screen: bool) -> Outgoing:
+        return outgoing
 
 
 def _screen(look: Look, update: StudyUpdate) -> Screen:
@@ -55,7 +55,7 @@ def _screen(look: Look, update: StudyUpdate) -> Screen:
         return Screen(look.say("study-ended"))
 
 
-class _StudyBehind(Backdrop[Study]):
+class _StudyBehind(ErrorContext[Study]):
     behind = (Study,)
 
     def lines(self, say: Words, subject: Study, refusal: Refusal) -> tuple[str, ...]:
@@ -70,7 +70,7 @@ class _StudyBehind(Backdrop[Study]):
         return None
 
 
-class _StumbleBehind(Backdrop[Stumble]):
+class _StumbleBehind(ErrorContext[Stumble]):
     behind = (Stumble,)
 
     def lines(self, say: Words, subject: Stumble, refusal: Refusal) -> tuple[str, ...]:

@@ -18,7 +18,7 @@ import chess.engine
 from games.chess.engine.breaker import Breaker, StockfishFailed
 from games.chess.engine.evaluation import MATE, Evaluation
 from games.core.refusal import Refusal
-from games.core.work_queue import Priority, Turns
+from games.core.work_queue import Priority, WorkQueue
 from games.core.workers import BACKGROUND, lower_priority
 
 __all__ = ["PositionNotAnalysable", "Stockfish", "StockfishFailed", "find_stockfish", "is_safe"]
@@ -71,7 +71,7 @@ class Stockfish:
         self, path: str, size: int, queue: int, timeout: float, clock: Callable[[], float] = time.monotonic
     ) -> None:
         self._path = path
-        self._turns = Turns(size, queue)
+        self._work_queue = WorkQueue(size, queue)
         self._timeout = timeout
         self._breaker = Breaker(clock)
         self._idle: list[chess.engine.UciProtocol] = []
@@ -80,7 +80,7 @@ class Stockfish:
         self.scale = _OLD_PAWNS_IN_A_NEW  # from its centipawns to those of Lichess's winning chances
 
     def waiting(self, priority: Priority) -> int:
-        return self._turns.waiting(priority)
+        return self._work_queue.waiting(priority)
 
     def require_ready(self) -> None:
         self._breaker.require_ready()
@@ -100,7 +100,7 @@ class Stockfish:
         if not is_safe(recent) or not is_safe(recent.root()):
             raise PositionNotAnalysable
         self.require_ready()
-        async with self._turns.take(urgent=urgent, person=person, priority=priority):
+        async with self._work_queue.take(urgent=urgent, person=person, priority=priority):
             for _ in range(2):
                 try:
                     with self._breaker.attempt():

@@ -70,7 +70,7 @@ class _Question(NamedTuple):
 
 
 def require_fair(tx: Tx, game: Game, asker: int) -> None:
-    """Refuse to let an engine at a game that passes through a guarded position.
+    """Refuse to let an engine at a game that passes through a position in play.
 
     A stranger could copy a game into a duel to lock it. So what was there first stays free, except for the
     duel's own players, and for the position in which an engine is to move or to hint.
@@ -96,7 +96,7 @@ def require_fair(tx: Tx, game: Game, asker: int) -> None:
 def require_fair_line(
     tx: Tx, line: Line, asker: int, guild_id: int, wall: float, company: Set[int] = frozenset()
 ) -> None:
-    """Refuse to evaluate the end of a line that is at a guarded position, or has just left one."""
+    """Refuse to evaluate the end of a line that is at a position in play, or has just left one."""
     question = _Question(asker, {asker, *company}, guild_id, wall)
     _require_free(tx, question, _positions(line, last=_CANDIDATE_PLIES + 1))
 

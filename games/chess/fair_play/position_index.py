@@ -12,7 +12,7 @@ from games.chess.store import GameStore
 from games.core.core import Core
 from storage import live_positions
 from storage.db.connection import Tx
-from storage.live_positions import GUARDED, Guarded
+from storage.live_positions import LIVE_POSITIONS, LivePosition
 
 OPENING_PLIES = 10  # positions this early are common property
 _RECENT_PLIES = 20
@@ -60,6 +60,7 @@ def _index(tx: Tx, game: Game) -> None:
                 ply < OPENING_PLIES or (ply <= BOOK_PLIES and is_named(board)),
                 Placement.of(board),
             )
-            GUARDED.add(
-                tx, Guarded(row.id, ply, pieces.digest, common, row.guild_id, row.active_at, pieces.packed)
+            LIVE_POSITIONS.add(
+                tx,
+                LivePosition(row.id, ply, pieces.digest, common, row.guild_id, row.active_at, pieces.packed),
             )

@@ -110,35 +110,35 @@ def trapped_piece(steps: list[Step]) -> Found:
 
 
 def capturing_defender(steps: list[Step]) -> Found:
-    """A defender is taken, and then what it guarded."""
+    """A defender is taken, and then what it defended."""
     if len(steps) < 2 or not victim(steps[0]) or steps[0].before.is_check() or steps[0].after.is_check():
         return None
     (board, move, _), (then, second, end) = steps[:2]
-    guarded = second.to_square
-    is_defended = guarded in board.attacks(move.to_square) and board.color_at(guarded) == (not board.turn)
+    defended = second.to_square
+    is_defended = defended in board.attacks(move.to_square) and board.color_at(defended) == (not board.turn)
     if not is_defended or second.from_square == move.to_square:
         return None
     wins = (
         0 < worth(victim(steps[1])) <= worth(then.piece_type_at(second.from_square))
-        and is_loose(then, guarded)
-        and _arrived(steps) != guarded
+        and is_loose(then, defended)
+        and _arrived(steps) != defended
     )
-    return men(board, move.from_square, move.to_square, guarded) if wins or end.is_checkmate() else None
+    return men(board, move.from_square, move.to_square, defended) if wins or end.is_checkmate() else None
 
 
 def deflection(steps: list[Step]) -> Found:
-    """A check or an offer draws a defender away, and what it guarded is taken."""
+    """A check or an offer draws a defender away, and what it defended is taken."""
     if len(steps) < 2 or not victim(steps[1]):
         return None
     (before, move, board), (then, second, _) = steps[:2]
-    left, arrived, guarded = _left(steps), _arrived(steps), second.to_square
+    left, arrived, defended = _left(steps), _arrived(steps), second.to_square
     is_forced = arrived == move.to_square or board.is_check()
     is_trade = worth(victim(steps[0])) >= rank_at(before, move.from_square)
-    was_needed = rank_at(then, guarded) <= rank_at(then, second.from_square)
-    if not is_forced or is_trade or not was_needed or guarded in (arrived, move.to_square):
+    was_needed = rank_at(then, defended) <= rank_at(then, second.from_square)
+    if not is_forced or is_trade or not was_needed or defended in (arrived, move.to_square):
         return None
-    if guarded in board.attacks(left) and guarded not in then.attacks(arrived):
-        return men(board, move.to_square, left, guarded)
+    if defended in board.attacks(left) and defended not in then.attacks(arrived):
+        return men(board, move.to_square, left, defended)
     return None
 
 

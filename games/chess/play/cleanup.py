@@ -16,7 +16,7 @@ if TYPE_CHECKING:  # the store brings this along
     from games.chess.store import GameStore
 
 
-class Departures:
+class Cleanup:
     def __init__(self, core: Core, store: "GameStore") -> None:
         self._time, self._outbox, self._store = core.time, core.outbox, store
         self._seating = Seating(core, store)

@@ -12,7 +12,7 @@ from storage.chess_games import is_stranded
 from storage.db.connection import Tx
 
 
-class Sightings:
+class ClockStart:
     def __init__(self, core: Core, store: GameStore) -> None:
         self._store = store
         core.events.on(Delivered, self._board_delivered)

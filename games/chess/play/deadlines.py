@@ -12,7 +12,7 @@ from storage.chess_games import GAMES
 from storage.db.connection import Tx
 
 
-class Timekeeping:
+class Deadlines:
     def __init__(self, core: Core, store: GameStore, playing: Playing, places: Places | None = None) -> None:
         self._places = places
         self._core, self._store, self._playing = core, store, playing

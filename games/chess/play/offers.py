@@ -63,7 +63,7 @@ class OwnOffer(Refusal):
     pass
 
 
-class Agreements:
+class Offers:
     def __init__(self, core: Core, store: GameStore) -> None:
         self._time, self._store = core.time, store
 

@@ -42,7 +42,7 @@ async def evaluate(
     A `decisive` game had a winner, so nobody claimed any draw that its moves reached.
     """
     engines.require_analysis(line.rules)
-    game = _Scrutiny(line, engines, person, decisive)
+    game = _SearchBudget(line, engines, person, decisive)
     total = len(game.boards)
     for ply in range(total):
         await game.search(ply, _GLANCE)
@@ -108,7 +108,7 @@ def _forget_unclaimed_draws(boards: list[chess.Board]) -> None:
                 board.halfmove_clock = 0
 
 
-class _Scrutiny:
+class _SearchBudget:
     def __init__(self, line: Line, engines: Engines, person: int | None, decisive: bool) -> None:
         self._engines, self._person = engines, person
         self._is_drawn = not decisive and line.ending is not None and line.ending.winner is None

@@ -83,7 +83,7 @@ class Judged(NamedTuple):
     report: Report
 
 
-class Coaching:
+class Reviews:
     def __init__(self, core: Core, store: GameStore, engines: Engines) -> None:
         self._core, self._store, self._engines = core, store, engines
         self._reviewing: dict[Ref, Reviewing] = {}
@@ -237,7 +237,7 @@ def learner(row: GameRow, side: chess.Color) -> int | None:
 
 
 def require_fair_position(tx: Tx, row: GameRow, fen: str, asker: int) -> None:
-    """One position of a finished game is guarded like a set-up one, since it may have come up again."""
+    """One position of a finished game is checked like a set-up one, since it may have come up again."""
     set_up = row._replace(custom_start=True, starter_id=asker)
     require_fair(tx, Game(set_up, Line.replay(row.rules, fen)), asker)
 

@@ -16,8 +16,8 @@ from tqdm import tqdm
 from games.chess.engine.engines import Engines, find_stockfish
 from games.chess.puzzle_finder.finder import MinedPuzzle, make_puzzle
 from games.chess.puzzle_finder.proof import Solution
-from games.puzzles.mining.aimed import AimedHarvest, Shortage
-from games.puzzles.mining.collecting import Harvest
+from games.puzzles.mining.aimed import AimedCollector, Shortage
+from games.puzzles.mining.collecting import Collector
 from games.puzzles.mining.scout import Scout
 
 _COLUMNS = "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags"
@@ -28,15 +28,15 @@ _CRUSHING_SCORE = 900  # a file keeps only whether the score was crushing
 async def mine(stockfish: str, seed: int, count: int) -> list[MinedPuzzle]:
     rng = random.Random(seed)
     engines = Engines(stockfish, rng)
-    harvest = Harvest(engines, rng, count)
+    collector = Collector(engines, rng, count)
     puzzles = {}
     try:
         with tqdm(total=count, unit="puzzle") as progress:
-            async for find in harvest.finds():
+            async for find in collector.finds():
                 puzzle = make_puzzle(*find)
                 puzzles[puzzle.id] = puzzle
                 progress.update()
-            progress.set_postfix(harvest.tally)
+            progress.set_postfix(collector.tally)
     finally:
         await engines.close()
     return list(puzzles.values())
@@ -49,11 +49,11 @@ async def _top_up(stockfish: str, seed: int, path: Path) -> None:
     engines, shortage = Engines(stockfish, rng), Shortage(puzzles)
     try:
         with closing(Scout(stockfish)) as scout, tqdm(unit="puzzle") as progress:
-            harvest = AimedHarvest(scout, engines, rng, shortage)
-            async for puzzle in harvest.puzzles():
+            collector = AimedCollector(scout, engines, rng, shortage)
+            async for puzzle in collector.puzzles():
                 puzzles.append(puzzle)
                 write(puzzles, path)
-                progress.set_postfix(harvest.tally | shortage.missing, refresh=False)
+                progress.set_postfix(collector.tally | shortage.missing, refresh=False)
                 progress.update()
     finally:
         await engines.close()

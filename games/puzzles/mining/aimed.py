@@ -60,7 +60,7 @@ class Shortage:
         self.missing -= Counter(_kinds(puzzle))
 
 
-class AimedHarvest:
+class AimedCollector:
     def __init__(self, scout: Scout, engines: Engines, rng: random.Random, shortage: Shortage) -> None:
         self.tally: Counter[str] = Counter()
         self._scout = scout

@@ -33,7 +33,7 @@ class Find(NamedTuple):
     solution: Solution
 
 
-class Harvest:
+class Collector:
     """`count` puzzles, mixed mates and tactics, each solved and then checked by a deeper search."""
 
     def __init__(self, engines: Engines, rng: random.Random, count: int) -> None:

@@ -26,7 +26,7 @@ def lead_ins(board: chess.Board, idea: Solution) -> Iterator[tuple[chess.Board, 
 
 
 def _matters(board: chess.Board, middle: chess.Board, answer: chess.Move, idea: Solution) -> bool:
-    """Whether the answer brings a man into the idea's way, or takes a guard away."""
+    """Whether the answer brings a man into the idea's way, or takes a defender away."""
     landings = chess.SquareSet(move.to_square for move in idea.moves[::2])
     is_target = answer.to_square in landings or board.piece_type_at(answer.to_square) == chess.KING
     return is_target or bool(landings & middle.attacks(answer.from_square) - board.attacks(answer.to_square))

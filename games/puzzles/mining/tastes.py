@@ -62,13 +62,13 @@ def pins(board: chess.Board, victim: chess.Color) -> int:
 
 def cramped_piece(board: chess.Board, victim: chess.Color) -> int:
     """A piece away from home with few squares that are not attacked."""
-    guarded, home = chess.BB_EMPTY, chess.BB_RANK_1 if victim == chess.WHITE else chess.BB_RANK_8
+    defended, home = chess.BB_EMPTY, chess.BB_RANK_1 if victim == chess.WHITE else chess.BB_RANK_8
     for square in chess.scan_forward(board.occupied_co[not victim]):
-        guarded |= board.attacks_mask(square)
+        defended |= board.attacks_mask(square)
     own = board.occupied_co[victim]
     return sum(
         (70 if board.queens & chess.BB_SQUARES[square] else 25)
-        * max(5 - (board.attacks_mask(square) & ~own & ~guarded).bit_count(), 0)
+        * max(5 - (board.attacks_mask(square) & ~own & ~defended).bit_count(), 0)
         for square in chess.scan_forward(own & ~board.pawns & ~board.kings & ~home)
     )
 

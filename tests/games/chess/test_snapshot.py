@@ -5,7 +5,7 @@ import pytest
 
 from games.chess.rules.line import Line
 from games.chess.rules.variants import RULES, start_fen
-from games.chess.snapshot import restore, sealed
+from games.chess.snapshot import restore, with_snapshot
 from storage.chess_games import GAMES, GameRow, LoggedMove, append
 from storage.db.connection import connect
 from storage.db.schema import prepare
@@ -30,7 +30,7 @@ def test_a_game_comes_back_the_same_after_every_move_and_undo(tmp_path, rules):
             undo = line.ending or (line.moves and rng.random() < 0.25)
             line = line.upto(len(line.moves) - 1) if undo else line.after(often_back(line, rng))
             append(tx, row.id, version, [LoggedMove(None if undo else line.moves[-1])])
-            row = sealed(row._replace(version=version + 1, plies=len(line.moves)), line)
+            row = with_snapshot(row._replace(version=version + 1, plies=len(line.moves)), line)
             back = restore(tx, row)
             assert (back, back.board.fen(), back.ending) == (line, line.board.fen(), line.ending)
             assert (back.last and back.last.san) == (line.last and line.last.san)

@@ -66,7 +66,7 @@ async def test_tags_do_not_make_a_game_imported(table):
     game = await table.duel("e4 e5")
     await table.write(lambda tx: table.store.save(tx, game, game.changed(tags='{"Round": "1"}')))
     with pytest.raises(NotOverYet):
-        await table.services.coaching.review(by(ANN), game.row.id)
+        await table.services.reviews.review(by(ANN), game.row.id)
 
 
 @pytest.mark.parametrize("leaving", [ANN, BOB])

@@ -15,10 +15,10 @@ from tests.games.table import ANN, BOB, FOOLS_MATE, GUILD, THREAD, by
 
 STRICT = {"abort": False, "no_show": "forfeit"}
 ACTS = {
-    "undo": ("e4 e5", lambda services, game: services.agreements.undo(by(BOB))),
-    "draw": ("e4 e5", lambda services, game: services.agreements.draw(by(BOB))),
-    "abort": ("e4", lambda services, game: services.agreements.abort(by(BOB))),
-    "put_away": ("e4 e5", lambda services, game: services.agreements.end(by(BOB))),
+    "undo": ("e4 e5", lambda services, game: services.offers.undo(by(BOB))),
+    "draw": ("e4 e5", lambda services, game: services.offers.draw(by(BOB))),
+    "abort": ("e4", lambda services, game: services.offers.abort(by(BOB))),
+    "put_away": ("e4 e5", lambda services, game: services.offers.end(by(BOB))),
     "rematch": (FOOLS_MATE, lambda services, game: services.starting.rematch(by(BOB), game.row.id)),
 }
 
@@ -50,7 +50,7 @@ async def test_denying_all_the_others_leaves_an_act_allowed(table, allowed):
 async def test_no_condition_gives_a_rated_game_an_undo(table):
     await table.play(await table.seat(conditions={"undo": True}, rated=True), "e4 e5")
     with pytest.raises((NotInThisGame, NoUndoHere)):
-        await table.services.agreements.undo(by(BOB))
+        await table.services.offers.undo(by(BOB))
 
 
 async def walk_out(table, game, how):
@@ -59,7 +59,7 @@ async def walk_out(table, game, how):
     if how == "no-show":
         await table.wait(15 * MINUTE)
     else:
-        act = table.services.agreements.abort if how == "abort" else table.services.agreements.resign
+        act = table.services.offers.abort if how == "abort" else table.services.offers.resign
         await act(by(BOB), Ref(game.row.id))
     await table.restart()
     return (await table.game(game)).row
@@ -110,5 +110,5 @@ async def test_a_game_that_waits_for_its_first_move_waits_for_ever(table):
 
 async def test_once_both_have_moved_a_resignation_is_a_rated_loss(table):
     game = await table.play(await table.seat(conditions=STRICT, rated=True), "e4 e5")
-    over = await table.do(table.services.agreements.resign(by(ANN), Ref(game.row.id)))
+    over = await table.do(table.services.offers.resign(by(ANN), Ref(game.row.id)))
     assert (over.row.reason, over.row.walkout, len(over.rating_changes)) == ("resignation", None, 2)

@@ -21,7 +21,7 @@ SHUFFLE = "Nf3 Nf6 Ng5 Ng4 Nh3 Nh6 Ng1 Ng8"  # past the moves that are common pr
 
 async def reviewed(table, moves=SCHOLARS):
     game = await table.duel(moves)
-    await (await table.services.coaching.review(by(CAT), game.row.id)).result.task
+    await (await table.services.reviews.review(by(CAT), game.row.id)).result.task
     return game
 
 
@@ -116,14 +116,14 @@ async def test_a_released_review_gives_exercises_with_no_engine_and_is_redone_ke
     as_released(table)
     table.stockfish = None
     await table.restart()
-    assert isinstance((await table.services.coaching.review(by(BOB), game.row.id)).result, Report)
+    assert isinstance((await table.services.reviews.review(by(BOB), game.row.id)).result, Report)
     await table.services.training.another(by(BOB))
     learnt = await table.services.training.attempt(by(BOB), None, "g6")
     table.stockfish = "scripted"
     await table.restart()
-    await (await table.services.coaching.review(by(BOB), game.row.id)).result.task
+    await (await table.services.reviews.review(by(BOB), game.row.id)).result.task
     assert table.sql("SELECT id, successes FROM exercises") == [(learnt.row.id, 1)]
-    assert isinstance((await table.services.coaching.review(by(BOB), game.row.id)).result, Report)
+    assert isinstance((await table.services.reviews.review(by(BOB), game.row.id)).result, Report)
 
 
 async def test_a_position_that_has_come_up_again_in_a_duel_is_neither_asked_nor_tried(table):
@@ -138,7 +138,7 @@ async def test_a_position_that_has_come_up_again_in_a_duel_is_neither_asked_nor_
         training.another(by(BOB)),
         training.attempt(by(BOB), exercise.row.id, "Qe7"),
         training.reveal(by(BOB), exercise.row.id),
-        table.services.walking.attempt(by(BOB), Ref(game.row.id), False, 13, "Qe7"),
+        table.services.key_moments.attempt(by(BOB), Ref(game.row.id), False, 13, "Qe7"),
     ):
         with pytest.raises(PositionInPlay):
             await use_case
@@ -146,14 +146,14 @@ async def test_a_position_that_has_come_up_again_in_a_duel_is_neither_asked_nor_
 
 
 async def test_a_walk_needs_a_review_of_that_version_of_a_game_that_the_reader_may_see(table):
-    game, walking = await reviewed(table), table.services.walking
-    assert (await walking.begin(by(BOB), Ref(game.row.id, 7))).side is False
-    assert (await walking.begin(by(ANN), Ref(game.row.id, 7))).side is None  # White has no moment
+    game, key_moments = await reviewed(table), table.services.key_moments
+    assert (await key_moments.begin(by(BOB), Ref(game.row.id, 7))).side is False
+    assert (await key_moments.begin(by(ANN), Ref(game.row.id, 7))).side is None  # White has no moment
     with pytest.raises(GameNotFound):
-        await walking.begin(by(CAT, THERE), Ref(game.row.id, 7))
+        await key_moments.begin(by(CAT, THERE), Ref(game.row.id, 7))
     for ref in (Ref(game.row.id, 6), Ref((await table.duel(SCHOLARS)).row.id, 7)):
         with pytest.raises(StaleButton):
-            await walking.begin(by(BOB), ref)
+            await key_moments.begin(by(BOB), ref)
 
 
 async def test_exercises_are_exported_and_erased_with_their_owner_or_server(table):

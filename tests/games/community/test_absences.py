@@ -38,7 +38,7 @@ async def test_a_fast_game_waits_for_its_players_after_a_long_absence(table):
     await away(table, 29 * DAY)
     assert table.news()[-1].event == "put-away"
     await table.wait(13 * DAY)
-    resumed = await table.do(table.services.agreements.resume(by(ANN), game.row.id))
+    resumed = await table.do(table.services.offers.resume(by(ANN), game.row.id))
     assert (resumed.row.state, resumed.banked(True)) == ("live", 180)
 
 

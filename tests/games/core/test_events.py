@@ -14,12 +14,12 @@ from tests.games.table import ANN, BOB, FOOLS_MATE, GUILD, HERE, THREAD, by
 
 async def _agree_a_draw(table, game):
     for player in (ANN, BOB):
-        await table.services.agreements.draw(by(player))
+        await table.services.offers.draw(by(player))
 
 
 ENDINGS = {
     "checkmate": lambda table, game: table.play(game, "g4 Qh4"),
-    "resignation": lambda table, game: table.services.agreements.resign(by(ANN), Ref(game.row.id)),
+    "resignation": lambda table, game: table.services.offers.resign(by(ANN), Ref(game.row.id)),
     "agreement": _agree_a_draw,
     "time": lambda table, game: table.wait(DAY),
     "forgotten": lambda table, game: table.services.privacy.forget(ANN),

@@ -92,8 +92,8 @@ async def test_a_held_letter_waits_for_its_answer_which_strikes_off_only_what_it
 
 async def test_a_held_letter_is_sent_when_its_answer_fails(table):
     await post(table, note(1), answering=True)
-    assert await table.services.outbox.release(note(1))
-    assert not await table.services.outbox.release(note(2))
+    assert await table.services.outbox.unhold(note(1))
+    assert not await table.services.outbox.unhold(note(2))
     await table.wait(0)
     assert table.news() == [note(1)]
 
@@ -101,10 +101,10 @@ async def test_a_held_letter_is_sent_when_its_answer_fails(table):
 async def test_a_held_letter_whose_answer_never_comes_is_sent_in_doubt(table):
     box = table.services.outbox
     await post(table, note(1), answering=True)
-    await box.release_unanswered()
+    await box.unhold_unanswered()
     assert await box.next_in(HERE.channel_id) is None
     age_letters(table, MINUTE + 1)
-    await box.release_unanswered()
+    await box.unhold_unanswered()
     assert (await box.next_in(HERE.channel_id))[0].doubted
 
 

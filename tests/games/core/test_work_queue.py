@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.core.work_queue import Priority, TooBusy, Turns
+from games.core.work_queue import Priority, TooBusy, WorkQueue
 
 MOVE, HINT, REVIEW = Priority
 
@@ -15,7 +15,7 @@ async def enter(turns, order, name, *, urgent):
 
 
 async def test_urgent_tasks_go_first_and_have_a_queue_of_their_own():
-    turns, order = Turns(size=1, queue=2), []
+    turns, order = WorkQueue(size=1, queue=2), []
     async with turns.take():
         names = ["review 1", "review 2", "move 1", "move 2"]
         tasks = [asyncio.create_task(enter(turns, order, name, urgent="move" in name)) for name in names]
@@ -28,7 +28,7 @@ async def test_urgent_tasks_go_first_and_have_a_queue_of_their_own():
 
 @pytest.mark.parametrize("moment", ["while waiting", "just before its turn", "just after its turn"])
 async def test_a_cancelled_task_takes_no_turn_with_it(moment):
-    turns, order = Turns(size=1, queue=2), []
+    turns, order = WorkQueue(size=1, queue=2), []
     async with turns.take():
         first, second = (asyncio.create_task(enter(turns, order, name, urgent=True)) for name in "ab")
         await asyncio.sleep(0)
@@ -44,7 +44,7 @@ async def test_a_cancelled_task_takes_no_turn_with_it(moment):
 
 async def served(requests, queue=100):
     """Of (person, priority) pairs that all wait together: the indices as served, and those refused."""
-    turns, order = Turns(1, queue), []
+    turns, order = WorkQueue(1, queue), []
 
     async def ask(index, person, priority):
         async with turns.take(person=person, priority=priority):
@@ -83,7 +83,7 @@ async def test_a_crowd_leaves_room_for_newcomers_but_is_bounded():
 
 
 async def test_more_reviews_at_once_earn_no_larger_share():
-    turns, order = Turns(1, 10), []
+    turns, order = WorkQueue(1, 10), []
 
     async def review(person):
         for _ in range(5):
@@ -106,7 +106,7 @@ def test_all_are_served_and_nobody_twice_while_another_waits(requests):
 
 @pytest.mark.parametrize("priority", Priority)
 async def test_one_persons_tasks_leave_a_place_for_others(priority):
-    turns, inside, may_end = Turns(2, 10, each=1), [], asyncio.Event()
+    turns, inside, may_end = WorkQueue(2, 10, each=1), [], asyncio.Event()
 
     async def hold(person, priority):
         async with turns.take(person=person, priority=priority):

@@ -126,7 +126,8 @@ async def test_a_worker_yields_the_cpu_and_is_deaf_to_ctrl_c(workers):
 
 async def test_a_busy_worker_ends_with_its_killed_parent(tmp_path):
     script = (
-        "import asyncio, sys; from games.core.workers import Workers; from tests.games.core.test_workers import hang;"
+        "import asyncio, sys; from games.core.workers import Workers;"
+        "from tests.games.core.test_workers import hang;"
         "asyncio.run(Workers(1, 1, 600).run(hang, sys.argv[1]))"
     )
     command = [sys.executable, "-c", script, tmp_path / "flag"]

@@ -3,7 +3,7 @@ import pytest
 
 from games.core.caller import Place, Role
 from games.core.play_time import DAY
-from games.moderation.announcements import Announcement
+from games.moderation.announcements import RulingPost
 from games.moderation.arbiter import RulingIsOutdated
 from games.moderation.consent import FavoursYouToo, NotYoursToAnswer, RequestPosted
 from games.moderation.drafts import RulingHasLapsed, TooManyRequests
@@ -63,7 +63,7 @@ async def test_a_ruling_in_ones_own_favour_waits_even_with_a_log_channel(table, 
         await consent(table).give(by(BOB), ruling.act.id)
         await table.settle()
     assert (await table.game(game_id)).row.reason in ("decided", "voided")
-    assert [it.players for it in told(table, Announcement, HERE)] == [[ANN, BOB]]
+    assert [it.players for it in told(table, RulingPost, HERE)] == [[ANN, BOB]]
     assert [it.act.approver_id for it in table.news(Place(GUILD, 20))] == [BOB if favours_white else None]
 
 
@@ -177,9 +177,9 @@ async def test_voiding_all_calls_each_opponent_once_in_few_messages(table):
     await played(table, BOB, 100, rated=False, at=THERE)
     await rulings(table).void_all(MOD, BOB)
     await table.settle()
-    called = [it for news in told(table, Announcement) for it in news.players if it != BOB]
+    called = [it for news in told(table, RulingPost) for it in news.players if it != BOB]
     assert sorted(called) == list(range(100, 145))
-    assert [len(told(table, Announcement, at)) for at in (HERE, THERE)] == [2, 1]
+    assert [len(told(table, RulingPost, at)) for at in (HERE, THERE)] == [2, 1]
 
 
 @pytest.mark.parametrize(("at", "then"), [(THREAD, HERE), (HERE, THERE)])
@@ -189,4 +189,4 @@ async def test_a_ruling_whose_place_is_gone_is_posted_in_its_channel_or_where_it
     await rulings(table).void(MOD._replace(place=THERE), game_id)
     await table.services.places.close(at.channel_id)
     await table.settle()
-    assert [it.players for it in told(table, Announcement, then)] == [[ANN, BOB]]
+    assert [it.players for it in told(table, RulingPost, then)] == [[ANN, BOB]]

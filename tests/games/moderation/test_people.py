@@ -77,14 +77,14 @@ async def test_a_repeated_or_declined_challenge_is_quiet_for_a_while(table):
     await table.wait(6 * DAY)
     assert await is_quiet()
     game = await accept(table, ANN, await challenge(table, BOB, ANN))
-    await table.do(table.services.agreements.abort(by(ANN, game.place)))
+    await table.do(table.services.offers.abort(by(ANN, game.place)))
     assert not await is_quiet()
 
 
 async def test_frequent_aborts_and_no_shows_are_listed_and_logged_once(table):
     async def walk_out(user_id):
         await table.duel(clock="3+0")
-        await table.do(table.services.agreements.abort(by(user_id)))
+        await table.do(table.services.offers.abort(by(user_id)))
 
     log = table.services.moderation.log
     for user_id in (ANN, ANN, BOB):

@@ -117,9 +117,9 @@ async def test_so_does_leaving_until_they_are_seen_again(table):
     for person in (ANN, BOB):
         enter_everywhere(table, person)
     for person in (BOB, 77):
-        await table.services.standings.roll.missed(GUILD, person)
+        await table.services.standings.members.missed(GUILD, person)
     await table.restart()
     assert await tables(table) == {(ANN,)}
     assert table.sql("SELECT user_id FROM departed") == [(BOB,)]  # nothing is stored of a stranger
-    await table.services.standings.roll.seen(GUILD, BOB)
+    await table.services.standings.members.seen(GUILD, BOB)
     assert await tables(table) == {(ANN, BOB)}

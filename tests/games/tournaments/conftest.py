@@ -42,7 +42,7 @@ class Hall(Table):
         game = await self.play(game, {"1-0": WHITE_WINS, "0-1": FOOLS_MATE, "=": "e4 e5"}[result])
         if result == "=":
             for side in (True, False):
-                await self.do(self.services.agreements.draw(by(game.player(side), game.place)))
+                await self.do(self.services.offers.draw(by(game.player(side), game.place)))
 
     async def finish_round(self):
         """The higher seed wins."""
@@ -78,7 +78,7 @@ class Hall(Table):
     def services(self, services):
         self._services, events = services, services.tournaments
         self.organising, self.entries = events.organising, events.entries
-        events.tables.make_thread, services.workers.run = self._make_thread, self._work
+        events.boards.make_thread, services.workers.run = self._make_thread, self._work
 
     async def _make_thread(self, row, number):
         if len(self.threads) >= self.ration:

@@ -55,9 +55,9 @@ def test_the_bot_does_not_load_gacrux():
 def test_a_round_robin_follows_the_berger_tables(count):
     sheet = all_play_all(random.Random(1), count, 1)
     assert sorted(tuple(sorted(it[2:4])) for it in sheet.bouts) == list(combinations(sheet.players, 2))
-    tables = berger.bergertables(count)
+    boards = berger.bergertables(count)
     for bout in sheet.bouts:
-        assert berger.bergerlookup(tables, bout.white, bout.black)["round"] == bout.round
+        assert berger.bergerlookup(boards, bout.white, bout.black)["round"] == bout.round
 
 
 @pytest.mark.parametrize("count", range(2, 15))

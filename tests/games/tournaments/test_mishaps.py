@@ -117,7 +117,7 @@ async def test_resuming_alone_does_not_hold_the_round_for_a_day(hall):
     game = await hall.play((await hall.boards())[0], "e4 e5")
     hall.ration = 1
     await hall.services.places.close(game.row.channel_id)
-    await hall.do(hall.services.agreements.resume(by(2, THERE), game.row.id))
+    await hall.do(hall.services.offers.resume(by(2, THERE), game.row.id))
     await hall.wait(GRACE + 600)
     assert await hall.results() == ["0-1"]
 

@@ -3,7 +3,7 @@
 import chess
 import pytest
 
-from games.moderation.announcements import Announcement
+from games.moderation.announcements import RulingPost
 from games.moderation.consent import FavoursYouToo, NotYoursToAnswer
 from games.tournaments.results import BracketHasMovedOn
 from tests.games.table import HERE, by
@@ -19,8 +19,8 @@ async def under_way(hall, rated=True):
 
 async def stored(hall):
     await hall.settle()
-    tables = "chess_games", "tournaments", "tournament_entrants", "tournament_pairings", "bans"
-    return [hall.sql(f"SELECT * FROM {it}") for it in tables]
+    boards = "chess_games", "tournaments", "tournament_entrants", "tournament_pairings", "bans"
+    return [hall.sql(f"SELECT * FROM {it}") for it in boards]
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ async def test_whatever_could_favour_them_waits_for_consent(hall, rule, asked):
     for caller in [*map(by, asked)] or [BOSS]:
         await moderation.consent.give(caller, ruling.act.id)
     assert await stored(hall) != before
-    called = {it for news in hall.told(Announcement) for it in news.players}
+    called = {it for news in hall.told(RulingPost) for it in news.players}
     assert called == {it for board in ruling.ending for it in board.players}
 
 
@@ -91,7 +91,7 @@ async def test_a_lobby_is_cancelled_freely_but_no_rival_is_removed_from_it(hall)
     assert (await hall.organising.remove(ONE, 2)).act.draft
     await hall.organising.cancel(ONE, hall.id)
     assert (await hall.now()).row.state == "cancelled"
-    assert [it.act.kind for it in hall.news(HERE) if isinstance(it, Announcement)] == ["cancel"]
+    assert [it.act.kind for it in hall.news(HERE) if isinstance(it, RulingPost)] == ["cancel"]
 
 
 async def test_nobody_is_asked_about_what_cannot_be_done(hall):

@@ -41,7 +41,7 @@ async def test_a_game_has_the_events_terms(hall):
     await hall.open(2, format="double-round-robin", rules="atomic", clock="3+2")
     (game,) = await hall.boards()
     assert (game.row.rules, game.row.clock, game.place) == ("atomic", "3+2", hall.threads[0])
-    for act in (hall.services.agreements.abort, hall.services.agreements.undo, hall.services.agreements.end):
+    for act in (hall.services.offers.abort, hall.services.offers.undo, hall.services.offers.end):
         with pytest.raises(NotInThisGame):
             await act(by(1, game.place))
     tags = (await hall.services.records.as_pgn(game, {})).tags

@@ -22,9 +22,9 @@ def store(path, format_, sheet, *, state="running", clock="10+5", statuses=(), m
         for n, rating in enumerate(sheet.ratings, 1)
     ]
     pairings = [Pairing(n, 1, *it) for n, it in enumerate(sheet.bouts, 1)]
-    tables = {"tournaments": [row], "tournament_entrants": entrants, "tournament_pairings": pairings}
+    boards = {"tournaments": [row], "tournament_entrants": entrants, "tournament_pairings": pairings}
     with closing(sqlite3.connect(path)) as tx, tx:
-        for table, records in tables.items():
+        for table, records in boards.items():
             width = len(tx.execute(f"SELECT * FROM {table}").description)
             tx.executemany(
                 f"INSERT INTO {table} VALUES ({','.join('?' * width)})", [it[:width] for it in records]

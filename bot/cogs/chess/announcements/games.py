@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from bot.cogs.chess.screens.board import game_screen
 from bot.cogs.chess.screens.challenges import challenge_screen, offer_screen
-from bot.delivery.announcements import Backdrop, Show, Spoken
+from bot.delivery.announcements import Announcement, ErrorContext, Spoken
 from bot.delivery.look import Look
-from bot.delivery.message_sender import Showing
+from bot.delivery.message_sender import Outgoing
 from bot.delivery.screen import Screen
 from bot.i18n.words import Words
 from bot.text.board import board_text
@@ -28,13 +28,13 @@ class AboutAGame:
         return news.game.row
 
 
-class _Board(AboutAGame, Show[GameUpdate | Voted]):
+class _Board(AboutAGame, Announcement[GameUpdate | Voted]):
     draws = GameUpdate, Voted
 
-    async def draw(self, look: Look, news: GameUpdate | Voted) -> Showing:
+    async def draw(self, look: Look, news: GameUpdate | Voted) -> Outgoing:
         update = GameUpdate(news.game, "shown") if isinstance(news, Voted) else news
         row, event = update.game.row, update.event
-        return Showing(
+        return Outgoing(
             *((BOARD, row.id), row.channel_id, row.version, row.message_id),
             lambda can_attach: game_screen(look.attaching(can_attach), update),
             anew=update.game.terms.between_people and event not in ("shown", "status"),
@@ -43,25 +43,25 @@ class _Board(AboutAGame, Show[GameUpdate | Voted]):
             final=row.state == "over",
         )
 
-    def unasked(self, showing: Showing, news: GameUpdate | Voted, on_screen: bool) -> Showing:
+    def unasked(self, outgoing: Outgoing, news: GameUpdate | Voted, on_screen: bool) -> Outgoing:
         game = news.game
         if isinstance(news, Voted) or news.event == "shown":  # a poll's tally
-            return replace(showing, frequent=True)
+            return replace(outgoing, frequent=True)
         # The computer's move fills in the board that says it is thinking.
         by_computer = game.row.computer_side == (not game.turn)
         is_reply = by_computer and (news.event == "moved" or game.line.ending is not None)
-        return replace(showing, anew=not (is_reply and on_screen))
+        return replace(outgoing, anew=not (is_reply and on_screen))
 
     def note(self, say: Words, news: GameUpdate | Voted) -> Screen | None:
         return Screen(say("vote-counted", move=news.san)) if isinstance(news, Voted) else None
 
 
-class _Invitation(AboutAGame, Show[Challenge]):
+class _Invitation(AboutAGame, Announcement[Challenge]):
     draws = (Challenge,)
 
-    async def draw(self, look: Look, news: Challenge) -> Showing:
+    async def draw(self, look: Look, news: Challenge) -> Outgoing:
         row = news.game.row
-        return Showing(
+        return Outgoing(
             *((BOARD, row.id), row.channel_id, row.version, row.message_id),
             lambda can_attach: challenge_screen(look, news),
             anew=news.game.terms.between_people and news.fate == "open",
@@ -69,16 +69,16 @@ class _Invitation(AboutAGame, Show[Challenge]):
             edit_only=news.fate != "open",
         )
 
-    def unasked(self, showing: Showing, news: Challenge, on_screen: bool) -> Showing:
-        return showing
+    def unasked(self, outgoing: Outgoing, news: Challenge, on_screen: bool) -> Outgoing:
+        return outgoing
 
 
-class _Offer(AboutAGame, Show[Offered]):
+class _Offer(AboutAGame, Announcement[Offered]):
     draws = (Offered,)
 
-    async def draw(self, look: Look, news: Offered) -> Showing:
+    async def draw(self, look: Look, news: Offered) -> Outgoing:
         notice, is_new = notice_of(news), not news.declined
-        return Showing(
+        return Outgoing(
             *(notice[:2], notice.channel_id, 0, None),
             lambda can_attach: offer_screen(look, news),
             anew=is_new,
@@ -86,11 +86,11 @@ class _Offer(AboutAGame, Show[Offered]):
             apart=is_new,
         )
 
-    def unasked(self, showing: Showing, news: Offered, on_screen: bool) -> Showing:
-        return showing
+    def unasked(self, outgoing: Outgoing, news: Offered, on_screen: bool) -> Outgoing:
+        return outgoing
 
 
-class _LineBehind(Backdrop[Supposed]):
+class _LineBehind(ErrorContext[Supposed]):
     behind = (Supposed,)
 
     def lines(self, say: Words, subject: Supposed, refusal: Refusal) -> tuple[str, ...]:
@@ -98,7 +98,7 @@ class _LineBehind(Backdrop[Supposed]):
         return board, f"{turn(say, subject.line)}\n{say('premove-ask-again')}"
 
 
-class _BoardBehind(Backdrop[Game]):
+class _BoardBehind(ErrorContext[Game]):
     behind = (Game,)
 
     def lines(self, say: Words, subject: Game, refusal: Refusal) -> tuple[str, ...]:

@@ -8,9 +8,9 @@ import discord
 from bot.cogs.chess.screens.board import heading
 from bot.cogs.chess.screens.review import review_buttons, review_screen
 from bot.connection.failures import DELIVERY_FAILURES
-from bot.delivery.announcements import Show, Spoken
+from bot.delivery.announcements import Announcement, Spoken
 from bot.delivery.look import Look
-from bot.delivery.message_sender import Showing
+from bot.delivery.message_sender import Outgoing
 from bot.delivery.screen import Screen, lines
 from bot.i18n.words import Words
 from games.chess.game import Game
@@ -23,7 +23,7 @@ from games.services import Services
 from storage.personal_data import FORGOTTEN
 
 
-class _Review(Show[Reviewed]):
+class _Review(Announcement[Reviewed]):
     draws = (Reviewed,)
 
     def notice(self, news: Reviewed) -> Notice:
@@ -32,13 +32,13 @@ class _Review(Show[Reviewed]):
     def spoken(self, news: Reviewed) -> Spoken:
         return news.game.row
 
-    async def draw(self, look: Look, news: Reviewed) -> Showing | None:
-        if not (report := await self.services.coaching.stored_report(news.game)):
+    async def draw(self, look: Look, news: Reviewed) -> Outgoing | None:
+        if not (report := await self.services.reviews.stored_report(news.game)):
             return None
         screen = await drawn_review(
             self.client, self.services, look.say, news.game, report, side=news.side, theme=look.theme
         )
-        return Showing(
+        return Outgoing(
             *(news.notice[:2], news.channel_id, 0, None),
             lambda can_attach: screen if can_attach else without_files(look.say, screen),
             guild_id=news.game.row.guild_id,

@@ -2,15 +2,15 @@
 
 from discord import ButtonStyle
 
-from bot.delivery.announcements import Show, Spoken
+from bot.delivery.announcements import Announcement, Spoken
 from bot.delivery.look import Look
-from bot.delivery.message_sender import Showing
+from bot.delivery.message_sender import Outgoing
 from bot.delivery.screen import Button, Press, Screen, mention
 from games.community.turn_notices import YourTurn
 from games.core.outbox import Notice
 
 
-class _TurnNotice(Show[YourTurn]):
+class _TurnNotice(Announcement[YourTurn]):
     draws = (YourTurn,)
 
     def notice(self, news: YourTurn) -> Notice:
@@ -19,7 +19,7 @@ class _TurnNotice(Show[YourTurn]):
     def spoken(self, news: YourTurn) -> Spoken:
         return news
 
-    async def draw(self, look: Look, news: YourTurn) -> Showing:
+    async def draw(self, look: Look, news: YourTurn) -> Outgoing:
         say, row, notice = look.say, news.row, news.notice
         text = say(
             "turn-notice" if notice.facts["move"] else "turn-notice-first",
@@ -32,4 +32,4 @@ class _TurnNotice(Show[YourTurn]):
             say("button-move"), Press("chess-move", row.id, row.version, "pad"), ButtonStyle.primary
         )
         screen = Screen(text, [[move]])
-        return Showing(notice[:2], notice.channel_id, 0, None, lambda _: screen, guild_id=row.guild_id)
+        return Outgoing(notice[:2], notice.channel_id, 0, None, lambda _: screen, guild_id=row.guild_id)

@@ -93,7 +93,7 @@ class FileCommands(ChessPart):
             await self.presenter.post(exchange, await records.bring_in(exchange.caller, pgn))
 
     async def _review(self, exchange: Exchange, wanted: int | None) -> None:
-        game, result = await self.services.coaching.review(actor(exchange), wanted)
+        game, result = await self.services.reviews.review(actor(exchange), wanted)
         private, say = await self.audience(exchange, game, "review")
         if isinstance(result, Report):
             await exchange.send(await self._review_screen(exchange, say, game, result), private=private)

@@ -41,12 +41,12 @@ class PlayingCommands(ChessPart):
     @app_commands.command()
     async def undo(self, interaction: Interaction) -> None:
         exchange = Exchange.of(interaction)
-        await self.presenter.show(exchange, await self.services.agreements.undo(exchange.caller))
+        await self.presenter.show(exchange, await self.services.offers.undo(exchange.caller))
 
     @app_commands.command()
     async def draw(self, interaction: Interaction) -> None:
         exchange = Exchange.of(interaction)
-        await self.presenter.show(exchange, await self.services.agreements.draw(exchange.caller))
+        await self.presenter.show(exchange, await self.services.offers.draw(exchange.caller))
 
     @app_commands.command()
     async def resign(self, interaction: Interaction) -> None:
@@ -55,12 +55,12 @@ class PlayingCommands(ChessPart):
     @app_commands.command()
     async def abort(self, interaction: Interaction) -> None:
         exchange = Exchange.of(interaction)
-        await self.presenter.show(exchange, await self.services.agreements.abort(exchange.caller))
+        await self.presenter.show(exchange, await self.services.offers.abort(exchange.caller))
 
     @app_commands.command()
     async def end(self, interaction: Interaction) -> None:
         exchange = Exchange.of(interaction)
-        await self.presenter.show(exchange, await self.services.agreements.end(exchange.caller))
+        await self.presenter.show(exchange, await self.services.offers.end(exchange.caller))
 
     @on_press("chess-move", "chess-piece")
     async def on_menu(self, exchange: Exchange, press: Press) -> None:
@@ -106,15 +106,15 @@ class PlayingCommands(ChessPart):
 
     @on_press("chess-undo")
     async def on_undo(self, exchange: Exchange, press: Press) -> None:
-        await self.respond(exchange, await self.services.agreements.undo(actor(exchange), press.ref))
+        await self.respond(exchange, await self.services.offers.undo(actor(exchange), press.ref))
 
     @on_press("chess-draw")
     async def on_draw(self, exchange: Exchange, press: Press) -> None:
-        await self.respond(exchange, await self.services.agreements.draw(actor(exchange), press.ref))
+        await self.respond(exchange, await self.services.offers.draw(actor(exchange), press.ref))
 
     @on_press("chess-abort")
     async def on_abort(self, exchange: Exchange, press: Press) -> None:
-        await self.respond(exchange, await self.services.agreements.abort(actor(exchange), press.ref))
+        await self.respond(exchange, await self.services.offers.abort(actor(exchange), press.ref))
 
     @on_press("chess-resign")
     async def on_resign(self, exchange: Exchange, press: Press) -> None:
@@ -122,13 +122,13 @@ class PlayingCommands(ChessPart):
 
     @on_press("chess-resign-now")
     async def on_resign_confirmed(self, exchange: Exchange, press: Press) -> None:
-        ended = await self.services.agreements.resign(actor(exchange), press.ref)
+        ended = await self.services.offers.resign(actor(exchange), press.ref)
         await self.presenter.conclude(exchange, Screen(exchange.say("done")), ended)
 
     @on_press("offer-accept", "offer-decline")
     async def on_answer(self, exchange: Exchange, press: Press) -> None:
         kind, asker = press.detail.split(":")
-        outcome = await self.services.agreements.answer(
+        outcome = await self.services.offers.answer(
             actor(exchange), press.ref, kind, asker == "white", accept=press.action == "offer-accept"
         )
         if isinstance(outcome, Offered) or bottom_of(exchange.controls) is not None:
@@ -163,10 +163,10 @@ class PlayingCommands(ChessPart):
             await self.pads.cover(exchange, game.row.id, question)
 
     async def _hint(self, exchange: Exchange, ref: Ref | None) -> None:
-        game, move = await self.services.coaching.hint(actor(exchange), ref)
+        game, move = await self.services.reviews.hint(actor(exchange), ref)
         self.presenter.adopt(exchange, game)
         await exchange.tell(hint_screen(await self.presenter.private_look(exchange), game, move))
 
     async def _ask_to_resign(self, exchange: Exchange, ref: Ref | None) -> None:
-        game, side = await self.services.agreements.may_resign(actor(exchange), ref)
+        game, side = await self.services.offers.may_resign(actor(exchange), ref)
         await exchange.tell(resign_screen(exchange.say, game, side))

@@ -179,7 +179,7 @@ class StartingCommands(GameThreads):
             moves_here = game.row.stranded and game.row.guild_id == caller.place.guild_id
             if moves_here and side is not None and not await _can_see(exchange, game.player(not side)):
                 raise OpponentCannotSee
-        await self.respond(exchange, await self.services.agreements.resume(caller, wanted))
+        await self.respond(exchange, await self.services.offers.resume(caller, wanted))
 
     async def _begin(
         self, exchange: Exchange, pending_id: int, level: int | None = None, *, apart: bool = False

@@ -8,7 +8,7 @@ from bot.cogs.tournaments.screens.overview import title
 from bot.delivery.names import as_text
 from bot.delivery.screen import Button, Press, Screen, countdown, lines, mention
 from bot.i18n.words import Words
-from games.moderation.announcements import Announcement
+from games.moderation.announcements import RulingPost
 from games.moderation.arbiter import Ruling
 from games.moderation.consent import Request
 from games.moderation.drafts import lapses_at
@@ -65,7 +65,7 @@ def request_screen(say: Words, request: Request) -> Screen:
     return Screen(lines(asked, who), [buttons]).calling(*awaited)
 
 
-def announcement_screen(say: Words, news: Announcement) -> Screen:
+def announcement_screen(say: Words, news: RulingPost) -> Screen:
     """Without the reason, which is for the log."""
     _, act, event, players = news
     others = [mention(it) for it in players if it not in (act.player_id, act.opponent_id)]

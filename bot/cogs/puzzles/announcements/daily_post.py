@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from bot.cogs.puzzles.screens.daily_post import post_screen
-from bot.delivery.announcements import Show, Spoken
+from bot.delivery.announcements import Announcement, Spoken
 from bot.delivery.look import Look
-from bot.delivery.message_sender import Showing
+from bot.delivery.message_sender import Outgoing
 from games.core.outbox import Notice
 from games.puzzles.posting import DailyPost, notice_of_post
 
@@ -15,7 +15,7 @@ class _Voice(NamedTuple):
     language: str
 
 
-class _Post(Show[DailyPost]):
+class _Post(Announcement[DailyPost]):
     draws = (DailyPost,)
 
     def notice(self, news: DailyPost) -> Notice:
@@ -26,9 +26,9 @@ class _Post(Show[DailyPost]):
         guild = self.client.get_guild(news.row.guild_id)
         return _Voice(news.row.guild_id, guild.preferred_locale.value if guild else "")
 
-    async def draw(self, look: Look, news: DailyPost) -> Showing:
+    async def draw(self, look: Look, news: DailyPost) -> Outgoing:
         row, is_posted = news.row, news.row.message_id is not None
-        return Showing(
+        return Outgoing(
             *(self.notice(news)[:2], row.channel_id, row.version, row.message_id),
             lambda can_attach: post_screen(look.attaching(can_attach), news),
             guild_id=row.guild_id,
@@ -37,5 +37,5 @@ class _Post(Show[DailyPost]):
             final=True,
         )
 
-    def unasked(self, showing: Showing, news: DailyPost, on_screen: bool) -> Showing:
-        return showing
+    def unasked(self, outgoing: Outgoing, news: DailyPost, on_screen: bool) -> Outgoing:
+        return outgoing

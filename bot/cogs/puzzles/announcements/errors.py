@@ -1,6 +1,6 @@
 """A puzzle is private, so only its errors need anything here."""
 
-from bot.delivery.announcements import Backdrop
+from bot.delivery.announcements import ErrorContext
 from bot.delivery.screen import Screen
 from bot.i18n.words import Words
 from bot.text.board import board_text
@@ -11,7 +11,7 @@ from games.core.refusal import Refusal
 from games.puzzles.service import Attempt
 
 
-class _PuzzleBehind(Backdrop[Attempt]):
+class _PuzzleBehind(ErrorContext[Attempt]):
     behind = (Attempt,)
 
     def lines(self, say: Words, subject: Attempt, refusal: Refusal) -> tuple[str, ...]:

@@ -5,9 +5,9 @@ from dataclasses import replace
 import chess
 
 from bot.cogs.puzzles.screens.races import race_screen
-from bot.delivery.announcements import Backdrop, Show, Spoken
+from bot.delivery.announcements import Announcement, ErrorContext, Spoken
 from bot.delivery.look import Look
-from bot.delivery.message_sender import Showing
+from bot.delivery.message_sender import Outgoing
 from bot.i18n.words import Words
 from bot.text.board import board_text
 from bot.text.chess import turn
@@ -17,7 +17,7 @@ from games.puzzles.race import RaceUpdate, Run
 from games.puzzles.race_store import notice_of_race
 
 
-class _Race(Show[RaceUpdate]):
+class _Race(Announcement[RaceUpdate]):
     draws = (RaceUpdate,)
 
     def notice(self, news: RaceUpdate) -> Notice:
@@ -26,9 +26,9 @@ class _Race(Show[RaceUpdate]):
     def spoken(self, news: RaceUpdate) -> Spoken:
         return news.race.row
 
-    async def draw(self, look: Look, news: RaceUpdate) -> Showing:
+    async def draw(self, look: Look, news: RaceUpdate) -> Outgoing:
         row = news.race.row
-        return Showing(
+        return Outgoing(
             *(self.notice(news)[:2], row.channel_id, row.version, row.message_id),
             lambda can_attach: race_screen(look, news),
             anew=news.event in ("started", "finished"),
@@ -37,12 +37,12 @@ class _Race(Show[RaceUpdate]):
             final=row.state == "over",
         )
 
-    def unasked(self, showing: Showing, news: RaceUpdate, on_screen: bool) -> Showing:
+    def unasked(self, outgoing: Outgoing, news: RaceUpdate, on_screen: bool) -> Outgoing:
         """Scores change every few seconds."""
-        return replace(showing, frequent=news.event == "changed", edit_only=news.event == "cancelled")
+        return replace(outgoing, frequent=news.event == "changed", edit_only=news.event == "cancelled")
 
 
-class _RunBehind(Backdrop[Run]):
+class _RunBehind(ErrorContext[Run]):
     behind = (Run,)
 
     def lines(self, say: Words, subject: Run, refusal: Refusal) -> tuple[str, ...]:

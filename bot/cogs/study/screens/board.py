@@ -133,7 +133,7 @@ def _line(say: Words, study: Study) -> str:
     if not (shown := moves(tree, nodes[start:stop], bold=cursor)):
         return ""
     shown = f"{'… ' * (start > 1)}{shown}{' …' * (stop < len(nodes))}"
-    kind = "ahead" if cursor == ROOT else "variation" if tree.departures(cursor) else "main"
+    kind = "ahead" if cursor == ROOT else "variation" if tree.forks(cursor) else "main"
     return say("study-line", kind=kind, moves=shown)
 
 
@@ -195,7 +195,7 @@ def _places_menu(say: Words, study: Study, action: str) -> list[Row]:
         )
         for index, it in enumerate(study.evaluations if action == "go" else ())
     ]
-    places = {tree.siblings(it)[0]: "study-place-back" for it in tree.departures(cursor)[:1]}
+    places = {tree.siblings(it)[0]: "study-place-back" for it in tree.forks(cursor)[:1]}
     places |= dict.fromkeys(tree.children(cursor)[1:], "study-place-branch")
     places |= {it: "study-place-instead" for it in tree.siblings(cursor) if it not in (cursor, *places)}
     options += [Option(moves(tree, [node]), str(node), say(why)) for node, why in places.items()]

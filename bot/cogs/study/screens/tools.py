@@ -19,7 +19,7 @@ def tools_screen(say: Words, study: Study, caller: Caller) -> Screen:
     row, tree, node = study.row, study.tree, study.node
     is_here = (row.state, row.channel_id) == ("live", caller.place.channel_id)
     moving, leading, is_move = study.lets_move(caller), is_here and study.is_led_by(caller), node.id != ROOT
-    departures = tree.departures(node.id)
+    forks = tree.forks(node.id)
     is_commented = any(leading or it.author_id == caller.user_id for it in tree.comments_on(node.id))
 
     def buttons(**offered: object) -> list[Button]:
@@ -29,8 +29,8 @@ def tools_screen(say: Words, study: Study, caller: Caller) -> Screen:
     rows: list[Row] = [
         _marks_menu(say, study) if moving and is_move else [],
         buttons(
-            promote=moving and len(departures) > 1,
-            make_main=moving and departures,
+            promote=moving and len(forks) > 1,
+            make_main=moving and forks,
             delete=is_move and (moving or leading),
             clear_arrows=moving and node.arrows,
             clear_comments=is_here and is_commented,

@@ -1,14 +1,14 @@
 """Asking which event is meant, where a command would be refused for not saying."""
 
 from bot.cogs.tournaments.screens.choosing import which_screen
-from bot.delivery.announcements import Backdrop
+from bot.delivery.announcements import ErrorContext
 from bot.delivery.screen import Press, Screen
 from bot.i18n.words import Words
 from games.core.refusal import Refusal
 from games.tournaments.choosing import WhichTournament
 
 
-class _Which(Backdrop[Press | None]):
+class _Which(ErrorContext[Press | None]):
     behind = (WhichTournament,)
 
     def question(self, say: Words, subject: Press | None, refusal: Refusal) -> Screen | None:

@@ -6,9 +6,9 @@ from bot.cogs.tournaments.screens.boards import absence_screen, call_screen, rem
 from bot.cogs.tournaments.screens.crosstables import standings_picture
 from bot.cogs.tournaments.screens.overview import closing_screen, overview_screen
 from bot.cogs.tournaments.screens.postponing import postponement_screen
-from bot.delivery.announcements import Show, Spoken
+from bot.delivery.announcements import Announcement, Spoken
 from bot.delivery.look import Look
-from bot.delivery.message_sender import Showing
+from bot.delivery.message_sender import Outgoing
 from games.core.outbox import Notice
 from games.tournaments.store import (
     AT_THE_BOARD,
@@ -23,7 +23,7 @@ _KINDS = {news: kind for kind, news in AT_THE_BOARD.items()}
 _SCREENS = {Call: call_screen, Absence: absence_screen, Reminder: reminder_screen}
 
 
-class _Standings(Show[Overview]):
+class _Standings(Announcement[Overview]):
     draws = (Overview,)
 
     def notice(self, news: Overview) -> Notice:
@@ -32,20 +32,20 @@ class _Standings(Show[Overview]):
     def spoken(self, news: Overview) -> Spoken:
         return news.tournament.row
 
-    async def draw(self, look: Look, news: Overview) -> Showing:
+    async def draw(self, look: Look, news: Overview) -> Outgoing:
         tournament, row = news.tournament, news.tournament.row
         png = await standings_picture(self.services, self.naming, tournament)
-        return Showing(
+        return Outgoing(
             *(self.notice(news)[:2], row.channel_id, row.version, row.message_id),
             lambda can_attach: overview_screen(look.attaching(can_attach), tournament, png),
             guild_id=row.guild_id,
         )
 
-    def unasked(self, showing: Showing, news: Overview, on_screen: bool) -> Showing:
-        return replace(showing, frequent=showing.stored_message_id is not None)
+    def unasked(self, outgoing: Outgoing, news: Overview, on_screen: bool) -> Outgoing:
+        return replace(outgoing, frequent=outgoing.stored_message_id is not None)
 
 
-class _Podium(Show[Closing]):
+class _Podium(Announcement[Closing]):
     draws = (Closing,)
 
     def notice(self, news: Closing) -> Notice:
@@ -54,9 +54,9 @@ class _Podium(Show[Closing]):
     def spoken(self, news: Closing) -> Spoken:
         return news.tournament.row
 
-    async def draw(self, look: Look, news: Closing) -> Showing:
+    async def draw(self, look: Look, news: Closing) -> Outgoing:
         row = news.tournament.row
-        return Showing(
+        return Outgoing(
             *(self.notice(news)[:2], row.channel_id, 0, None),
             lambda can_attach: closing_screen(look.say, news),
             guild_id=row.guild_id,
@@ -64,7 +64,7 @@ class _Podium(Show[Closing]):
         )
 
 
-class _Postponed(Show[Postponement]):
+class _Postponed(Announcement[Postponement]):
     draws = (Postponement,)
 
     def notice(self, news: Postponement) -> Notice:
@@ -73,9 +73,9 @@ class _Postponed(Show[Postponement]):
     def spoken(self, news: Postponement) -> Spoken:
         return news.tournament.row
 
-    async def draw(self, look: Look, news: Postponement) -> Showing:
+    async def draw(self, look: Look, news: Postponement) -> Outgoing:
         row = news.tournament.row
-        return Showing(
+        return Outgoing(
             *(self.notice(news)[:2], row.channel_id, 0, None),
             lambda can_attach: postponement_screen(look, news.tournament),
             anew=True,
@@ -83,7 +83,7 @@ class _Postponed(Show[Postponement]):
         )
 
 
-class _AtTheBoard(Show[Call]):
+class _AtTheBoard(Announcement[Call]):
     draws = Call, Absence, Reminder
 
     def notice(self, news: Call) -> Notice:
@@ -92,14 +92,14 @@ class _AtTheBoard(Show[Call]):
     def spoken(self, news: Call) -> Spoken:
         return news.row
 
-    async def draw(self, look: Look, news: Call) -> Showing:
+    async def draw(self, look: Look, news: Call) -> Outgoing:
         notice, screen = self.notice(news), _SCREENS[type(news)]
-        return Showing(
+        return Outgoing(
             *(notice[:2], notice.channel_id, 0, None),
             lambda can_attach: screen(look, news),
             guild_id=notice.guild_id,
         )
 
-    def unasked(self, showing: Showing, news: Call, on_screen: bool) -> Showing:
+    def unasked(self, outgoing: Outgoing, news: Call, on_screen: bool) -> Outgoing:
         """The outcome of a claim takes the place of the question."""
-        return replace(showing, anew=not isinstance(news, Absence))
+        return replace(outgoing, anew=not isinstance(news, Absence))

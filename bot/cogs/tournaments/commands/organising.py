@@ -44,7 +44,7 @@ class TournamentNeedsMember(Refusal):
 
 class OrganiserCommands(TournamentBase):
     async def cog_load(self) -> None:
-        self.services.tournaments.tables.make_thread = self._make_thread
+        self.services.tournaments.boards.make_thread = self._make_thread
 
     @suggesting
     async def results(self, exchange: Exchange, typed: str) -> list[tuple[str, str]]:

@@ -60,7 +60,7 @@ async def test_the_last_twenty_positions_are_guarded_everywhere_until_the_end(ta
         False,
     ]
     assert not await evaluates(table, fen=fen(32).replace(" w Kq ", " b - "), at=DM)
-    await table.do(table.services.agreements.resign(by(game.player(game.turn)), None))
+    await table.do(table.services.offers.resign(by(game.player(game.turn)), None))
     assert await evaluates(table, fen=fen(32))
     assert table.sql("SELECT * FROM guarded_positions") == []
 
@@ -73,13 +73,13 @@ async def test_a_line_that_has_just_left_the_game_is_guarded_too(table):
 
 
 async def test_the_index_follows_undo_and_premoves(table):
-    game, agreements = await table.duel(moves(11)), table.services.agreements
+    game, offers = await table.duel(moves(11)), table.services.offers
     await table.services.premoves.add(by(ANN), "g3")
     game = await table.play(game, "c6")
     assert table.sql("SELECT ply FROM guarded_positions") == [(10,), (11,), (12,), (13,)]
-    await agreements.undo(by(ANN))
+    await offers.undo(by(ANN))
     await table.do(
-        agreements.answer(by(BOB), Ref(game.row.id, game.row.version), "undo", chess.WHITE, accept=True)
+        offers.answer(by(BOB), Ref(game.row.id, game.row.version), "undo", chess.WHITE, accept=True)
     )
     assert await evaluates(table, fen=fen(13))
     await table.play(game, "h3")
@@ -115,9 +115,9 @@ async def test_a_strangers_hint_review_and_computer_game_are_refused(table):
         await services.starting.start(cat, Setup(level=1, fen=fen(15)))
     copy = await services.records.bring_in(cat, await services.records.read_file(cat, moves(18), None))
     with pytest.raises(PositionInPlay):
-        await services.coaching.hint(cat)
+        await services.reviews.hint(cat)
     with pytest.raises(PositionInPlay):
-        await services.coaching.review(cat, copy.game.row.id)
+        await services.reviews.review(cat, copy.game.row.id)
 
 
 @pytest.mark.parametrize("vote_seconds", [None, 60])
@@ -144,7 +144,7 @@ async def test_copying_a_game_into_a_duel_does_not_lock_its_review(table):
     earlier = await services.records.bring_in(dan, pgn)
     await table.wait(1)
     await table.duel(moves(14))
-    assert (await services.coaching.review(dan, earlier.game.row.id)).game.row.id == earlier.game.row.id
+    assert (await services.reviews.review(dan, earlier.game.row.id)).game.row.id == earlier.game.row.id
 
 
 async def test_an_upgrade_guards_the_games_that_are_under_way(table):

@@ -48,9 +48,9 @@ async def test_no_feature_serves_a_player_whose_clock_is_running(table):
     puzzle = (await services.puzzles.start(ann, None, None)).attempt
     game = await table.duel("e4 e5", clock="10+5", rated=True)
     for use in (
-        lambda: services.coaching.hint(ann),
+        lambda: services.reviews.hint(ann),
         lambda: services.guard.move(ann, "e4"),
-        lambda: services.coaching.review(by(ANN), finished.row.id),
+        lambda: services.reviews.review(by(ANN), finished.row.id),
         lambda: services.starting.start(by(ANN, ABROAD), Setup(level=1)),
         lambda: services.starting.start(by(ANN, ABROAD), Setup(level=1, color="black")),
     ):
@@ -62,7 +62,7 @@ async def test_no_feature_serves_a_player_whose_clock_is_running(table):
     )
     assert (await services.puzzles.move(ann, wrong.uci()))[1::2] == ("wrong", None)
     assert [await refusal(table, it) for it in (ANN, BOB, CAT)] == [OwnClockIsRunning] * 2 + [None]
-    await table.do(services.agreements.resign(by(game.player(game.turn)), None))
+    await table.do(services.offers.resign(by(game.player(game.turn)), None))
     assert await refusal(table, ANN) is None
 
 
@@ -143,8 +143,8 @@ async def test_and_a_posted_puzzle_before_it_is_opened(table):
 
 async def test_an_opponents_other_game_in_the_same_opening_locks_no_review(table):
     finished = await table.duel(f"{moves(8)} e4 d6 f3 c6 g3 b6", white=CAT)
-    await table.do(table.services.agreements.resign(by(CAT), None))
+    await table.do(table.services.offers.resign(by(CAT), None))
     await table.duel(moves(14), rated=True, at=THERE)
     with pytest.raises(PositionInPlay):
-        await table.services.coaching.review(by(BOB), finished.row.id)
-    assert (await table.services.coaching.review(by(CAT), finished.row.id)).game.row.id == finished.row.id
+        await table.services.reviews.review(by(BOB), finished.row.id)
+    assert (await table.services.reviews.review(by(CAT), finished.row.id)).game.row.id == finished.row.id

@@ -9,17 +9,17 @@ from tests.games.table import ANN, BOB, HERE, THERE, by
 async def put_away(table, **setup):
     game = await table.duel("e4 e5", **setup)
     for player in (ANN, BOB):
-        await table.do(table.services.agreements.end(by(player)))
+        await table.do(table.services.offers.end(by(player)))
     return game
 
 
 async def test_after_a_week_either_player_resumes_a_rated_game_alone(table):
     game = await put_away(table, rated=True, clock="3+0")
     await table.wait(7 * DAY - 1)
-    assert isinstance(await table.services.agreements.resume(by(BOB), None), Offered)
+    assert isinstance(await table.services.offers.resume(by(BOB), None), Offered)
     await table.wait(1)
     assert table.news()[-1].game.row.stranded
-    assert (await table.do(table.services.agreements.resume(by(BOB), None))).row.state == "live"
+    assert (await table.do(table.services.offers.resume(by(BOB), None))).row.state == "live"
     await table.wait(2 * DAY)
     assert (await table.game(game)).row.reason == "time"
     assert table.sql("SELECT * FROM deadlines") == []
@@ -29,7 +29,7 @@ async def test_after_a_week_either_player_resumes_a_rated_game_alone(table):
 async def test_two_weeks_later_it_ends_for_whoever_asked_to_go_on(table, askers, result):
     game = await put_away(table, rated=True)
     for asker in askers:
-        await table.do(table.services.agreements.resume(by(asker), None))
+        await table.do(table.services.offers.resume(by(asker), None))
     await table.wait(7 * DAY)
     await table.restart(down=30 * DAY)
     await table.wait(14 * DAY - 1)

@@ -87,7 +87,7 @@ async def test_a_result_that_a_thread_never_got_is_forwarded_to_its_parent(table
 async def test_the_side_on_move_resumes_alone_with_the_time_it_had(table):
     game = await stranded(table)
     await table.restart(down=DAY)
-    game = await table.do(table.services.agreements.resume(by(ANN, THERE), game.row.id))
+    game = await table.do(table.services.offers.resume(by(ANN, THERE), game.row.id))
     assert (game.place, time_left(table, game)) == (THERE, 90)
     game = await table.play(game, "Nf3")
     assert time_left(table, game) == DAY + 180
@@ -95,7 +95,7 @@ async def test_the_side_on_move_resumes_alone_with_the_time_it_had(table):
 
 async def test_the_absent_side_has_a_day_to_come_back_and_has_it_once(table):
     game = await stranded(table)
-    game = await table.do(table.services.agreements.resume(by(BOB, THERE), game.row.id))
+    game = await table.do(table.services.offers.resume(by(BOB, THERE), game.row.id))
     await table.wait(23 * HOUR)
     game = await table.play(game, "Nf3 Nc6")
     assert time_left(table, game) == 90
@@ -103,7 +103,7 @@ async def test_the_absent_side_has_a_day_to_come_back_and_has_it_once(table):
 
 async def test_deleting_the_channel_does_not_save_a_lost_game(table):
     game = await stranded(table)
-    await table.do(table.services.agreements.resume(by(BOB, THERE), game.row.id))
+    await table.do(table.services.offers.resume(by(BOB, THERE), game.row.id))
     await table.wait(DAY + 90)
     game = await table.game(game)
     assert (game.row.result, len(game.rating_changes)) == ("0-1", 2)
@@ -115,30 +115,30 @@ async def test_deleting_the_channel_does_not_save_a_lost_game(table):
 async def test_only_its_players_resume_it_and_only_in_its_server(table, caller, refusal):
     game = await stranded(table)
     with pytest.raises(refusal):
-        await table.services.agreements.resume(caller, game.row.id)
+        await table.services.offers.resume(caller, game.row.id)
 
 
 async def test_an_onlooker_cannot_resume_it_where_it_was(table):
     game = await half_spent(table, HERE)
     await table.services.servers.left(GUILD)
     with pytest.raises(Refusal):
-        await table.services.agreements.resume(by(CAT), game.row.id)
-    assert (await table.do(table.services.agreements.resume(by(BOB), game.row.id))).row.state == "live"
+        await table.services.offers.resume(by(CAT), game.row.id)
+    assert (await table.do(table.services.offers.resume(by(BOB), game.row.id))).row.state == "live"
 
 
 async def test_it_is_not_resumed_on_top_of_another_game(table):
     game = await stranded(table)
     await table.duel(at=THERE, white=CAT, black=DAN)
     with pytest.raises(GameIsLive):
-        await table.services.agreements.resume(by(ANN, THERE), game.row.id)
+        await table.services.offers.resume(by(ANN, THERE), game.row.id)
 
 
 async def test_a_game_put_away_by_agreement_still_needs_both_to_resume(table):
     game = await half_spent(table, THREAD)
     await close(table, THREAD)
     for player in (ANN, BOB):
-        await table.services.agreements.end(by(player))
-    assert isinstance(await table.services.agreements.resume(by(ANN), game.row.id), Offered)
+        await table.services.offers.end(by(player))
+    assert isinstance(await table.services.offers.resume(by(ANN), game.row.id), Offered)
 
 
 async def test_a_game_that_moved_to_a_channel_closed_to_the_bot_can_be_taken_elsewhere(table):
@@ -146,9 +146,9 @@ async def test_a_game_that_moved_to_a_channel_closed_to_the_bot_can_be_taken_els
     table.forbidden.add(HERE.channel_id)
     await close(table, THREAD)
     await table.wait(10 * DAY)
-    game = await table.do(table.services.agreements.resume(by(ANN, THERE), game.row.id))
+    game = await table.do(table.services.offers.resume(by(ANN, THERE), game.row.id))
     assert (game.place, time_left(table, game)) == (THERE, 90)
-    over = await table.do(table.services.agreements.resign(by(ANN, THERE), Ref(game.row.id)))
+    over = await table.do(table.services.offers.resign(by(ANN, THERE), Ref(game.row.id)))
     assert over.row.result == "0-1"
 
 

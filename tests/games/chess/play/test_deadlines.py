@@ -24,8 +24,8 @@ async def think_and_play(table, game, *turns):
 
 
 async def take_back(table, asker):
-    await table.services.agreements.undo(by(asker))
-    return await table.do(table.services.agreements.undo(by(ANN + BOB - asker)))
+    await table.services.offers.undo(by(asker))
+    return await table.do(table.services.offers.undo(by(ANN + BOB - asker)))
 
 
 def clocks(game):
@@ -128,7 +128,7 @@ async def test_flags_fall_beside_300_computer_turns_that_are_stuck(table, monkey
 async def test_a_game_that_ends_before_its_board_is_seen_leaves_no_deadline(table):
     game = await table.duel("e4 e5", clock="3+0")
     await table.services.playing.move(by(ANN), "Nf3")
-    await table.services.agreements.resign(by(BOB), Ref(game.row.id, None))
+    await table.services.offers.resign(by(BOB), Ref(game.row.id, None))
     assert table.sql("SELECT * FROM deadlines WHERE kind = 'chess'") == []
 
 

@@ -119,8 +119,8 @@ async def test_a_mate_by_the_computer_is_undone_and_counts_once(table):
     table.sql("INSERT INTO reviews (game_id, version, evaluations) VALUES (?, 2, '[]')", game.row.id)
     assert await table.read(losses) == 1
     with pytest.raises(NotAPlayer):
-        await table.services.agreements.undo(by(BOB))
-    game = await table.do(table.services.agreements.undo(by(ANN)))
+        await table.services.offers.undo(by(BOB))
+    game = await table.do(table.services.offers.undo(by(ANN)))
     assert (game.row.state, game.row.result, game.row.reason, game.row.plies) == ("live", "*", None, 0)
     assert game.row.assisted
     assert game.flag_falls == table.services.time.now() + 300
@@ -130,26 +130,26 @@ async def test_a_mate_by_the_computer_is_undone_and_counts_once(table):
 
 
 async def test_an_open_board_reopens_only_in_a_free_channel(table):
-    agreements = table.services.agreements
+    offers = table.services.offers
     game = await table.play(await start(table), FOOLS_MATE)
     button = Ref(game.row.id, game.row.version)
     await start(table)
     with pytest.raises(GameIsLive):
-        await agreements.undo(by(BOB), button)
-    await table.do(agreements.end(by(ANN)))
+        await offers.undo(by(BOB), button)
+    await table.do(offers.end(by(ANN)))
     with pytest.raises(GameIsOver):
-        await agreements.undo(by(BOB), Ref(game.row.id, 1))
-    await table.do(agreements.undo(by(BOB), button))
+        await offers.undo(by(BOB), Ref(game.row.id, 1))
+    await table.do(offers.undo(by(BOB), button))
     await table.restart()
     assert (await table.play(game, "d5")).line.moves == ("f2f3", "e7e5", "g2g4", "d7d5")
 
 
 async def test_a_duel_and_a_resignation_are_final(table):
-    agreements = table.services.agreements
+    offers = table.services.offers
     await table.duel(FOOLS_MATE)
     with pytest.raises(NoLiveGame):
-        await agreements.undo(by(ANN))
+        await offers.undo(by(ANN))
     game = await table.play(await start(table), "e4 e5")
-    await table.do(agreements.resign(by(ANN), Ref(game.row.id)))
+    await table.do(offers.resign(by(ANN), Ref(game.row.id)))
     with pytest.raises(NoLiveGame):
-        await agreements.undo(by(ANN))
+        await offers.undo(by(ANN))

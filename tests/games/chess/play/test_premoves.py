@@ -73,9 +73,9 @@ async def test_both_players_lines_run_on_until_one_ends_even_in_mate(table):
 async def test_a_takeback_drops_them(table):
     game = await table.duel("e4 e5")
     await store(table, BOB, "Nf6")
-    agreements = table.services.agreements
-    await agreements.undo(by(ANN))
-    await table.do(agreements.answer(by(BOB), Ref(game.row.id, 2), "undo", True, accept=True))
+    offers = table.services.offers
+    await offers.undo(by(ANN))
+    await table.do(offers.answer(by(BOB), Ref(game.row.id, 2), "undo", True, accept=True))
     assert played(await table.play(game, "d4")) == "d4"
 
 

@@ -53,7 +53,7 @@ async def test_with_no_thread_to_be_had_it_waits_untimed_for_either_player(table
     game = await table.seat(thread=True, clock="3+0", conditions={"no_show": "forfeit"})
     assert [it.state for it in table.news(HERE)] == ["no-room"]
     await table.wait(30 * DAY)
-    resumed = await table.do(table.services.agreements.resume(by(BOB, THERE), game.row.id))
+    resumed = await table.do(table.services.offers.resume(by(BOB, THERE), game.row.id))
     assert (resumed.row.state, resumed.place) == ("live", THERE)
 
 
@@ -72,7 +72,7 @@ async def test_the_wait_for_a_first_move_starts_when_the_board_arrives(table):
 async def test_a_thread_that_comes_after_the_game_was_resumed_is_not_taken(table):
     table.failing.add(HERE.channel_id)
     game = await table.seat(thread=True)
-    await table.do(table.services.agreements.resume(by(ANN, THERE), game.row.id))
+    await table.do(table.services.offers.resume(by(ANN, THERE), game.row.id))
     table.failing.clear()
     await table.wait(1)
     assert ((await table.game(game)).place, table.news(HERE)) == (THERE, [])

@@ -9,7 +9,7 @@ import pytest
 from games.chess.engine.evaluation import Evaluation
 from games.chess.engine.stockfish import Stockfish
 from games.chess.pgn import PgnGame
-from games.chess.review import service as coaching
+from games.chess.review import service as reviews
 from games.chess.review.service import TooManyReviews
 from games.core.caller import Caller, Place
 from games.core.work_queue import TooBusy
@@ -35,7 +35,7 @@ class Desk:
     async def review(self, person, plies):
         caller = Caller(person, Place(1, channel := next(self._channels)), "en")
         update = await self._services.records.bring_in(caller, PgnGame(line(channel, plies), {}, "1-0", ()))
-        return (await self._services.coaching.review(caller, update.game.row.id)).result
+        return (await self._services.reviews.review(caller, update.game.row.id)).result
 
 
 @pytest.fixture
@@ -70,7 +70,7 @@ async def test_a_person_has_two_reviews_at_once(desk):
 
 
 async def test_all_reviews_together_are_bounded(desk, monkeypatch):
-    monkeypatch.setattr(coaching, "_REVIEWS_AT_ONCE", 3)
+    monkeypatch.setattr(reviews, "_REVIEWS_AT_ONCE", 3)
     for person in (1, 2, 3):
         await desk.review(person, 2)
     with pytest.raises(TooBusy):
