@@ -11,27 +11,16 @@ from discord import Interaction, InteractionType, app_commands
 from discord.ext import commands
 
 from bot.cogs.base import PressHandler, by_action
-from bot.cogs.bridge.cog import BridgeCog
-from bot.cogs.chess.cog import ChessCog
-from bot.cogs.coach.cog import CoachCog
-from bot.cogs.community.cog import CommunityCog
-from bot.cogs.community.preferences import PreferencesCog
-from bot.cogs.community.privacy import PrivacyCog
-from bot.cogs.inbox.cog import InboxCog
-from bot.cogs.lessons.cog import LessonsCog
-from bot.cogs.moderation.cog import BlockCog, ModCog
-from bot.cogs.puzzles.cog import PuzzleCog
-from bot.cogs.study.cog import StudyCog
-from bot.cogs.tournaments.cog import TournamentCog
 from bot.connection.ages import SUSPECT_SECONDS, under_way
 from bot.connection.invite import invite_link
 from bot.connection.pacing import LONGEST_WAIT_SECONDS, pace
 from bot.connection.pulse import Pulse
 from bot.connection.registration import Leftovers, command_specs, register
-from bot.delivery.errors import OutdatedControl, report
+from bot.delivery.errors import ErrorReporter, OutdatedControl
 from bot.delivery.exchange import Exchange
 from bot.delivery.presenter import Presenter
 from bot.delivery.screen import Press
+from bot.features import FEATURES
 from bot.membership import Membership
 from games.core.caller import Caller
 from games.core.recent import Recent
@@ -41,10 +30,6 @@ from storage.db.errors import Unavailable
 
 log = logging.getLogger(__name__)
 
-_COGS = (
-    *(BridgeCog, ChessCog, InboxCog, PreferencesCog, PuzzleCog, TournamentCog, StudyCog),
-    *(CoachCog, LessonsCog, CommunityCog, ModCog, BlockCog, PrivacyCog),
-)
 _UNHEARD_EVENTS = ("socket_event_type", "app_command_completion")  # come with every command
 _CHORES_SECONDS = 2
 _FINISH_SECONDS = 3
@@ -65,7 +50,7 @@ class Tree(app_commands.CommandTree["Gambridge"]):
     async def on_error(
         self, interaction: Interaction["Gambridge"], error: app_commands.AppCommandError, /
     ) -> None:
-        await report(Exchange.of(interaction), error)
+        await self.client.presenter.errors.report(Exchange.of(interaction), error)
 
 
 class Gambridge(commands.AutoShardedBot):
@@ -84,7 +69,9 @@ class Gambridge(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
         )
         pace(self)
-        self.services, self.presenter = services, Presenter(self, services)
+        announcements = [kind for it in FEATURES for kind in it.announcements]
+        errors = ErrorReporter([kind() for it in FEATURES for kind in it.error_contexts])
+        self.services, self.presenter = services, Presenter(self, services, announcements, errors)
         self._guild_id, self._leftovers = guild_id, Leftovers(self, guild_id)
         self._membership = Membership(self, services)
         self._press_handlers: dict[str, PressHandler] = {}
@@ -114,7 +101,7 @@ class Gambridge(commands.AutoShardedBot):
         return self._seen.get(interaction_id)
 
     async def _load_cogs(self) -> None:
-        for kind in _COGS:
+        for kind in (cog for it in FEATURES for cog in it.cogs):
             await self.add_cog(cog := kind(self, self.services, self.presenter))
             self._press_handlers = by_action([*self._press_handlers.items(), *cog.press_handlers().items()])
 
@@ -145,7 +132,7 @@ class Gambridge(commands.AutoShardedBot):
         self._seen[interaction.id] = exchange.received
         assert task
         if self._stopping:
-            await report(exchange, Restarting())
+            await self.presenter.errors.report(exchange, Restarting())
             return False
 
         def finished(task: asyncio.Task[Any]) -> None:
@@ -156,7 +143,7 @@ class Gambridge(commands.AutoShardedBot):
                 self._ages.of(*exchange.newest_message)  # which also reveals a gateway that is always late
             if is_interrupted:
                 if not exchange.is_answered:
-                    self.presenter.in_background(report(exchange, Interrupted()))
+                    self.presenter.in_background(self.presenter.errors.report(exchange, Interrupted()))
             elif not task.cancelled():
                 self.presenter.answered(exchange)
             elif exchange.is_thinking:
@@ -219,7 +206,7 @@ class Gambridge(commands.AutoShardedBot):
                 raise OutdatedControl from None
             await handler(exchange, press)
         except Exception as error:
-            await report(exchange, error)
+            await self.presenter.errors.report(exchange, error)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._shards_online.add(shard_id)
@@ -277,7 +264,9 @@ class Gambridge(commands.AutoShardedBot):
         abandoned, self._abandoned = self._abandoned, []
         with suppress(TimeoutError):
             async with asyncio.timeout(_FINISH_SECONDS):
-                await asyncio.gather(*(report(exchange, Restarting()) for exchange in abandoned))
+                await asyncio.gather(
+                    *(self.presenter.errors.report(exchange, Restarting()) for exchange in abandoned)
+                )
 
 
 async def _keep_doing(*chores: Callable[[], Awaitable[None]]) -> None:

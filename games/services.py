@@ -10,6 +10,8 @@ from games.bridge.service import Bridges
 from games.chess.engine.engines import Engines
 from games.chess.fair_play.position_index import PositionIndex
 from games.chess.play.absences import Absences
+from games.chess.play.adjournments import Adjournments
+from games.chess.play.cleanup import Cleanup
 from games.chess.play.clock_start import ClockStart
 from games.chess.play.deadlines import Deadlines
 from games.chess.play.guard import Guard
@@ -66,6 +68,9 @@ class Services:
         self.events, self.outbox = core.events, core.outbox
         self.places, self.monitoring = Places(core), Monitoring(core, engines)
         store = GameStore(core)
+        self.seating = Seating(core, store)
+        Cleanup(core, store, self.seating)
+        Adjournments(core, store)
         self.bridges = Bridges(core)
         self.starting = Starting(core, store, engines)
         self.playing = Playing(core, store, engines)
@@ -80,7 +85,6 @@ class Services:
         self.key_moments = KeyMoments(self.reviews, examiner)
         self.training = Training(core, maker, examiner)
         self.insights = Insights(core, maker)
-        self.seating = Seating(core, store)
         self.member_threads, self.reopening = MemberThreads(core), Reopening(core)
         Deadlines(core, store, self.playing, self.places)
         self.clock_start = ClockStart(core, store)

@@ -83,7 +83,9 @@ async def _run(say: Words, settings: Settings, arguments: argparse.Namespace) ->
         from bot.terminal.play import play
 
         setup = Setup(rules=arguments.rules, level=arguments.level, color=arguments.color)
-        await play(say, settings, arguments.game, setup, arguments.pgn, arguments.grade)
+        await play(
+            say, settings.database, settings.stockfish, arguments.game, setup, arguments.pgn, arguments.grade
+        )
     elif arguments.command == "puzzles" and arguments.action == "fetch":
         from bot.cli.fetch_puzzles import fetch_puzzles
 

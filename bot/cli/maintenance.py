@@ -9,8 +9,9 @@ from tqdm import tqdm
 
 from bot.cli.settings import ENV_FILE, Settings
 from bot.i18n.words import Words
-from games.chess.engine.engines import Engines, find_stockfish
-from games.core.refusal import Refusal
+from games.chess.engine.engines import Engines
+from games.chess.engine.stockfish import find_stockfish
+from games.core.refusal import Refusal, UnreadableFile
 from games.puzzles.importing import bundled_puzzles, import_puzzles
 from games.puzzles.lichess import BadRow
 from storage import application
@@ -34,11 +35,6 @@ class BackupWouldOverwrite(Refusal):
 
 
 class BackupFailed(Refusal):
-    path: str
-    reason: str
-
-
-class UnreadableFile(Refusal):
     path: str
     reason: str
 

@@ -20,7 +20,7 @@ from bot.client import Gambridge
 from bot.connection.failures import NO_ACCESS
 from bot.connection.login import failures_as_refusals, require_sendable, visiting
 from bot.i18n.words import Words
-from games.chess.engine.engines import find_stockfish
+from games.chess.engine.stockfish import find_stockfish
 from games.core.refusal import Refusal
 from games.services import open_services
 from storage import application

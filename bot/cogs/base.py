@@ -1,14 +1,15 @@
 """What every cog shares. Names and descriptions of commands are in `locales/*/commands.ftl`."""
 
 import functools
-from collections.abc import Awaitable, Callable, Coroutine, Iterable
-from typing import Any, TypeVar
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
+from typing import Any, NamedTuple, TypeVar
 
 import discord
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.delivery.errors import InvalidOption, report
+from bot.delivery.announcements import Announcement, ErrorContext
+from bot.delivery.errors import InvalidOption
 from bot.delivery.exchange import Exchange
 from bot.delivery.presenter import Presenter
 from bot.delivery.screen import MENU_SIZE, Press
@@ -52,6 +53,14 @@ class Cog(commands.Cog):
         )
 
 
+class Feature(NamedTuple):
+    """What a feature's `setup.py` hands to the bot."""
+
+    cogs: Sequence[type[Cog]]
+    announcements: Sequence[type[Announcement[Any]]] = ()
+    error_contexts: Sequence[type[ErrorContext[Any]]] = ()
+
+
 @functools.lru_cache(maxsize=256)
 def _choices_in(command: app_commands.Command[Any, ..., Any]) -> dict[str, list[object]]:
     return {it.name: [choice.value for choice in it.choices] for it in command.parameters if it.choices}
@@ -88,7 +97,7 @@ def suggesting(
             found = await suggestions(self, exchange, typed)
             return [app_commands.Choice(name=label[:100], value=value) for label, value in found][:MENU_SIZE]
         except Exception as error:
-            await report(exchange, error)
+            await self.presenter.errors.report(exchange, error)
             return []
 
     return autocomplete

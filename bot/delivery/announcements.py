@@ -1,11 +1,8 @@
-"""The seam through which games put their messages on screen. They plug in under `bot/shows/`."""
+"""The seam through which a feature puts its public messages, and its part of an error, on screen."""
 
-import importlib
-import pkgutil
 from abc import ABC, abstractmethod
 from dataclasses import replace
-from functools import cache
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import ClassVar, Generic, Protocol, TypeVar
 
 import discord
 
@@ -19,7 +16,6 @@ from games.core.refusal import Refusal
 from games.services import Services
 
 _T = TypeVar("_T")
-_PLUG_INS = "bot.cogs"
 
 
 class Spoken(Protocol):
@@ -49,7 +45,7 @@ class Announcement(ABC, Generic[_T]):
 
     @abstractmethod
     async def draw(self, look: Look, news: _T) -> Outgoing | None:
-        """As an answer to whoever caused it. None if there was an errand to run, and nothing to show."""
+        """As an answer to whoever caused it. None if there is nothing to show after all."""
 
     def unasked(self, outgoing: Outgoing, news: _T, on_screen: bool) -> Outgoing:
         """How it differs when it answers nobody. `on_screen`: the subject was shown a short while ago."""
@@ -63,7 +59,7 @@ class Announcement(ABC, Generic[_T]):
 class ErrorContext(Generic[_T]):
     """What an error shows of the game that it concerns."""
 
-    behind: ClassVar[tuple[type, ...]]  # kinds of a refusal's subject, or of refusal
+    concerns: ClassVar[tuple[type, ...]]  # kinds of a refusal's subject, or of refusal
 
     def lines(self, say: Words, subject: _T, refusal: Refusal) -> tuple[str, ...]:
         return ()
@@ -73,29 +69,7 @@ class ErrorContext(Generic[_T]):
         return None
 
 
-def all_shows(client: discord.Client, services: Services, naming: Naming) -> dict[type, Announcement[Any]]:
-    _load_plug_ins()
-    shows = [kind(client, services, naming) for kind in Announcement.__subclasses__()]
-    return _by_kind([(kind, announcement) for announcement in shows for kind in announcement.draws])
-
-
-def backdrop_of(refusal: Refusal) -> ErrorContext[Any]:
-    backdrops = _backdrops()
-    return backdrops.get(type(refusal.subject)) or backdrops.get(type(refusal)) or ErrorContext()
-
-
-@cache
-def _backdrops() -> dict[type, ErrorContext[Any]]:
-    _load_plug_ins()
-    return _by_kind([(kind, it()) for it in ErrorContext.__subclasses__() for kind in it.behind])
-
-
-def _by_kind(pairs: list[tuple[type, _T]]) -> dict[type, _T]:
+def by_kind(pairs: list[tuple[type, _T]]) -> dict[type, _T]:
     if len(found := dict(pairs)) < len(pairs):
-        raise TypeError(f"Two plug-ins draw the same kind: {pairs}")
+        raise TypeError(f"Two features draw the same kind: {pairs}")
     return found
-
-
-def _load_plug_ins() -> None:
-    for module in pkgutil.walk_packages(importlib.import_module(_PLUG_INS).__path__, f"{_PLUG_INS}."):
-        importlib.import_module(module.name)

@@ -1,15 +1,18 @@
 """The one handler for whatever a command, a button or an autocomplete raises."""
 
 import logging
+from collections.abc import Iterable
+from typing import Any
 
 import aiohttp
 import discord
 from discord import app_commands
 
-from bot.connection.failures import DELIVERY_FAILURES as DELIVERY_FAILURES
-from bot.delivery.announcements import backdrop_of
-from bot.delivery.error_screen import error_screen
+from bot.connection.failures import DELIVERY_FAILURES, INVALID_FORM
+from bot.delivery.announcements import ErrorContext, by_kind
 from bot.delivery.exchange import Exchange
+from bot.delivery.screen import Screen, block
+from bot.i18n.words import Words
 from bot.text.errors import explain
 from games.core.refusal import Refusal
 from storage.db.errors import Unavailable
@@ -17,7 +20,7 @@ from storage.db.errors import Unavailable
 log = logging.getLogger(__name__)
 
 _TOO_LATE = (10062, 40060)  # the interaction has expired, or was answered
-_INVALID_FORM = 50035
+_LONGEST_CAUSE = 1400  # leaves room in a message for any board
 
 
 class UnexpectedFault(Refusal):
@@ -40,36 +43,52 @@ class MissingPermissions(Refusal):
     permissions: tuple[str, ...]
 
 
-async def report(exchange: Exchange, error: Exception) -> None:
-    if isinstance(error, app_commands.CommandInvokeError):
-        error = error.original
-    if isinstance(error, DELIVERY_FAILURES):
-        exchange.failure = error
-    if isinstance(error, discord.HTTPException) and error.code in _TOO_LATE:
-        log.warning("An answer came too late: %s", error)
-        return
-    try:
-        await _answer(exchange, _as_refusal(error))
-    except DELIVERY_FAILURES as failure:
-        log.warning("Could not deliver an error: %r", failure)
-        exchange.failure = failure
+class ErrorReporter:
+    def __init__(self, contexts: Iterable[ErrorContext[Any]]) -> None:
+        self._contexts = by_kind([(kind, it) for it in contexts for kind in it.concerns])
 
-
-async def _answer(exchange: Exchange, refusal: Refusal) -> None:
-    say, interaction = exchange.say, exchange.interaction
-    if interaction.type is discord.InteractionType.autocomplete:
-        # A list of suggestions is the only possible answer. An ordinary "no" is an empty one.
-        is_fault = isinstance(refusal, UnexpectedFault | StorageIsDown)
-        fault = app_commands.Choice(name=explain(say, refusal).splitlines()[0][:100], value="?")
-        await interaction.response.autocomplete([fault] if is_fault else [])
-    elif question := backdrop_of(refusal).question(say, refusal.subject, refusal):
-        await exchange.show_privately(question)
-    else:
+    async def report(self, exchange: Exchange, error: Exception) -> None:
+        if isinstance(error, app_commands.CommandInvokeError):
+            error = error.original
+        if isinstance(error, DELIVERY_FAILURES):
+            exchange.failure = error
+        if isinstance(error, discord.HTTPException) and error.code in _TOO_LATE:
+            log.warning("An answer came too late: %s", error)
+            return
         try:
-            screen = error_screen(say, refusal)
-        except Exception as error:
-            screen = error_screen(say, _as_refusal(error))
-        await exchange.tell(screen)
+            await self._answer(exchange, _as_refusal(error))
+        except DELIVERY_FAILURES as failure:
+            log.warning("Could not deliver an error: %r", failure)
+            exchange.failure = failure
+
+    async def _answer(self, exchange: Exchange, refusal: Refusal) -> None:
+        say, interaction = exchange.say, exchange.interaction
+        if interaction.type is discord.InteractionType.autocomplete:
+            # A list of suggestions is the only possible answer. An ordinary "no" is an empty one.
+            is_fault = isinstance(refusal, UnexpectedFault | StorageIsDown)
+            fault = app_commands.Choice(name=explain(say, refusal).splitlines()[0][:100], value="?")
+            await interaction.response.autocomplete([fault] if is_fault else [])
+        elif question := self._context(refusal).question(say, refusal.subject, refusal):
+            await exchange.show_privately(question)
+        else:
+            try:
+                screen = self._screen(say, refusal)
+            except Exception as error:
+                screen = self._screen(say, _as_refusal(error))
+            await exchange.tell(screen)
+
+    def _screen(self, say: Words, refusal: Refusal) -> Screen:
+        """The cause, the unchanged game, and the question again, in one code block."""
+        cause = explain(say, refusal)
+        if len(cause) > _LONGEST_CAUSE:
+            cause = f"{cause[:_LONGEST_CAUSE]}…"
+        context = self._context(refusal).lines(say, refusal.subject, refusal)
+        return Screen(block("\n\n".join(filter(None, (cause, *context)))))
+
+    def _context(self, refusal: Refusal) -> ErrorContext[Any]:
+        return (
+            self._contexts.get(type(refusal.subject)) or self._contexts.get(type(refusal)) or ErrorContext()
+        )
 
 
 def _as_refusal(error: Exception) -> Refusal:
@@ -91,5 +110,5 @@ def _as_refusal(error: Exception) -> Refusal:
 
 def _is_discords_doing(error: Exception) -> bool:
     if isinstance(error, discord.HTTPException):
-        return error.code != _INVALID_FORM
+        return error.code != INVALID_FORM
     return isinstance(error, discord.RateLimited | aiohttp.ClientError | TimeoutError)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -12,7 +12,8 @@ import discord
 
 from bot.connection.ages import Ages
 from bot.connection.failures import DELIVERY_FAILURES, is_refusal, may_have_arrived
-from bot.delivery.announcements import Announcement, Spoken, all_shows
+from bot.delivery.announcements import Announcement, Spoken, by_kind
+from bot.delivery.errors import ErrorReporter
 from bot.delivery.exchange import Exchange
 from bot.delivery.last_posts import Post, Posts
 from bot.delivery.look import Look
@@ -30,7 +31,7 @@ from storage.servers import Server
 
 log = logging.getLogger(__name__)
 
-News: TypeAlias = object  # whatever a show draws
+News: TypeAlias = object  # whatever an announcement draws
 
 _TALLY_SECONDS = 2  # between edits of one poll
 
@@ -41,12 +42,19 @@ class _Versioned(Protocol):
 
 
 class Presenter:
-    def __init__(self, client: discord.Client, services: Services) -> None:
-        self._services, self._time = services, services.time
+    def __init__(
+        self,
+        client: discord.Client,
+        services: Services,
+        announcements: Iterable[type[Announcement[Any]]],
+        errors: ErrorReporter,
+    ) -> None:
+        self._services, self._time, self.errors = services, services.time, errors
         self.ages = Ages()
         self.posts = Posts(services.save_message_ids)
         self.naming = Naming(client, services.names)
-        self._announcements = all_shows(client, services, self.naming)
+        made = [kind(client, services, self.naming) for kind in announcements]
+        self._announcements = by_kind([(kind, it) for it in made for kind in it.draws])
         self.background: set[asyncio.Task[None]] = set()
         self.listeners: list[Callable[[News], None]] = []  # each hears all news before it is drawn
         self._sender = MessageSender(
@@ -153,11 +161,11 @@ class Presenter:
         await self.naming.flush()
 
     async def _answer(self, exchange: Exchange, news: News, *, in_place: bool) -> None:
-        show = self._announcements[type(news)]
-        if note := show.note(exchange.say, news):
+        announcement = self._announcements[type(news)]
+        if note := announcement.note(exchange.say, news):
             await exchange.show_privately(note)
             return
-        notice, failure = show.notice(news), None
+        notice, failure = announcement.notice(news), None
         with self.posts.answering(notice[:2]):
             outgoing = await self._draw(news, can_post=exchange.can_post)
             outgoing.letter = self._services.outbox.number_of(notice)
@@ -193,16 +201,16 @@ class Presenter:
             await self._sender.follow(exchange, outgoing)
 
     async def _draw(self, news: News, *, can_post: bool = True) -> Outgoing:
-        show = self._heard(news)
-        look = await self.look(show.spoken(news))
-        outgoing = await show.draw(look if can_post else look._replace(can_post=False), news)
-        assert outgoing, "an errand answers nobody"
+        announcement = self._heard(news)
+        look = await self.look(announcement.spoken(news))
+        outgoing = await announcement.draw(look if can_post else look._replace(can_post=False), news)
+        assert outgoing, "an answer always shows something"
         return outgoing
 
     async def _unasked(self, news: News) -> Outgoing | None:
-        show = self._heard(news)
-        outgoing = await show.draw(await self.look(show.spoken(news)), news)
-        return outgoing and show.unasked(outgoing, news, self.posts.get(outgoing.key) is not None)
+        announcement = self._heard(news)
+        outgoing = await announcement.draw(await self.look(announcement.spoken(news)), news)
+        return outgoing and announcement.unasked(outgoing, news, self.posts.get(outgoing.key) is not None)
 
     def _heard(self, news: News) -> Announcement[Any]:
         for listener in self.listeners:

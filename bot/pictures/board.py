@@ -12,8 +12,6 @@ from bot.pictures.schemes import ArrowColor, scheme_of
 from bot.pictures.themes import THEMES
 from bot.pictures.tiles import assembled
 
-__all__ = ["MAX_BYTES", "Arrow", "board_png"]
-
 MAX_BYTES = 30_000
 
 

@@ -7,8 +7,7 @@ from functools import cache, lru_cache
 
 from PIL import Image
 
-from bot.pictures.schemes import DEFAULT, SCHEMES, Scheme, scheme_of
-from bot.pictures.schemes import Rgb as Rgb
+from bot.pictures.schemes import DEFAULT, SCHEMES, Rgb, Scheme, scheme_of
 
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
 LIGHT, DARK, LIGHT_MOVED, DARK_MOVED = SCHEMES[DEFAULT][:4]

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.pictures.palette import BLACK, RED, WHITE, Rgb, indices, mix
+from bot.pictures.palette import BLACK, RED, WHITE, indices, mix
+from bot.pictures.schemes import Rgb
 
 SIZE = 64
 SHEET_ORDER = "PNBRQKpnbrqk"

@@ -10,8 +10,10 @@ from bot.text.chess import hint, last_move, move_list, scores, summary, turn_or_
 from bot.text.describe import describe
 from bot.text.errors import plain
 from games.chess.game import Game
-from games.chess.notation.moves import PromotionNeeded
-from games.chess.pgn import PgnGame, SeveralGames, write_pgn
+from games.chess.notation.refusals import PromotionNeeded
+from games.chess.pgn.game import PgnGame
+from games.chess.pgn.refusals import SeveralGames
+from games.chess.pgn.writing import write_pgn
 from games.chess.setup import Setup
 from games.core.caller import TERMINAL, Ref
 from games.core.refusal import Refusal

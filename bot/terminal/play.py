@@ -4,17 +4,16 @@ import random
 from asyncio import CancelledError
 from pathlib import Path
 
-from bot.cli.maintenance import UnreadableFile
-from bot.cli.settings import Settings
 from bot.i18n.words import Words
 from bot.terminal.bridge import play_bridge
 from bot.terminal.chess import ChessPrompt
 from bot.terminal.console import Console
 from games.bridge.clues.making import Grade
-from games.chess.engine.engines import Engines, find_stockfish
-from games.chess.pgn import MAX_BYTES
+from games.chess.engine.engines import Engines
+from games.chess.engine.stockfish import find_stockfish
+from games.chess.pgn.reading import MAX_BYTES
 from games.chess.setup import Setup
-from games.core.refusal import Refusal
+from games.core.refusal import Refusal, UnreadableFile
 from games.services import open_services
 
 _GAMES = {
@@ -39,7 +38,8 @@ class PgnBringsItsOwn(Refusal):
 
 async def play(
     say: Words,
-    settings: Settings,
+    database: Path,
+    engine: str | None,
     game: str | None,
     setup: Setup,
     pgn: Path | None,
@@ -52,11 +52,11 @@ async def play(
         raise GradeNeedsItsGame
     if pgn and setup != Setup():
         raise PgnBringsItsOwn
-    stockfish = find_stockfish(settings.stockfish)
+    stockfish = find_stockfish(engine)
     if setup.level:  # now, since no answer at a prompt could mend it
         Engines(stockfish, random.Random()).require(setup.level, setup.rules or "standard")
     console, data = Console(say), _read(pgn) if pgn else None
-    async with open_services(settings.database, stockfish) as services:
+    async with open_services(database, stockfish) as services:
         try:
             game = game or ("chess" if for_chess else await console.choose(say("terminal-ask-game"), _GAMES))
             if game != "chess":

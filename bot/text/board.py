@@ -7,8 +7,7 @@ from operator import itemgetter
 import chess
 from chess.variant import CrazyhouseBoard, ThreeCheckBoard
 
-from games.chess.rules.placement import EMPTY as EMPTY
-from games.chess.rules.placement import placement
+from games.chess.rules.placement import EMPTY, placement
 
 CHECKS_TO_WIN = 3
 # A figurine is one cell wide in some fonts (DejaVu Sans Mono) and wider in others (Noto Sans Symbols 2).

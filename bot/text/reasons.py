@@ -3,7 +3,8 @@
 import chess
 
 from bot.i18n.words import Words
-from games.chess.motifs import Man, Reason
+from games.chess.motifs.reasons import Reason
+from games.chess.motifs.steps import Man
 
 _NOBODY = Man(chess.PAWN, chess.A1)  # for the facts that a message does not use
 

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 import chess
 
-from bot.delivery.look import STYLES as STYLES
-from bot.delivery.look import Look as Look
+from bot.delivery.look import STYLES, Look
 from bot.delivery.screen import Button, Press, Upload, block, lines
 from bot.pictures.arrows import Arrow
 from bot.pictures.board import board_png

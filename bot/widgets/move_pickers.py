@@ -5,13 +5,15 @@ from collections.abc import Sequence
 import chess
 from discord import ButtonStyle
 
+from bot.delivery.look import Look
 from bot.delivery.screen import MENU_SIZE, Button, Menu, Option, Press, Row, Screen, lines
 from bot.i18n.words import Words
 from bot.text.chess import hint
-from bot.widgets.board import Look, for_game, position
+from bot.widgets.board import for_game, position
 from bot.widgets.move_menus import piece_label
 from games.chess.game import Game
-from games.chess.notation.moves import PromotionNeeded, plain_san
+from games.chess.notation.moves import plain_san
+from games.chess.notation.refusals import PromotionNeeded
 from games.puzzles.service import Attempt
 
 

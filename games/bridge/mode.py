@@ -1,11 +1,11 @@
 """The seam for a kind of bridge: `/bridge move`, `retry` and `quit`, timers and departures come here."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
-from typing import ClassVar, Generic, TypeVar, cast
+from abc import abstractmethod
+from collections.abc import Callable
+from typing import ClassVar, TypeVar, cast
 
 from games.bridge.rules import Bridge, letters_like
-from games.bridge.store import BridgeStore, BridgeUpdate, Event, NoBridge
+from games.bridge.store import BridgeStore, BridgeUpdate, Event, ModeRows, NoBridge
 from games.core.caller import Caller, Ref
 from games.core.core import Core
 from games.core.refusal import Refusal
@@ -27,27 +27,14 @@ class QuitNeedsConfirming(Refusal):
     cost: str  # what would be lost: streak, duel or others
 
 
-class Mode(ABC, Generic[_B]):
-    """Its bridges are a subclass of `Bridge`, and its news a subclass of `BridgeUpdate` with its own show."""
+class Mode(ModeRows[_B]):
+    """Its bridges are a subclass of `Bridge`, and its news one of `BridgeUpdate`."""
 
     name: ClassVar[ModeName]
-    update: ClassVar[type[BridgeUpdate]] = BridgeUpdate
 
     def __init__(self, core: Core, store: BridgeStore) -> None:
         self._core, self._store = core, store
         store.modes[self.name] = self
-
-    @abstractmethod
-    def load(self, tx: Tx, bridge: Bridge) -> _B:
-        """Add what its own tables hold."""
-
-    def keep(self, tx: Tx, old: Bridge, new: _B, mover: int | None) -> _B:
-        """Write its own tables."""
-        return new
-
-    def credited(self, tx: Tx, bridge: _B) -> Iterable[int]:
-        """At the end: for whom it counts as a bridge crossed."""
-        return bridge.standing if bridge.crossed else ()
 
     @abstractmethod
     def enter(self, tx: Tx, caller: Caller, bridge: _B, text: str, *, pressed: bool) -> BridgeUpdate:
@@ -87,3 +74,7 @@ class Mode(ABC, Generic[_B]):
         """Answer in private, where what was typed stays unseen, and tell the channel apart."""
         self._store.tell(tx, update, unasked=True)
         return self.update(update.bridge, "aside", caller.user_id)
+
+
+def mode_named(store: BridgeStore, name: ModeName) -> Mode[Bridge]:
+    return cast(Mode[Bridge], store.modes[name])

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from dataclasses import replace
 from typing import TypeVar
 
-from games.bridge.mode import Mode
+from games.bridge.mode import Mode, mode_named
 from games.bridge.rules import QUIT, Bridge, read_length, read_letter
 from games.bridge.store import BridgeUpdate
 from games.core.caller import Caller, Ref
@@ -162,7 +162,7 @@ class Parties(Mode[Bridge]):
         return BridgeUpdate(self._store.save(tx, bridge, skipped), "timed-out", bridge.standing[0])
 
     def _game(self, mode: PartyMode) -> PartyGame[Bridge]:
-        game = self._store.modes[mode]
+        game = mode_named(self._store, mode)
         assert isinstance(game, PartyGame)
         return game
 

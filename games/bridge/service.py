@@ -4,8 +4,7 @@ from games.bridge.classic import ClassicParties
 from games.bridge.clues.daily import Dailies
 from games.bridge.clues.service import ClueBridges
 from games.bridge.duel.service import Duels
-from games.bridge.mode import Mode
-from games.bridge.mode import NothingToRetry as NothingToRetry
+from games.bridge.mode import Mode, mode_named
 from games.bridge.party import Parties
 from games.bridge.rules import DOWN, UP, Bridge, letters_like, random_path, read_length
 from games.bridge.store import BridgeStore, BridgeUpdate, NoBridge
@@ -128,4 +127,4 @@ class Bridges:
             self._store.stop(tx, bridge)
 
     def _mode(self, bridge: Bridge) -> Mode[Bridge]:
-        return self._store.modes[bridge.row.mode]
+        return mode_named(self._store, bridge.row.mode)

@@ -1,9 +1,10 @@
 """Finding, loading and saving bridges of every kind."""
 
 import math
-from collections.abc import Callable
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar, get_args
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar, get_args
 
 from games.bridge.rules import QUIT, Bridge, is_path, random_path
 from games.core.caller import Caller, Ref, require_current
@@ -14,9 +15,6 @@ from games.core.refusal import Refusal, concerning
 from storage import bridges
 from storage.bridges import BRIDGES, MEMBERS, RECORDS, BridgeRow, Member, ModeName
 from storage.db.connection import Tx
-
-if TYPE_CHECKING:
-    from games.bridge.mode import Mode
 
 T = TypeVar("T")
 _B = TypeVar("_B", bound=Bridge)
@@ -62,11 +60,29 @@ class UnreadableBridge(Refusal):
     id: int
 
 
+class ModeRows(ABC, Generic[_B]):
+    """What the store needs of a kind of bridge."""
+
+    update: ClassVar[type[BridgeUpdate]] = BridgeUpdate
+
+    @abstractmethod
+    def load(self, tx: Tx, bridge: Bridge) -> _B:
+        """Add what its own tables hold."""
+
+    def keep(self, tx: Tx, old: Bridge, new: _B, mover: int | None) -> _B:
+        """Write its own tables."""
+        return new
+
+    def credited(self, tx: Tx, bridge: _B) -> Iterable[int]:
+        """At the end: for whom it counts as a bridge crossed."""
+        return bridge.standing if bridge.crossed else ()
+
+
 class BridgeStore:
     """What all kinds of bridge share: a place in a channel, a version, a timer and a letter."""
 
     def __init__(self, core: Core) -> None:
-        self.modes: dict[ModeName, Mode[Any]] = {}
+        self.modes: dict[ModeName, ModeRows[Any]] = {}
         self._core = core
         core.outbox.recall_with(KIND, self._recall)
 

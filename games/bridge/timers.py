@@ -1,5 +1,6 @@
 """A turn's time: it starts when the turn has been shown, and its end is the mode's to play."""
 
+from games.bridge.mode import mode_named
 from games.bridge.store import DEADLINE, KIND, BridgeStore, BridgeUpdate
 from games.core.core import Core
 from games.core.outbox import Delivered
@@ -27,6 +28,6 @@ class Timers:
                 self._core.scheduler.set(tx, DEADLINE, bridge_id, row.expires if row else None)
                 return None
             bridge = self._store.load(tx, row)
-            return self._store.tell(tx, self._store.modes[row.mode].time_out(tx, bridge), unasked=True)
+            return self._store.tell(tx, mode_named(self._store, row.mode).time_out(tx, bridge), unasked=True)
 
         return await self._store.write(job)

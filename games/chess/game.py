@@ -293,6 +293,13 @@ class Waiting(NamedTuple):
     state: Literal["seated", "no-room"]
 
 
+class GameSaved(NamedTuple):
+    """An event."""
+
+    was: GameRow | None
+    row: GameRow
+
+
 class GameEnded(NamedTuple):
     """An event. The game is saved, and rated if it is to be. One that `can_reopen` may end again."""
 

@@ -8,10 +8,8 @@ from itertools import zip_longest
 from typing import TypeVar
 
 from games.chess.access import may_see, reaches
-from games.chess.game import Event, Game, GameEnded, GameUpdate, TurnBegan
+from games.chess.game import Event, Game, GameEnded, GameSaved, GameUpdate, TurnBegan
 from games.chess.notices import BOARD, OFFER, THREAD, ChessNews, notice_of, recall
-from games.chess.play.adjournments import Adjournments
-from games.chess.play.cleanup import Cleanup
 from games.chess.presence import Presence
 from games.chess.rules.line import Line
 from games.chess.snapshot import restore, with_snapshot
@@ -83,8 +81,6 @@ class GameStore:
         self._lines_lock = threading.Lock()
         for kind in (BOARD, OFFER, THREAD):
             core.outbox.recall_with(kind, lambda tx, notice: recall(tx, notice, self.find))
-        Cleanup(core, self)
-        self._adjournments = Adjournments(core, self)
 
     async def write(self, job: Callable[[Tx], T]) -> T:
         return await self._finishing(self._core.database.write(job))
@@ -169,7 +165,7 @@ class GameStore:
         )
         chess_games.append(tx, game.row.id, 0, map(LoggedMove._make, zip_longest(game.line.moves, clocks)))
         self.schedule(tx, game)
-        self._adjournments.follow(tx, None, game.row)
+        self._core.events.emit(tx, GameSaved(None, game.row))
         self._remember(game.row, game.line)
         return game
 
@@ -197,11 +193,11 @@ class GameStore:
             self._core.scheduler.set(tx, DEADLINE, row.id, _due(new))
         if row.computer_side is not None and has_moved_on:
             self._schedule_computer(tx, new)
-        self._adjournments.follow(tx, was, row)
+        self._core.events.emit(tx, GameSaved(was, row))
         if (row.version, row.active_at) != (was.version, was.active_at):
             self._remember(row, new.line)
         if row.state == "over" != was.state:
-            new = replace(new, rating_changes=rate(tx, new))
+            new = replace(new, rating_changes=rate(tx, row))
             self._core.events.emit(tx, GameEnded(new))
         return new
 

@@ -1,6 +1,6 @@
 """The kinds of slip that are counted and practised."""
 
-from games.chess.motifs import Reason
+from games.chess.motifs.reasons import Reason
 
 _FOLDED = {
     "smotheredMate": "mate",

@@ -2,12 +2,10 @@
 
 import logging
 from collections.abc import Iterable
-from typing import NamedTuple
 
-from games.community.events import ServerAbsent, ServerReturned
 from games.community.wal_cleanup import WalCleanup
 from games.core.core import Core
-from games.core.events import ChannelClosed
+from games.core.events import ChannelClosed, ServerAbsent, ServerReturned, SettingsChanged
 from games.core.play_time import DAY, MINUTE
 from games.core.recent import Recent
 from storage import absences, servers
@@ -21,10 +19,6 @@ log = logging.getLogger(__name__)
 KEPT_DAYS = 30  # of play time, after the bot is removed
 _DEADLINE = "server"
 _GAMES_PER_TRANSACTION = 50
-
-
-class SettingsChanged(NamedTuple):
-    server: Server  # as it is now
 
 
 class Servers:

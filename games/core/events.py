@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
 from storage.db.connection import Tx
+from storage.servers import Server
 
 _Event = TypeVar("_Event")
 
@@ -47,3 +48,19 @@ class Events:
     def emit(self, tx: Tx, event: object) -> None:
         for handler in self._handlers.get(type(event), ()):
             handler(tx, event)
+
+
+class ServerAbsent(NamedTuple):
+    """The bot is out of it, perhaps by mistake. Its deadlines wait, and a handler does nothing for good."""
+
+    guild_id: int
+
+
+class ServerReturned(NamedTuple):
+    guild_id: int
+    left_at: float  # Unix time
+    seconds: float  # of play time, by which its deadlines have been put off
+
+
+class SettingsChanged(NamedTuple):
+    server: Server  # as it is now

@@ -70,3 +70,8 @@ class _Concerning:
 def concerning(subject: object) -> AbstractContextManager[None]:
     """Refusals raised inside are shown beside this game."""
     return _Concerning(subject)
+
+
+class UnreadableFile(Refusal):
+    path: str
+    reason: str

@@ -15,9 +15,7 @@ from contextlib import suppress
 from typing import Any, TypeVar, TypeVarTuple, cast
 
 from games.core.refusal import Refusal
-from games.core.work_queue import Priority, TooBusy, WorkQueue
-
-__all__ = ["BACKGROUND", "TooBusy", "WorkQueue", "WorkerFailed", "Workers", "lower_priority"]
+from games.core.work_queue import Priority, WorkQueue
 
 _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")

@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from games.chess.rules.line import Line
-from games.community.servers import SettingsChanged
 from games.core.core import Core
-from games.core.events import PersonLeaving
+from games.core.events import PersonLeaving, SettingsChanged
 from games.core.outbox import Delivered, Notice
 from games.core.refusal import Refusal
 from games.moderation.events import Banned

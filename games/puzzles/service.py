@@ -8,7 +8,7 @@ import chess
 
 from games.chess.engine.engines import Engines
 from games.chess.fair_play.check import UNFAIR, require_fair_line
-from games.chess.motifs import Reason
+from games.chess.motifs.reasons import Reason
 from games.chess.rules.line import Line
 from games.core.caller import Caller, Ref, require_current
 from games.core.core import Core

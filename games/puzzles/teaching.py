@@ -9,8 +9,9 @@ import chess
 from games.chess.engine.engines import Engines
 from games.chess.engine.levels import BuiltIn
 from games.chess.engine.search import score_moves
-from games.chess.motifs import Reason, allowed_by, find_motifs
+from games.chess.motifs.finder import find_motifs
 from games.chess.motifs.material import material_lead
+from games.chess.motifs.reasons import Reason, allowed_by
 from games.chess.rules.line import Line
 from games.core.refusal import Refusal
 from games.core.work_queue import Priority

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.chess.game import Game
 from games.ratings.glicko import Rating
 from storage import ratings
 from storage.chess_games import GameRow
@@ -42,9 +41,8 @@ def score_of(row: GameRow, user_id: int) -> float:
     return whites if user_id == row.white_id else 1 - whites
 
 
-def rate(tx: Tx, game: Game) -> tuple[RatingChange, ...]:
+def rate(tx: Tx, row: GameRow) -> tuple[RatingChange, ...]:
     """Call this in the transaction that ends the game."""
-    row = game.row
     if not counts(row):
         return ()
     stored = {it: RATINGS.get(tx, row.guild_id, it) for it in (row.white_id, row.black_id) if it}

@@ -7,7 +7,8 @@ from typing import Literal
 
 import chess
 
-from games.chess.notation.moves import MoveRefusal, read_move
+from games.chess.notation.moves import read_move
+from games.chess.notation.refusals import MoveRefusal
 from games.core.echo import echo
 from games.core.refusal import Refusal
 

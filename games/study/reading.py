@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 import chess
 
-from games.chess.notation.moves import MoveRefusal, read_move
+from games.chess.notation.moves import read_move
+from games.chess.notation.refusals import MoveRefusal
 from games.chess.notation.spelling import misspelling, readings
 from games.chess.pgn.closing import read_closing
 from games.chess.pgn.movetext import Movetext

@@ -5,8 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from games.chess.notation.fen_text import PLACEMENT
-from games.chess.pgn import PgnGame
-from games.chess.pgn.game import RESULTS
+from games.chess.pgn.game import RESULTS, PgnGame
 from games.chess.pgn.reading import UNCLAIMED
 from games.chess.pgn.writing import comment_words, pgn_around
 from games.chess.rules.line import Line

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 import chess
 
-from games.chess.pgn import write_pgn
+from games.chess.pgn.writing import write_pgn
 from games.chess.records import Records
 from games.chess.store import GameStore, UnreadableGame
 from games.core.core import Core

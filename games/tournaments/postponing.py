@@ -4,8 +4,8 @@ import math
 
 from games.chess.game import GameUpdate
 from games.chess.store import GameStore
-from games.community.events import ServerReturned
 from games.core.core import Core
+from games.core.events import ServerReturned
 from games.core.play_time import DAY, HOUR, MINUTE
 from games.core.refusal import Refusal
 from games.tournaments.results import Results

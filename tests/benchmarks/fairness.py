@@ -6,7 +6,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from games.chess.engine.engines import find_stockfish
+from games.chess.engine.stockfish import find_stockfish
 from tests.benchmarks.load import Targets, game, running
 
 GAMES, LEVEL, REPLIES_EACH = 100, 3, 2

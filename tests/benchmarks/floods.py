@@ -3,7 +3,7 @@
 import time
 from contextlib import suppress
 
-from games.chess.pgn import MAX_BYTES, read_pgn
+from games.chess.pgn.reading import MAX_BYTES, read_pgn
 from games.core.refusal import Refusal
 from games.study.reading import read_study
 from tests.benchmarks.load import Targets

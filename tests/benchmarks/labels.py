@@ -15,9 +15,10 @@ from pathlib import Path
 
 import chess.pgn
 
-from games.chess.engine.engines import Engines, find_stockfish
-from games.chess.review.report import evaluate, judge
-from games.chess.review.search_budget import find_rivals
+from games.chess.engine.engines import Engines
+from games.chess.engine.stockfish import find_stockfish
+from games.chess.review.report import judge
+from games.chess.review.search_budget import evaluate, find_rivals
 from games.chess.rules.line import Line
 from tests.benchmarks.metered import Meter
 

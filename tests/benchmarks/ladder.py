@@ -12,8 +12,9 @@ from collections import defaultdict
 
 import chess
 
-from games.chess.engine.engines import Engines, find_stockfish
+from games.chess.engine.engines import Engines
 from games.chess.engine.levels import LEVELS
+from games.chess.engine.stockfish import find_stockfish
 from games.chess.rules.line import Line
 
 GAMES = 20

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import psutil
 
-from games.chess.engine.engines import find_stockfish
+from games.chess.engine.stockfish import find_stockfish
 from games.chess.setup import LEVELS
 from tests.benchmarks.fairness import PATIENCE, ask_for_review
 from tests.benchmarks.load import MIB, Targets, running

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import chess
 
-from games.chess.motifs import THEMES, find_motifs
+from games.chess.motifs.finder import THEMES, find_motifs
 
 LEAST_PRECISION = 0.85
 

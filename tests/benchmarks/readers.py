@@ -8,7 +8,7 @@ import sys
 import time
 
 from bot.i18n.words import LANGUAGES, words
-from games.chess.pgn import MAX_BYTES
+from games.chess.pgn.reading import MAX_BYTES
 from games.chess.rules.variants import RULES
 from tests.games.chess.fuzzing import READERS, SCRAPS, damaged, is_accepted
 from tests.games.chess.rules.support import random_game

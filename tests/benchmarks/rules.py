@@ -11,7 +11,7 @@ from contextlib import suppress
 from functools import partial
 
 from games.chess.notation.moves import read_move, suggest
-from games.chess.pgn import MAX_BYTES, read_pgn
+from games.chess.pgn.reading import MAX_BYTES, read_pgn
 from games.chess.rules.line import Line
 from games.chess.rules.variants import usual_fen
 from games.core.refusal import Refusal

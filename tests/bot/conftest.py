@@ -1,6 +1,6 @@
 import pytest
 
-from games.chess.engine.engines import find_stockfish
+from games.chess.engine.stockfish import find_stockfish
 from tests.bot.club import Club
 
 

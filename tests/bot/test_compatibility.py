@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from games.chess.pgn import read_pgn
+from games.chess.pgn.reading import read_pgn
 from games.core.play_time import DAY
 from storage.db.schema import prepare
 from tests.bot.club import NOON, Club, is_error, pinged

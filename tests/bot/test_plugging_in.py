@@ -1,9 +1,9 @@
-"""A feature's messages and buttons reach Discord with no edit but to the list of cogs."""
+"""A feature's messages and buttons reach Discord with no edit but to the list of features."""
 
 import pytest
 
 from bot import client
-from bot.cogs.base import Cog, on_press
+from bot.cogs.base import Cog, Feature, on_press
 from bot.delivery.announcements import Announcement
 from bot.delivery.message_sender import Outgoing
 from bot.delivery.screen import Button, Press, Screen, mention
@@ -46,7 +46,7 @@ class _CheeringTwice(_Cheering):
 
 
 async def test_its_news_is_drawn_named_retried_and_its_button_answered(club, monkeypatch):
-    monkeypatch.setattr(client, "_COGS", (*client._COGS, _Cheering))
+    monkeypatch.setattr(client, "FEATURES", [*client.FEATURES, Feature([_Cheering], [_NextUpShow])])
     await club.restart()
     for statement in (*WinnerStaysOn.SCHEMA, f"INSERT INTO queue VALUES ({CAT.id})"):
         club.sql(statement)
@@ -65,6 +65,6 @@ async def test_its_news_is_drawn_named_retried_and_its_button_answered(club, mon
 
 @pytest.mark.parametrize("cogs", [(_Cheering, _AlsoCheering), (_CheeringTwice,)])
 async def test_two_handlers_for_one_button_keep_the_bot_from_starting(club, monkeypatch, cogs):
-    monkeypatch.setattr(client, "_COGS", cogs)
+    monkeypatch.setattr(client, "FEATURES", [Feature(cogs)])
     with pytest.raises(TypeError, match="Two handlers take the button action cheer"):
         await club.restart()

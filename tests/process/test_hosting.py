@@ -5,7 +5,7 @@ import asyncio
 import psutil
 import pytest
 
-from games.chess.engine.engines import find_stockfish
+from games.chess.engine.stockfish import find_stockfish
 from storage.db.schema import prepare
 from tests.process.host import ANN, TOKEN, Host, is_error
 from tests.wire import FOREVER, GUILD_ID, ApiError, Fault, RateLimited, User

@@ -53,7 +53,7 @@ def private_screen(look: Look, update: BridgeUpdate) -> Screen:
     return _PRIVATE[type(update)](look, update)
 
 
-class _Crossing(Announcement[BridgeUpdate]):
+class BridgePost(Announcement[BridgeUpdate]):
     draws = tuple(_PUBLIC)
 
     def notice(self, news: BridgeUpdate) -> Notice:
@@ -78,7 +78,7 @@ class _Crossing(Announcement[BridgeUpdate]):
         return replace(outgoing, remove_old=True)
 
 
-class _Sharing(Announcement[DailyShared]):
+class SharedResult(Announcement[DailyShared]):
     draws = (DailyShared,)
 
     def notice(self, news: DailyShared) -> Notice:
@@ -94,8 +94,8 @@ class _Sharing(Announcement[DailyShared]):
         )
 
 
-class _MapBehind(ErrorContext[Bridge]):
-    behind = (Bridge, ClueBridge, Duel, ClassicParty, TraitorParty)
+class MapContext(ErrorContext[Bridge]):
+    concerns = (Bridge, ClueBridge, Duel, ClassicParty, TraitorParty)
 
     def lines(self, say: Words, subject: Bridge, refusal: Refusal) -> tuple[str, ...]:
         shown, asked = _map_and_question(say, subject, refusal)
@@ -106,8 +106,8 @@ class _MapBehind(ErrorContext[Bridge]):
         return quit_question(say, subject, refusal.cost) if isinstance(refusal, QuitNeedsConfirming) else None
 
 
-class _LengthAgain(ErrorContext[None]):
-    behind = (InvalidLength,)
+class LengthContext(ErrorContext[None]):
+    concerns = (InvalidLength,)
 
     def lines(self, say: Words, subject: None, refusal: Refusal) -> tuple[str, ...]:
         return (say("bridge-ask-length-command"),)

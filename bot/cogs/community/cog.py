@@ -13,11 +13,11 @@ from bot.cogs.community.screens.about import TOPICS, help_screen, settings_scree
 from bot.cogs.community.screens.standings import leaderboard_screen, stats_screen
 from bot.connection.invite import invite_link_here
 from bot.delivery.exchange import Exchange
+from bot.delivery.look import STYLES
 from bot.delivery.screen import Press, Screen
 from bot.i18n.words import LANGUAGES
 from bot.pictures.charts import rating_png
 from bot.pictures.themes import THEMES
-from bot.widgets.board import STYLES
 from games.chess.rules.variants import RULES
 from games.community.standings import Leaderboard
 from games.core.refusal import NeedsServer, Refusal, require_within

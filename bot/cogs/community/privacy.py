@@ -3,23 +3,24 @@
 import gzip
 import json
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, Protocol, cast
 
 from discord import Interaction, app_commands
 from discord.ext import commands
 
 from bot.cogs.base import Cog, on_press
-from bot.cogs.chess.screens.challenges import confirmation
 from bot.delivery.errors import OutdatedControl
 from bot.delivery.exchange import Exchange
 from bot.delivery.names import as_text
 from bot.delivery.screen import Press, Screen, Upload
+from bot.widgets.confirmation import confirmation
 from games.community.servers import KEPT_DAYS
 from games.core.caller import Caller
 from games.core.refusal import NeedsServer, Refusal
 
-if TYPE_CHECKING:
-    from bot.client import Gambridge
+
+class _Client(Protocol):
+    def interrupt(self, is_meant: Callable[[Caller], bool]) -> None: ...
 
 
 class ExportNeedsFiles(Refusal):
@@ -83,7 +84,7 @@ class PrivacyCog(Cog, commands.GroupCog, group_name="privacy"):
         await exchange.send(Screen(public("privacy-server-forgotten-by", player=manager)))
 
     def _interrupt(self, is_meant: Callable[[Caller], bool]) -> None:
-        cast("Gambridge", self.client).interrupt(is_meant)
+        cast(_Client, self.client).interrupt(is_meant)
 
 
 def _managed_server(interaction: Interaction) -> int:

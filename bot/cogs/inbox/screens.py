@@ -1,26 +1,21 @@
 """/games: what waits for a person, each with the one button that goes on with it."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from discord import ButtonStyle
 
 from bot.cogs.chess.screens.board import conditions, pad_press
-from bot.cogs.community.screens.standings import pager
 from bot.delivery.look import Look
 from bot.delivery.names import as_text
 from bot.delivery.screen import Button, Press, Screen, lines
 from bot.i18n.words import Words
 from bot.text.chess import numbered, opponent_name
+from bot.widgets.inbox_entry import Entry
+from bot.widgets.pager import pager
 from games.chess.play.inbox import InboxPage, Seat
 
 _BUTTONS_IN_A_ROW = 4
 _LONGEST_NAME = 20
-
-
-class Entry(NamedTuple):
-    text: str
-    button: Button
 
 
 def inbox_screen(

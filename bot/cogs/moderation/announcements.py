@@ -12,7 +12,7 @@ from games.moderation.consent import RequestPosted
 from games.moderation.log import Logged, notice_of
 
 
-class _Entry(Announcement[Logged]):
+class LogEntry(Announcement[Logged]):
     draws = (Logged,)
 
     def notice(self, news: Logged) -> Notice:
@@ -25,7 +25,7 @@ class _Entry(Announcement[Logged]):
         return _once(notice_of(news), act_screen(look.say, news.act))
 
 
-class _Ruling(Announcement[RulingPost]):
+class RulingResult(Announcement[RulingPost]):
     draws = (RulingPost,)
 
     def notice(self, news: RulingPost) -> Notice:
@@ -38,7 +38,7 @@ class _Ruling(Announcement[RulingPost]):
         return _once(news.notice, announcement_screen(look.say, news))
 
 
-class _Request(Announcement[RequestPosted]):
+class ConsentRequest(Announcement[RequestPosted]):
     draws = (RequestPosted,)
 
     def notice(self, news: RequestPosted) -> Notice:

@@ -12,7 +12,7 @@ from bot.text.board import board_text
 from bot.text.errors import plain
 from bot.text.study import turn_or_ending
 from bot.widgets.move_pickers import promotion_question
-from games.chess.notation.moves import MoveRefusal, PromotionNeeded
+from games.chess.notation.refusals import MoveRefusal, PromotionNeeded
 from games.core.outbox import Notice
 from games.core.refusal import Refusal
 from games.study.editing import Stumble
@@ -21,7 +21,7 @@ from games.study.study import KIND, Study, StudyUpdate
 log = logging.getLogger(__name__)
 
 
-class _SharedBoard(Announcement[StudyUpdate]):
+class SharedBoard(Announcement[StudyUpdate]):
     draws = (StudyUpdate,)
 
     def notice(self, news: StudyUpdate) -> Notice:
@@ -55,8 +55,8 @@ def _screen(look: Look, update: StudyUpdate) -> Screen:
         return Screen(look.say("study-ended"))
 
 
-class _StudyBehind(ErrorContext[Study]):
-    behind = (Study,)
+class StudyContext(ErrorContext[Study]):
+    concerns = (Study,)
 
     def lines(self, say: Words, subject: Study, refusal: Refusal) -> tuple[str, ...]:
         row = subject.row
@@ -70,9 +70,9 @@ class _StudyBehind(ErrorContext[Study]):
         return None
 
 
-class _StumbleBehind(ErrorContext[Stumble]):
-    behind = (Stumble,)
+class StumbleContext(ErrorContext[Stumble]):
+    concerns = (Stumble,)
 
     def lines(self, say: Words, subject: Stumble, refusal: Refusal) -> tuple[str, ...]:
         culprit = say("study-stumbled", move=plain(subject.move))
-        return culprit, *_StudyBehind().lines(say, subject.study, refusal)
+        return culprit, *StudyContext().lines(say, subject.study, refusal)

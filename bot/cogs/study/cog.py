@@ -16,7 +16,7 @@ from bot.delivery.errors import MissingPermissions, OutdatedControl
 from bot.delivery.exchange import Exchange
 from bot.delivery.screen import Press, Screen, block
 from bot.text.study import choice_label
-from games.chess.pgn import SeveralGames
+from games.chess.pgn.refusals import SeveralGames
 from games.chess.rules.variants import RULES
 from games.chess.store import GameNotFound
 from games.core.caller import Ref

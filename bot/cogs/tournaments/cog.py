@@ -9,10 +9,11 @@ from bot.cogs.base import choices, on_press, servers_only
 from bot.cogs.tournaments.commands.base import TournamentBase, event_id, or_ask
 from bot.cogs.tournaments.commands.organising import OrganiserCommands
 from bot.cogs.tournaments.screens.crosstables import standings_picture
-from bot.cogs.tournaments.screens.overview import page_count, standings_screen, title
+from bot.cogs.tournaments.screens.overview import page_count, standings_screen
 from bot.delivery.errors import MissingPermissions
 from bot.delivery.exchange import Exchange
 from bot.delivery.screen import Press, Screen, Upload
+from bot.widgets.tournament_name import title
 from games.tournaments.entries import Entry
 from games.tournaments.exports import KINDS
 

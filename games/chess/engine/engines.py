@@ -9,23 +9,15 @@ from contextlib import suppress
 
 import chess
 
+from games.chess.engine.breaker import StockfishFailed
 from games.chess.engine.evaluation import MATE, Evaluation
 from games.chess.engine.levels import LEVELS, STRONGEST_BUILT_IN, BuiltIn, Outside, choose
 from games.chess.engine.search import score_moves
-from games.chess.engine.stockfish import PositionNotAnalysable, Stockfish, StockfishFailed, find_stockfish
+from games.chess.engine.stockfish import PositionNotAnalysable, Stockfish
 from games.chess.rules.line import Line
 from games.core.refusal import Refusal
 from games.core.work_queue import Priority
 from games.core.workers import WorkerFailed, Workers
-
-__all__ = [
-    "STOCKFISH_RULES",
-    "Engines",
-    "LevelNeedsStandardRules",
-    "ReviewNeedsStandardRules",
-    "StockfishMissing",
-    "find_stockfish",
-]
 
 _log = logging.getLogger(__name__)
 

@@ -21,8 +21,6 @@ from games.core.refusal import Refusal
 from games.core.work_queue import Priority, WorkQueue
 from games.core.workers import BACKGROUND, lower_priority
 
-__all__ = ["PositionNotAnalysable", "Stockfish", "StockfishFailed", "find_stockfish", "is_safe"]
-
 _log = logging.getLogger(__name__)
 
 _DEBIAN_GAMES = "/usr/games"  # not on root's PATH, nor a service's

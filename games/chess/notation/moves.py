@@ -20,8 +20,6 @@ from games.chess.notation.spelling import (
     stems,
 )
 
-__all__ = ["MoveRefusal", "PromotionNeeded", "plain_san", "read_move", "suggest"]
-
 _MOST_SUGGESTIONS = 25
 _PROMOTIONS = (None, chess.QUEEN, chess.ROOK, chess.BISHOP, chess.KNIGHT, chess.KING)
 

@@ -6,7 +6,8 @@ from contextlib import suppress
 import chess
 
 from games.chess.notation.fen_text import PastedFen, find_fen
-from games.chess.notation.moves import MoveRefusal, read_move
+from games.chess.notation.moves import read_move
+from games.chess.notation.refusals import MoveRefusal
 from games.chess.rules.variants import (
     RULES,
     WITHOUT_CASTLING,

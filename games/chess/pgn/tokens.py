@@ -11,8 +11,6 @@ from games.chess.pgn.grammar import IN_LINES, IN_ONE_LINE, MOVE_LIKE
 from games.chess.pgn.refusals import PgnTooDense
 from games.chess.pgn.results import RESULT, result_in, verdict_in
 
-__all__ = ["MAX_DEPTH", "Kind", "Lexeme", "Tag", "Token", "result_in", "tokens"]
-
 MAX_DEPTH = 50
 # Reading costs the same for each lexeme, so these bound the time that a file of rubbish takes.
 _MOST_LEXEMES = 30_000  # between two tags or results: several times what the longest study needs

@@ -2,8 +2,8 @@
 
 from games.chess.game import Game, GameUpdate
 from games.chess.store import GameStore
-from games.community.events import ServerAbsent, ServerReturned
 from games.core.core import Core
+from games.core.events import ServerAbsent, ServerReturned
 from games.core.play_time import MINUTE
 from storage import chess_games, servers
 from storage.db.connection import Tx

@@ -1,20 +1,16 @@
 """No rated game, and no live clock, stands still for ever: whoever is losing would never go on."""
 
-from typing import TYPE_CHECKING
-
 import chess
 
-from games.chess.game import Game, GameUpdate
+from games.chess.game import Game, GameSaved, GameUpdate
 from games.chess.rules.endings import Ending, can_win
+from games.chess.store import GameStore
 from games.core.core import Core
 from games.core.play_time import DAY
 from storage.chess_games import GameRow
 from storage.db.connection import Tx
 from storage.deadlines import DEADLINES
 from storage.offers import OFFERS
-
-if TYPE_CHECKING:  # the store brings this along
-    from games.chess.store import GameStore
 
 AGREED_DAYS = 7  # while resuming takes both players
 STRANDED_DAYS = 14  # while either may resume alone; then the game ends
@@ -23,12 +19,13 @@ _ABANDONED = "abandoned"
 
 
 class Adjournments:
-    def __init__(self, core: Core, store: "GameStore") -> None:
+    def __init__(self, core: Core, store: GameStore) -> None:
         self._core, self._store = core, store
         core.scheduler.handle(_DEADLINE, self._on_deadline, places=8)
+        core.events.on(GameSaved, self._follow)
 
-    def follow(self, tx: Tx, was: GameRow | None, row: GameRow) -> None:
-        """Call this whenever a game is saved."""
+    def _follow(self, tx: Tx, saved: GameSaved) -> None:
+        was, row = saved
         if (days := _days_allowed(row)) != (was and _days_allowed(was)):
             self._core.scheduler.set(tx, _DEADLINE, row.id, days and self._core.time.now() + days * DAY)
 

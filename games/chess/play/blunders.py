@@ -8,8 +8,8 @@ from contextlib import suppress
 
 import chess
 
-from games.chess.motifs import Reason, allowed_by
 from games.chess.motifs.material import material_lead, rank_at, worth
+from games.chess.motifs.reasons import Reason, allowed_by
 
 STALEMATE = Reason("allows", "stalemate", (), "")
 

@@ -1,10 +1,9 @@
 """What becomes of chess games when a person, a channel or a server goes."""
 
-from typing import TYPE_CHECKING
-
 from games.chess.game import Challenge, Game, GameUpdate
 from games.chess.notices import BOARD
 from games.chess.play.seating import Seating
+from games.chess.store import GameStore
 from games.core.caller import Place
 from games.core.core import Core
 from games.core.events import ChannelClosed, PersonLeaving
@@ -12,14 +11,11 @@ from storage import chess_games
 from storage.chess_games import GAMES
 from storage.db.connection import Tx
 
-if TYPE_CHECKING:  # the store brings this along
-    from games.chess.store import GameStore
-
 
 class Cleanup:
-    def __init__(self, core: Core, store: "GameStore") -> None:
+    def __init__(self, core: Core, store: GameStore, seating: Seating) -> None:
         self._time, self._outbox, self._store = core.time, core.outbox, store
-        self._seating = Seating(core, store)
+        self._seating = seating
         core.events.on(PersonLeaving, self._resign_everything)
         core.events.on(ChannelClosed, self._leave_channel)
 

@@ -8,7 +8,7 @@ import chess
 
 from games.chess import access
 from games.chess.game import Game, GameUpdate, Voted
-from games.chess.motifs import Reason
+from games.chess.motifs.reasons import Reason
 from games.chess.play.blunders import blunder
 from games.chess.play.playing import Playing
 from games.chess.store import GameStore

@@ -3,10 +3,11 @@
 import json
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from games.chess.game import Event, Game, Waiting
 from games.chess.setup import Setup, draft
+from games.chess.store import GameStore
 from games.chess.terms import Conditions
 from games.core.caller import Caller, Place
 from games.core.core import Core
@@ -15,14 +16,11 @@ from storage import chess_games, servers
 from storage.db.connection import Tx
 from storage.threads import THREADS, Thread
 
-if TYPE_CHECKING:  # the store brings this along
-    from games.chess.store import GameStore
-
 _DEADLINE = "chess-thread"  # its subject is a game
 
 
 class Seating:
-    def __init__(self, core: Core, store: "GameStore") -> None:
+    def __init__(self, core: Core, store: GameStore) -> None:
         self._core, self._store = core, store
 
     def seat(

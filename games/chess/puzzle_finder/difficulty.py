@@ -2,7 +2,8 @@
 
 import chess
 
-from games.chess.puzzle_finder.themes import Step, is_sacrifice
+from games.chess.motifs.steps import Step
+from games.chess.puzzle_finder.themes import is_sacrifice
 
 _BASE, _LOWEST, _HIGHEST = 805, 500, 2400
 MOST_FORCING_MOVES = 9  # Lichess's puzzles with more to choose among are no harder

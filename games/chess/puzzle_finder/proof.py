@@ -6,8 +6,7 @@ import chess
 
 from games.chess.engine.engines import Engines
 from games.chess.engine.evaluation import MATE, Evaluation
-from games.chess.motifs.material import material_lead as material_lead
-from games.chess.motifs.material import worth as worth
+from games.chess.motifs.material import material_lead
 
 SOLVE_NODES = 30_000
 _CONFIRM_NODES = 250_000

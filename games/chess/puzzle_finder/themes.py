@@ -2,11 +2,9 @@
 
 import chess
 
-from games.chess.motifs import find_motifs
+from games.chess.motifs.finder import find_motifs
 from games.chess.motifs.material import material_lead
 from games.chess.motifs.steps import Step, steps_of
-
-__all__ = ["Step", "is_sacrifice", "solver_steps", "themes"]
 
 _LENGTHS = {1: "oneMove", 2: "short", 3: "long"}
 _CRUSHING = 600  # centipawns

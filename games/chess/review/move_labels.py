@@ -3,8 +3,8 @@
 import chess
 
 from games.chess.engine.evaluation import Evaluation
-from games.chess.motifs import Reason, allowed_by, missed_with
 from games.chess.motifs.material import exchange_gain, worth
+from games.chess.motifs.reasons import Reason, allowed_by, missed_with
 from games.chess.motifs.steps import Step, victim
 
 KINDS = ("inaccuracy", "mistake", "blunder")

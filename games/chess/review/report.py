@@ -10,14 +10,11 @@ import chess
 
 from games.chess.engine.engines import Engines
 from games.chess.engine.evaluation import Evaluation
-from games.chess.motifs import Reason, missed_with
+from games.chess.motifs.reasons import Reason, missed_with
+from games.chess.puzzle_finder.finder import MinedPuzzle, find_puzzle
 from games.chess.puzzle_finder.proof import LEAST_GAIN
 from games.chess.review import move_labels
-from games.chess.review.search_budget import evaluate
 from games.chess.rules.line import Line
-from games.puzzles.mining import MinedPuzzle, find_puzzle
-
-__all__ = ["Evaluation", "Praise", "Report", "Slip", "evaluate", "judge", "missed_wins", "slip_of"]
 
 _TURNING_POINTS = 3
 _HARMONIC_FLOOR = 10  # or one move at 0 would make the harmonic mean 0

@@ -9,10 +9,11 @@ import chess
 
 from games.chess import access
 from games.chess.engine.engines import Engines
+from games.chess.engine.evaluation import Evaluation
 from games.chess.fair_play.check import require_fair
 from games.chess.game import Game
-from games.chess.review.report import Evaluation, Report, evaluate, judge, missed_wins
-from games.chess.review.search_budget import backed_up, find_rivals
+from games.chess.review.report import Report, judge, missed_wins
+from games.chess.review.search_budget import backed_up, evaluate, find_rivals
 from games.chess.rules.line import Line
 from games.chess.store import GameStore
 from games.chess.terms import terms_of

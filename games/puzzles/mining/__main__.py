@@ -13,7 +13,8 @@ from pathlib import Path
 import chess
 from tqdm import tqdm
 
-from games.chess.engine.engines import Engines, find_stockfish
+from games.chess.engine.engines import Engines
+from games.chess.engine.stockfish import find_stockfish
 from games.chess.puzzle_finder.finder import MinedPuzzle, make_puzzle
 from games.chess.puzzle_finder.proof import Solution
 from games.puzzles.mining.aimed import AimedCollector, Shortage

@@ -11,7 +11,8 @@ from games.chess.engine.engines import Engines
 from games.chess.engine.evaluation import Evaluation
 from games.chess.engine.levels import BuiltIn, choose
 from games.chess.engine.search import score_moves
-from games.chess.puzzle_finder.proof import LEAST_GAIN, SOLVE_NODES, Solution, confirm, material_lead, solve
+from games.chess.motifs.material import material_lead
+from games.chess.puzzle_finder.proof import LEAST_GAIN, SOLVE_NODES, Solution, confirm, solve
 from games.chess.rules.line import Line
 
 # By outcome and the solver's moves. One-movers are many times as common, and would crowd out the rest.

@@ -13,7 +13,7 @@ import pytest
 from bot.cli.main import main
 from bot.cli.settings import NAMES
 from bot.i18n.words import words
-from games.chess.engine.engines import find_stockfish
+from games.chess.engine.stockfish import find_stockfish
 from games.puzzles.importing import BUNDLED, bundled_puzzles
 from games.puzzles.lichess import zstd
 from storage.db.connection import connect

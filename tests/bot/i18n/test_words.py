@@ -14,7 +14,7 @@ import games
 from bot.i18n.korean import with_particle
 from bot.i18n.words import LANGUAGES, Words, language_of, words
 from bot.text.errors import message_id
-from games.chess.notation.moves import MoveRefusal
+from games.chess.notation.refusals import MoveRefusal
 from games.core.refusal import Refusal
 from games.puzzles.picking import MY_GAMES, THEMES
 

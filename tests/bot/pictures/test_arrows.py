@@ -5,7 +5,8 @@ import pytest
 from chess.variant import CrazyhouseBoard
 from PIL import ImageChops
 
-from bot.pictures.board import MAX_BYTES, Arrow, board_png
+from bot.pictures.arrows import Arrow
+from bot.pictures.board import MAX_BYTES, board_png
 from bot.pictures.palette import mix
 from bot.pictures.schemes import SCHEMES
 from tests.bot.pictures.reading import changed_squares, decoded, square_of

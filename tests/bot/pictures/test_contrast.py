@@ -6,7 +6,8 @@ from itertools import combinations
 import chess
 import pytest
 
-from bot.pictures.board import Arrow, board_png
+from bot.pictures.arrows import Arrow
+from bot.pictures.board import board_png
 from bot.pictures.themes import THEMES
 from tests.bot.pictures.reading import decoded, square_of
 from tests.bot.pictures.sight import EYES, contrast, distance

@@ -15,7 +15,8 @@ from bot.cli.settings import NAMES
 from bot.i18n.words import LANGUAGES, words
 from games.bridge.rules import other_row
 from games.chess.engine.engines import Engines
-from games.core.workers import TooBusy, WorkerFailed
+from games.core.work_queue import TooBusy
+from games.core.workers import WorkerFailed
 from games.services import open_services
 from storage.db.errors import Unavailable
 

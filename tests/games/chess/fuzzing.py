@@ -2,7 +2,7 @@
 
 from games.chess.notation.moves import read_move
 from games.chess.notation.starts import read_start
-from games.chess.pgn import read_pgn
+from games.chess.pgn.reading import read_pgn
 from games.chess.rules.variants import RULES, new_board
 from games.core.refusal import Refusal
 from tests.games.chess.notation.test_moves import SPELLINGS

@@ -1,7 +1,7 @@
 import pytest
 
 from games.chess.fair_play.check import PositionInPlay
-from games.chess.notation.moves import MoveRefusal
+from games.chess.notation.refusals import MoveRefusal
 from games.chess.review.report import Report
 from games.chess.store import GameNotFound
 from games.coach import exercises

@@ -4,9 +4,8 @@ import pytest
 
 from games.bridge.store import BridgeEnded
 from games.chess.game import GameEnded
-from games.community.events import ServerAbsent
 from games.core.caller import Ref
-from games.core.events import ChannelClosed, PersonLeaving
+from games.core.events import ChannelClosed, PersonLeaving, ServerAbsent
 from games.core.play_time import DAY
 from storage.threads import Thread
 from tests.games.table import ANN, BOB, FOOLS_MATE, GUILD, HERE, THREAD, by

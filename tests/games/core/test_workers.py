@@ -10,7 +10,8 @@ import psutil
 import pytest
 
 from games.core.refusal import Refusal
-from games.core.workers import TooBusy, WorkerFailed, Workers
+from games.core.work_queue import TooBusy
+from games.core.workers import WorkerFailed, Workers
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 

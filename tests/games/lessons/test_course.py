@@ -6,8 +6,8 @@ import chess
 import chess.engine
 import pytest
 
-from games.chess.engine.engines import find_stockfish
-from games.chess.motifs import find_motifs
+from games.chess.engine.stockfish import find_stockfish
+from games.chess.motifs.finder import find_motifs
 from games.chess.motifs.material import material_lead
 from games.lessons import lone_king
 from games.lessons.course import LESSONS, Task

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from games.chess.notation.moves import MoveRefusal
+from games.chess.notation.refusals import MoveRefusal
 from games.core.caller import Ref
 from games.core.refusal import StaleButton
 from games.lessons import service

@@ -6,9 +6,8 @@ import chess
 import pytest
 
 from games.chess.engine.evaluation import MATE
-from games.chess.puzzle_finder.finder import make_puzzle
+from games.chess.puzzle_finder.finder import find_puzzle, make_puzzle
 from games.chess.puzzle_finder.proof import Solution, confirm
-from games.puzzles.mining import find_puzzle
 from games.puzzles.mining.__main__ import mine
 from tests.games.chess.engine.support import STOCKFISH, needs_stockfish, played, with_stockfish
 

@@ -7,8 +7,8 @@ import random
 import chess.pgn
 import pytest
 
-from games.chess.pgn import SeveralGames, read_pgn
-from games.chess.pgn.refusals import PgnBadMove, PgnTooDeep, PgnUnbalanced
+from games.chess.pgn.reading import read_pgn
+from games.chess.pgn.refusals import PgnBadMove, PgnTooDeep, PgnUnbalanced, SeveralGames
 from games.chess.rules.variants import RULES, new_board, start_fen
 from games.core.refusal import Refusal
 from games.study.marks import marked, marks_in, toggled

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from games.chess.notation.moves import MoveRefusal
+from games.chess.notation.refusals import MoveRefusal
 from games.core.caller import Place, Ref
 from games.core.play_time import DAY
 from games.core.refusal import StaleButton

@@ -3,12 +3,12 @@
 from discord import ButtonStyle
 
 from bot.cogs.bridge.screens.party import turn_deadline
-from bot.cogs.inbox.screens import Entry
 from bot.delivery.look import Look
 from bot.delivery.screen import Button, Press, Row, Screen, block, lines, mention
 from bot.i18n.words import Words
 from bot.text.bridge import numbered_map
 from bot.text.duel import computer_name, held_counts, outcome, own_rounds
+from bot.widgets.inbox_entry import Entry
 from games.bridge.duel.rules import SEATS, Duel
 from games.bridge.duel.service import DuelUpdate
 

@@ -13,7 +13,7 @@ from bot.text.board import board_text
 from bot.text.chess import turn, turn_or_result
 from bot.widgets.move_pickers import promotion_screen
 from games.chess.game import Challenge, Game, GameUpdate, Offered, Voted
-from games.chess.notation.moves import MoveRefusal, PromotionNeeded
+from games.chess.notation.refusals import MoveRefusal, PromotionNeeded
 from games.chess.notices import BOARD, ChessNews, notice_of
 from games.chess.play.premoves import Supposed
 from games.core.outbox import Notice
@@ -28,7 +28,7 @@ class AboutAGame:
         return news.game.row
 
 
-class _Board(AboutAGame, Announcement[GameUpdate | Voted]):
+class BoardPost(AboutAGame, Announcement[GameUpdate | Voted]):
     draws = GameUpdate, Voted
 
     async def draw(self, look: Look, news: GameUpdate | Voted) -> Outgoing:
@@ -56,7 +56,7 @@ class _Board(AboutAGame, Announcement[GameUpdate | Voted]):
         return Screen(say("vote-counted", move=news.san)) if isinstance(news, Voted) else None
 
 
-class _Invitation(AboutAGame, Announcement[Challenge]):
+class ChallengePost(AboutAGame, Announcement[Challenge]):
     draws = (Challenge,)
 
     async def draw(self, look: Look, news: Challenge) -> Outgoing:
@@ -73,7 +73,7 @@ class _Invitation(AboutAGame, Announcement[Challenge]):
         return outgoing
 
 
-class _Offer(AboutAGame, Announcement[Offered]):
+class OfferPost(AboutAGame, Announcement[Offered]):
     draws = (Offered,)
 
     async def draw(self, look: Look, news: Offered) -> Outgoing:
@@ -90,16 +90,16 @@ class _Offer(AboutAGame, Announcement[Offered]):
         return outgoing
 
 
-class _LineBehind(ErrorContext[Supposed]):
-    behind = (Supposed,)
+class PremoveContext(ErrorContext[Supposed]):
+    concerns = (Supposed,)
 
     def lines(self, say: Words, subject: Supposed, refusal: Refusal) -> tuple[str, ...]:
         board = board_text(subject.line.board, flip=not subject.side)
         return board, f"{turn(say, subject.line)}\n{say('premove-ask-again')}"
 
 
-class _BoardBehind(ErrorContext[Game]):
-    behind = (Game,)
+class BoardContext(ErrorContext[Game]):
+    concerns = (Game,)
 
     def lines(self, say: Words, subject: Game, refusal: Refusal) -> tuple[str, ...]:
         row = subject.row

@@ -14,7 +14,7 @@ from bot.delivery.message_sender import Outgoing
 from bot.delivery.screen import Screen, lines
 from bot.i18n.words import Words
 from games.chess.game import Game
-from games.chess.pgn import PgnGame
+from games.chess.pgn.game import PgnGame
 from games.chess.review.report import Report
 from games.chess.review.service import Reviewed
 from games.core.caller import Ref
@@ -23,7 +23,7 @@ from games.services import Services
 from storage.personal_data import FORGOTTEN
 
 
-class _Review(Announcement[Reviewed]):
+class ReviewPost(Announcement[Reviewed]):
     draws = (Reviewed,)
 
     def notice(self, news: Reviewed) -> Notice:

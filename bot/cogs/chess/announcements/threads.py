@@ -9,7 +9,7 @@ from games.chess.game import Waiting
 from games.chess.notices import notice_of
 
 
-class _Table(AboutAGame, Announcement[Waiting]):
+class ThreadPost(AboutAGame, Announcement[Waiting]):
     draws = (Waiting,)
 
     async def draw(self, look: Look, news: Waiting) -> Outgoing:

@@ -10,7 +10,7 @@ from games.community.turn_notices import YourTurn
 from games.core.outbox import Notice
 
 
-class _TurnNotice(Announcement[YourTurn]):
+class TurnMessage(Announcement[YourTurn]):
     draws = (YourTurn,)
 
     def notice(self, news: YourTurn) -> Notice:

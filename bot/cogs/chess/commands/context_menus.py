@@ -9,8 +9,7 @@ from bot.cogs.chess.commands.starting import StartingCommands
 from bot.cogs.chess.screens.records import pasted_screen
 from bot.delivery.exchange import Exchange
 from bot.i18n.words import LANGUAGES, words
-from games.chess.pgn import SeveralGames
-from games.chess.pgn.refusals import PgnHasNoGame
+from games.chess.pgn.refusals import PgnHasNoGame, SeveralGames
 from games.chess.setup import Setup
 from games.core.refusal import Refusal
 

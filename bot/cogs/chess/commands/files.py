@@ -12,12 +12,15 @@ from bot.cogs.chess.announcements.review import drawn_review, named_pgn, without
 from bot.cogs.chess.commands.base import ChessPart, actor, game_id
 from bot.cogs.chess.screens.records import pgn_screen, which_game_screen
 from bot.cogs.chess.screens.review import progress_screen
-from bot.delivery.errors import DELIVERY_FAILURES, MissingPermissions
+from bot.connection.failures import DELIVERY_FAILURES
+from bot.delivery.errors import MissingPermissions
 from bot.delivery.exchange import Exchange
 from bot.delivery.screen import Press, Screen, block
 from bot.i18n.words import Words
 from games.chess.game import Game
-from games.chess.pgn import MAX_BYTES, PgnTooLarge, SeveralGames, write_pgn
+from games.chess.pgn.reading import MAX_BYTES
+from games.chess.pgn.refusals import PgnTooLarge, SeveralGames
+from games.chess.pgn.writing import write_pgn
 from games.chess.review.report import Report
 from games.chess.review.service import Reviewed, Reviewing, readers_side
 from games.core.refusal import Refusal

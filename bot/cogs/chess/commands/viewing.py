@@ -15,10 +15,11 @@ from bot.cogs.chess.screens.records import (
     step_screen,
 )
 from bot.delivery.exchange import Exchange
+from bot.delivery.look import STYLES
 from bot.delivery.screen import Press
 from bot.pictures.replay import replay_gif
 from bot.pictures.themes import THEMES
-from bot.widgets.board import STYLES, for_game
+from bot.widgets.board import for_game
 from games.chess.game import Game, GameUpdate
 from games.core.caller import Ref
 

@@ -5,11 +5,12 @@ from functools import lru_cache
 import chess
 from discord import ButtonStyle
 
+from bot.delivery.look import Look
 from bot.delivery.screen import Button, Press, Row, Screen, lines, mention
 from bot.i18n.words import Words
 from bot.text.chess import kind, last_move, level_name, numbered, scores, side_name, turn_or_result
 from bot.text.openings import opening_name
-from bot.widgets.board import Look, for_game, position, style_button
+from bot.widgets.board import for_game, position, style_button
 from bot.widgets.move_menus import move_menus
 from games.chess.clock import Clock
 from games.chess.engine.engines import STOCKFISH_RULES

@@ -4,10 +4,12 @@ import chess
 from discord import ButtonStyle
 
 from bot.cogs.chess.screens.board import conditions
+from bot.delivery.look import Look
 from bot.delivery.screen import Button, Menu, Option, Press, Screen, lines, mention
 from bot.i18n.words import Words
 from bot.text.chess import level_name, side_name, summary
-from bot.widgets.board import Look, position
+from bot.widgets.board import position
+from bot.widgets.confirmation import confirmation
 from games.chess.game import Challenge, Game, Offered, Waiting
 from games.chess.setup import LEVELS
 from storage.offers import Offer
@@ -86,8 +88,3 @@ def resign_screen(say: Words, game: Game, side: chess.Color) -> Screen:
     return confirmation(
         say, say(question, side=side_name(side)), "resign", Press("chess-resign-now", game.row.id, version)
     )
-
-
-def confirmation(say: Words, question: str, verb: str, press: Press) -> Screen:
-    yes = Button(say(f"button-{verb}"), press, ButtonStyle.danger)
-    return Screen(question, [[yes, Button(say("button-cancel"), Press("cancel"))]])

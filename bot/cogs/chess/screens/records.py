@@ -5,15 +5,17 @@ import math
 from discord import ButtonStyle
 
 from bot.cogs.chess.screens.board import game_screen, heading, lookback_buttons
-from bot.cogs.community.screens.standings import pager
+from bot.delivery.look import Look
 from bot.delivery.screen import MESSAGE_SIZE, Button, Menu, Option, Press, Screen, Upload, block, lines
 from bot.i18n.words import Words
 from bot.text.chess import last_move, move_list, turn, turn_or_result
 from bot.text.describe import alt_text, describe
 from bot.text.errors import plain
-from bot.widgets.board import Look, for_game, position
+from bot.widgets.board import for_game, position
+from bot.widgets.pager import pager
 from games.chess.game import Game, GameUpdate
-from games.chess.pgn import PgnGame, SeveralGames
+from games.chess.pgn.game import PgnGame
+from games.chess.pgn.refusals import SeveralGames
 
 _PLIES_PER_PAGE = 40
 _JUMP = 10

@@ -3,6 +3,7 @@
 import chess
 from discord import ButtonStyle
 
+from bot.delivery.look import Look
 from bot.delivery.screen import MESSAGE_SIZE, Button, Press, Screen, Upload, lines
 from bot.i18n.words import Words, words
 from bot.pictures.arrows import Arrow
@@ -10,8 +11,9 @@ from bot.pictures.charts import evaluation_png
 from bot.text.chess import side_name
 from bot.text.openings import opening_name
 from bot.text.review import MARKS, label, remark, sentences
-from bot.widgets.board import Look, position
-from games.chess.pgn import Note, PgnGame, write_pgn
+from bot.widgets.board import position
+from games.chess.pgn.game import Note, PgnGame
+from games.chess.pgn.writing import write_pgn
 from games.chess.review.move_labels import KINDS
 from games.chess.review.report import Praise, Report, Slip
 from games.chess.review.service import Reviewing

@@ -5,15 +5,16 @@ from typing import NamedTuple
 import chess
 
 from bot.cogs.chess.screens.review import arrows
+from bot.delivery.look import Look
 from bot.delivery.screen import Button, Menu, Press, Row, Screen, lines
 from bot.i18n.words import Words
 from bot.pictures.arrows import Arrow
 from bot.text.chess import numbered, side_name
 from bot.text.reasons import why
 from bot.text.review import label, remark
-from bot.widgets.board import Look, position
+from bot.widgets.board import position
 from bot.widgets.move_menus import move_menus
-from games.chess.motifs import allowed_by
+from games.chess.motifs.reasons import allowed_by
 from games.coach.attempts import Answer, Question
 
 

@@ -3,9 +3,9 @@
 from discord import ButtonStyle
 
 from bot.cogs.coach.screens.attempts import Frame, answer_screen, question_screen
+from bot.delivery.look import Look
 from bot.delivery.screen import Button, Press, Screen, countdown, lines
 from bot.i18n.words import Words
-from bot.widgets.board import Look
 from games.coach.habits import QUIET
 from games.coach.training import SUCCESSES_TO_LEARN, Exercise
 from storage.exercises import Workload

@@ -1,9 +1,10 @@
 """Statistics and leaderboards. Players appear as mentions, which ping nobody."""
 
-from bot.delivery.screen import Button, Menu, Option, Press, Row, Screen, Upload, lines, mention
+from bot.delivery.screen import Button, Menu, Option, Press, Screen, Upload, lines, mention
 from bot.i18n.words import Words
 from bot.text.chess import level_name, summary
 from bot.text.clues import run_time
+from bot.widgets.pager import pager
 from games.community.standings import Leaderboard, Ranked, Stats
 from games.ratings.ranking import GAMES
 from storage.standings import BOARDS
@@ -81,23 +82,3 @@ def leaderboard_screen(say: Words, ranking: Leaderboard) -> Screen:
     )
     others = [Button(say.word(it), Press("leaderboard", detail=it)) for it in BOARDS if it != board]
     return Screen(text, [pager(say, Press("leaderboard", detail=board), page, pages), others])
-
-
-def pager(say: Words, press: Press, page: int, pages: int) -> Row:
-    """Each button's target page travels as its version, and its name keeps the ids apart."""
-    if pages <= 1:
-        return []
-    targets = {
-        "first": 0,
-        "previous": max(page - 1, 0),
-        "following": min(page + 1, pages - 1),
-        "last": pages - 1,
-    }
-    return [
-        Button(
-            say(f"button-{name}"),
-            press._replace(version=to, detail=f"{press.detail}:{name}"),
-            disabled=to == page,
-        )
-        for name, to in targets.items()
-    ]

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.cogs.community.screens.standings import pager
 from bot.delivery.screen import Press, Screen, lines, mention
 from bot.i18n.words import Words
 from bot.text.errors import plain
+from bot.widgets.pager import pager
 from games.moderation.log import LogPage
 from games.moderation.walkouts import WALKOUT_DAYS
 from storage.mod_log import Act

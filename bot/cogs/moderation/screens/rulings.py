@@ -2,12 +2,12 @@
 
 from discord import ButtonStyle
 
-from bot.cogs.chess.screens.challenges import confirmation
 from bot.cogs.moderation.screens.log import deed, description, done_screen
-from bot.cogs.tournaments.screens.overview import title
 from bot.delivery.names import as_text
 from bot.delivery.screen import Button, Press, Screen, countdown, lines, mention
 from bot.i18n.words import Words
+from bot.widgets.confirmation import confirmation
+from bot.widgets.tournament_name import title
 from games.moderation.announcements import RulingPost
 from games.moderation.arbiter import Ruling
 from games.moderation.consent import Request

@@ -15,7 +15,7 @@ class _Voice(NamedTuple):
     language: str
 
 
-class _Post(Announcement[DailyPost]):
+class DailyPuzzlePost(Announcement[DailyPost]):
     draws = (DailyPost,)
 
     def notice(self, news: DailyPost) -> Notice:

@@ -6,13 +6,13 @@ from bot.i18n.words import Words
 from bot.text.board import board_text
 from bot.text.chess import turn
 from bot.widgets.move_pickers import promotion_screen
-from games.chess.notation.moves import PromotionNeeded
+from games.chess.notation.refusals import PromotionNeeded
 from games.core.refusal import Refusal
 from games.puzzles.service import Attempt
 
 
-class _PuzzleBehind(ErrorContext[Attempt]):
-    behind = (Attempt,)
+class PuzzleContext(ErrorContext[Attempt]):
+    concerns = (Attempt,)
 
     def lines(self, say: Words, subject: Attempt, refusal: Refusal) -> tuple[str, ...]:
         board = board_text(

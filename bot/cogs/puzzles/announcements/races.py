@@ -17,7 +17,7 @@ from games.puzzles.race import RaceUpdate, Run
 from games.puzzles.race_store import notice_of_race
 
 
-class _Race(Announcement[RaceUpdate]):
+class RacePost(Announcement[RaceUpdate]):
     draws = (RaceUpdate,)
 
     def notice(self, news: RaceUpdate) -> Notice:
@@ -42,8 +42,8 @@ class _Race(Announcement[RaceUpdate]):
         return replace(outgoing, frequent=news.event == "changed", edit_only=news.event == "cancelled")
 
 
-class _RunBehind(ErrorContext[Run]):
-    behind = (Run,)
+class RunContext(ErrorContext[Run]):
+    concerns = (Run,)
 
     def lines(self, say: Words, subject: Run, refusal: Refusal) -> tuple[str, ...]:
         line = subject.line

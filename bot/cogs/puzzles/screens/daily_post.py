@@ -3,9 +3,10 @@
 import chess
 from discord import ButtonStyle
 
+from bot.delivery.look import Look
 from bot.delivery.screen import Button, Press, Screen, lines, mention
 from bot.text.chess import last_move, side_name
-from bot.widgets.board import Look, position
+from bot.widgets.board import position
 from games.puzzles.calendar import date_of
 from games.puzzles.posting import DailyPost
 

@@ -4,11 +4,12 @@ import chess
 from discord import ButtonStyle
 
 from bot.cogs.community.screens.standings import rating_text
+from bot.delivery.look import Look
 from bot.delivery.screen import Button, Press, Screen, countdown, lines
 from bot.i18n.words import LANGUAGES, Words, words
 from bot.text.chess import last_move, side_name
 from bot.text.reasons import why
-from bot.widgets.board import Look, position, style_button
+from bot.widgets.board import position, style_button
 from bot.widgets.move_menus import move_menus
 from games.core.play_time import DAY
 from games.puzzles.picking import MY_GAMES, THEMES

@@ -3,10 +3,11 @@
 import chess
 from discord import ButtonStyle
 
+from bot.delivery.look import Look
 from bot.delivery.screen import MENU_SIZE, Button, Menu, Option, Press, Row, Screen, lines, mention
 from bot.i18n.words import Words
 from bot.text.chess import last_move, side_name
-from bot.widgets.board import Look, position
+from bot.widgets.board import position
 from bot.widgets.move_menus import move_menus
 from games.chess.notation.moves import plain_san
 from games.core.play_time import MINUTE

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from discord import ButtonStyle
 
+from bot.delivery.look import Look
 from bot.delivery.names import as_text
 from bot.delivery.screen import MENU_SIZE, Button, Menu, Option, Press, Row, Screen, Upload, lines, mention
 from bot.i18n.words import Words
 from bot.pictures.arrows import Arrow
 from bot.text.study import arrow_list, engine_moves, engine_score, is_decided, moves, title, turn_or_ending
-from bot.widgets.board import Look, position, style_button
+from bot.widgets.board import position, style_button
 from bot.widgets.move_menus import move_menus
 from games.chess.engine.engines import STOCKFISH_RULES
 from games.chess.openings import opening_of

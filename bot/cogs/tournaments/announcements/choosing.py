@@ -8,8 +8,8 @@ from games.core.refusal import Refusal
 from games.tournaments.choosing import WhichTournament
 
 
-class _Which(ErrorContext[Press | None]):
-    behind = (WhichTournament,)
+class WhichEventContext(ErrorContext[Press | None]):
+    concerns = (WhichTournament,)
 
     def question(self, say: Words, subject: Press | None, refusal: Refusal) -> Screen | None:
         assert isinstance(refusal, WhichTournament)

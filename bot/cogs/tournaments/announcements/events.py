@@ -23,7 +23,7 @@ _KINDS = {news: kind for kind, news in AT_THE_BOARD.items()}
 _SCREENS = {Call: call_screen, Absence: absence_screen, Reminder: reminder_screen}
 
 
-class _Standings(Announcement[Overview]):
+class Standings(Announcement[Overview]):
     draws = (Overview,)
 
     def notice(self, news: Overview) -> Notice:
@@ -45,7 +45,7 @@ class _Standings(Announcement[Overview]):
         return replace(outgoing, frequent=outgoing.stored_message_id is not None)
 
 
-class _Podium(Announcement[Closing]):
+class Podium(Announcement[Closing]):
     draws = (Closing,)
 
     def notice(self, news: Closing) -> Notice:
@@ -64,7 +64,7 @@ class _Podium(Announcement[Closing]):
         )
 
 
-class _Postponed(Announcement[Postponement]):
+class Postponed(Announcement[Postponement]):
     draws = (Postponement,)
 
     def notice(self, news: Postponement) -> Notice:
@@ -83,7 +83,7 @@ class _Postponed(Announcement[Postponement]):
         )
 
 
-class _AtTheBoard(Announcement[Call]):
+class BoardCall(Announcement[Call]):
     draws = Call, Absence, Reminder
 
     def notice(self, news: Call) -> Notice:

@@ -6,17 +6,18 @@ import discord
 from discord import Interaction, app_commands
 
 from bot.cogs.base import choices, matching, on_press, suggesting
-from bot.cogs.chess.screens.challenges import confirmation
 from bot.cogs.moderation.cog import Reason
 from bot.cogs.tournaments.commands.base import TournamentBase, event_id, or_ask
 from bot.cogs.tournaments.screens.boards import result_name
 from bot.cogs.tournaments.screens.choosing import early_start_screen, which_screen
-from bot.cogs.tournaments.screens.overview import title
+from bot.connection.failures import DELIVERY_FAILURES
 from bot.connection.invite import invite_link_here
-from bot.delivery.errors import DELIVERY_FAILURES, MissingPermissions
+from bot.delivery.errors import MissingPermissions
 from bot.delivery.exchange import Exchange
 from bot.delivery.screen import Press, Screen, lines
 from bot.delivery.threads import MayNotCreateThreads, make_thread
+from bot.widgets.confirmation import confirmation
+from bot.widgets.tournament_name import title
 from games.chess.rules.variants import RULES
 from games.core.caller import Caller
 from games.core.play_time import MINUTE

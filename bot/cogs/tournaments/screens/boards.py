@@ -1,9 +1,10 @@
 """What a tournament says in a board's thread."""
 
-from bot.cogs.tournaments.screens.overview import button, title
+from bot.cogs.tournaments.screens.overview import button
 from bot.delivery.look import Look
 from bot.delivery.screen import Screen, lines, mention
 from bot.i18n.words import Words
+from bot.widgets.tournament_name import title
 from games.tournaments.knockout import DECIDER
 from games.tournaments.organising import RESULTS
 from games.tournaments.tournament import REMIND_AT, Call, claim_seconds

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.cogs.chess.screens.challenges import confirmation
-from bot.cogs.tournaments.screens.overview import title
 from bot.delivery.names import printable
 from bot.delivery.screen import Button, Press, Screen, countdown, lines
 from bot.i18n.words import Words
+from bot.widgets.confirmation import confirmation
+from bot.widgets.tournament_name import title
 from storage.tournaments import TournamentRow
 
 _ROW_SIZE, _ROWS, _LABEL_SIZE = 5, 5, 80

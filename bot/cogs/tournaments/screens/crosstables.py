@@ -6,7 +6,8 @@ from cachetools import LRUCache
 
 from bot.delivery.names import Naming, printable
 from bot.pictures.tournaments import Bracket, Cell, Crosstable, Line, tournament_png
-from games.core.workers import TooBusy, WorkerFailed
+from games.core.work_queue import TooBusy
+from games.core.workers import WorkerFailed
 from games.services import Services
 from games.tournaments import arena, knockout
 from games.tournaments.exports import TIE_BREAKS

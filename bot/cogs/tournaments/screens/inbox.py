@@ -1,9 +1,10 @@
 """A tournament's line in /games."""
 
-from bot.cogs.inbox.screens import Entry
-from bot.cogs.tournaments.screens.overview import button, title
+from bot.cogs.tournaments.screens.overview import button
 from bot.delivery.look import Look
 from bot.delivery.screen import countdown, lines
+from bot.widgets.inbox_entry import Entry
+from bot.widgets.tournament_name import title
 from games.tournaments.attendance import Concern
 
 

@@ -6,16 +6,15 @@ from collections.abc import Callable
 from discord import ButtonStyle
 
 from bot.cogs.chess.screens.board import clock_name
-from bot.cogs.community.screens.standings import pager
 from bot.cogs.tournaments.screens.crosstables import PAGE_SIZE, page_of
 from bot.delivery.look import Look
-from bot.delivery.names import as_text
 from bot.delivery.screen import MESSAGE_SIZE, Button, Press, Screen, Upload, countdown, lines, mention
 from bot.i18n.words import Words
+from bot.widgets.pager import pager
+from bot.widgets.tournament_name import title
 from games.chess.clock import read_clock
 from games.tournaments import arena
 from games.tournaments.boards import waiting_pairings
-from games.tournaments.plan import NAME_LENGTHS
 from games.tournaments.tournament import MOST_PLAYERS, Closing, Standing, Tournament
 from storage.tournaments import Pairing, TournamentRow
 
@@ -23,10 +22,6 @@ _TOP_ROWS = 10
 _BOARDS_WITH_NAMES = 8
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _ROOM = MESSAGE_SIZE - 40  # names take the place of mentions
-
-
-def title(row: TournamentRow) -> str:
-    return as_text(row.name, NAME_LENGTHS[-1])
 
 
 def date(wall: float) -> str:

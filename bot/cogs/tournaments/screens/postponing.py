@@ -1,8 +1,9 @@
 """What a tournament says when the bot was down at its hour."""
 
-from bot.cogs.tournaments.screens.overview import button, date, title
+from bot.cogs.tournaments.screens.overview import button, date
 from bot.delivery.look import Look
 from bot.delivery.screen import Screen, countdown, lines, mention
+from bot.widgets.tournament_name import title
 from games.tournaments.tournament import Tournament
 
 _MOST_CALLED = 64  # whose mentions fit in the message

@@ -5,7 +5,9 @@ import discord
 import pytest
 from PIL import Image
 
-from games.chess.pgn import MAX_BYTES, PgnGame, read_pgn, write_pgn
+from games.chess.pgn.game import PgnGame
+from games.chess.pgn.reading import MAX_BYTES, read_pgn
+from games.chess.pgn.writing import write_pgn
 from games.chess.rules.line import Line
 from games.chess.rules.variants import RULES, start_fen
 from tests.bot.club import ANN, BOB, CAT, FOOLS_MATE, MINA, MOD, is_error, labels, options

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.pictures.themes import THEMES
-from games.community.servers import SettingsChanged
+from games.core.events import SettingsChanged
 from games.core.zones import UnknownTimezone, read_zone, zone
 from storage.servers import Server
 from tests.bot.club import MOD, is_error

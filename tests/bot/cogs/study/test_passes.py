@@ -3,7 +3,7 @@
 import pytest
 
 from bot.cogs.study.screens import board as screens
-from games.chess.engine.engines import find_stockfish
+from games.chess.engine.stockfish import find_stockfish
 from tests.bot.club import ANN, BOB, is_error, labels
 
 

@@ -6,7 +6,7 @@ import chess.pgn
 import discord
 import pytest
 
-from games.chess.engine.engines import find_stockfish
+from games.chess.engine.stockfish import find_stockfish
 from games.study.reading import Source
 from games.study.writing import write_study
 from tests.bot.club import ANN, BOB, MINA, MOD, is_error, labels, options, pinged

@@ -7,7 +7,8 @@ from contextlib import asynccontextmanager
 import chess
 import pytest
 
-from games.chess.engine.engines import Engines, find_stockfish
+from games.chess.engine.engines import Engines
+from games.chess.engine.stockfish import find_stockfish
 from games.chess.rules.line import Line
 
 STOCKFISH = find_stockfish(os.environ.get("STOCKFISH_PATH"))

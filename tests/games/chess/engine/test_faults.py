@@ -13,12 +13,11 @@ import psutil
 import pytest
 
 from games.chess.engine import engines as engines_module
-from games.chess.engine.breaker import StockfishResting
+from games.chess.engine.breaker import StockfishFailed, StockfishResting
 from games.chess.engine.evaluation import Evaluation
 from games.chess.engine.levels import LEVELS
-from games.chess.engine.stockfish import PositionNotAnalysable, StockfishFailed, find_stockfish
-from games.core.work_queue import Priority
-from games.core.workers import TooBusy
+from games.chess.engine.stockfish import PositionNotAnalysable, find_stockfish
+from games.core.work_queue import Priority, TooBusy
 from tests.games.chess.engine.support import played, running
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is started by a shell script")

@@ -5,7 +5,8 @@ import pytest
 
 from bot.i18n.words import words
 from bot.text.reasons import why
-from games.chess.motifs import THEMES, allowed_by, find_motifs, missed_with
+from games.chess.motifs.finder import THEMES, find_motifs
+from games.chess.motifs.reasons import allowed_by, missed_with
 
 
 def moves_of(board, sans):

@@ -3,7 +3,8 @@ import random
 import chess
 import pytest
 
-from games.chess.notation.moves import MoveRefusal, read_move
+from games.chess.notation.moves import read_move
+from games.chess.notation.refusals import MoveRefusal
 from games.chess.rules.variants import RULES
 from tests.games.chess.rules.support import position, random_game, refusal_of
 

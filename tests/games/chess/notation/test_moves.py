@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.chess.notation.moves import MoveRefusal, PromotionNeeded, plain_san, read_move, suggest
+from games.chess.notation.moves import plain_san, read_move, suggest
+from games.chess.notation.refusals import MoveRefusal, PromotionNeeded
 from games.chess.rules.variants import RULES
 from tests.games.chess.rules.support import cases, position, random_game, refusal_of, worded
 

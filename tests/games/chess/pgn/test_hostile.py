@@ -2,7 +2,8 @@
 
 import pytest
 
-from games.chess.pgn import MAX_BYTES, read_pgn, tokens
+from games.chess.pgn import tokens
+from games.chess.pgn.reading import MAX_BYTES, read_pgn
 from games.chess.pgn.refusals import PgnTooDense
 from games.study.reading import read_study
 

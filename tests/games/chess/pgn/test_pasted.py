@@ -4,7 +4,7 @@ import html
 
 import pytest
 
-from games.chess.pgn import read_pgn
+from games.chess.pgn.reading import read_pgn
 from tests.games.chess.rules.support import played, refusal_of, worded
 
 MOVES = "1. e4 e5 2. Nf3 Nc6"

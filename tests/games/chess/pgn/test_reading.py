@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.chess.pgn import MAX_BYTES, SeveralGames, read_pgn
+from games.chess.pgn.reading import MAX_BYTES, read_pgn
+from games.chess.pgn.refusals import SeveralGames
 from games.core.refusal import Refusal
 from tests.games.chess.rules.support import played, refusal_of, worded
 

@@ -9,7 +9,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.chess.pgn import Note, PgnGame, read_pgn, write_pgn
+from games.chess.pgn.game import Note, PgnGame
+from games.chess.pgn.reading import read_pgn
+from games.chess.pgn.writing import write_pgn
 from games.chess.rules.variants import RULES
 from tests.games.chess.rules.support import played, random_game
 

@@ -10,12 +10,12 @@ import pytest
 
 from bot.cogs.chess.screens.review import review_screen
 from bot.text.chess import numbered
-from games.chess.engine.evaluation import MATE
+from games.chess.engine.evaluation import MATE, Evaluation
 from games.chess.engine.stockfish import _scale_of
-from games.chess.pgn import PgnGame
+from games.chess.pgn.game import PgnGame
 from games.chess.review import search_budget
-from games.chess.review.report import Evaluation, evaluate, judge
-from games.chess.review.search_budget import backed_up, find_rivals
+from games.chess.review.report import judge
+from games.chess.review.search_budget import backed_up, evaluate, find_rivals
 from tests.games.chess.engine.support import needs_stockfish, played, with_stockfish
 
 CASES = json.loads((Path(__file__).parent / "reviews.json").read_text(encoding="utf-8"))

@@ -7,9 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.chess.engine.engines import ReviewNeedsStandardRules
-from games.chess.engine.evaluation import MATE
+from games.chess.engine.evaluation import MATE, Evaluation
 from games.chess.review import search_budget
-from games.chess.review.report import Evaluation, evaluate, judge, missed_wins
+from games.chess.review.report import judge, missed_wins
+from games.chess.review.search_budget import evaluate
 from tests.games.chess.engine.support import needs_stockfish, played, running, with_stockfish
 
 SHUFFLE = "a3 a6 b3 b6 c3 c6 d3 d6"

@@ -8,7 +8,7 @@ import pytest
 
 from games.chess.engine.evaluation import Evaluation
 from games.chess.engine.stockfish import Stockfish
-from games.chess.pgn import PgnGame
+from games.chess.pgn.game import PgnGame
 from games.chess.review import service as reviews
 from games.chess.review.service import TooManyReviews
 from games.core.caller import Caller, Place

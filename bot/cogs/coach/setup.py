@@ -1,0 +1,4 @@
+from bot.cogs.base import Feature
+from bot.cogs.coach.cog import CoachCog
+
+FEATURE = Feature(cogs=[CoachCog])

@@ -1,1 +1,0 @@
-"""What each Discord message says and offers. Pure functions."""
