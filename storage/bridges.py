@@ -76,12 +76,6 @@ class Walker(NamedTuple):
     steps: int  # that they were the first to try
 
 
-class DailyBridge(NamedTuple):
-    guild_id: int
-    day: int
-    path: str
-
-
 class BridgeRecord(NamedTuple):
     guild_id: int
     user_id: int
@@ -94,7 +88,6 @@ class BridgeRecord(NamedTuple):
 BRIDGES = Table("bridges", BridgeRow)
 MEMBERS = Table("party_members", Member, key=("bridge_id", "user_id"))
 WALKERS = Table("bridge_walkers", Walker, key=("bridge_id", "user_id"))
-DAILY_BRIDGES = Table("daily_bridges", DailyBridge, key=("guild_id",))
 RECORDS = Table("bridge_records", BridgeRecord, key=("guild_id", "user_id"))
 
 

@@ -51,16 +51,6 @@ def name_openings(tx: Tx, openings: list[GameOpening]) -> None:
     )
 
 
-def rating_course(tx: Tx, guild_id: int, user_id: int, count: int) -> list[tuple[float, float]]:
-    """The time and the rating, before the latest `count` games and after each."""
-    changes = tx.execute(
-        "SELECT rated_at, old, new FROM rating_changes WHERE user_id = ? AND guild_id = ? AND NOT stale"
-        " ORDER BY rated_at DESC, game_id DESC LIMIT ?",
-        (user_id, guild_id, count),
-    ).fetchall()[::-1]
-    return [(at, old) for at, old, _ in changes[:1]] + [(at, new) for at, _, new in changes]
-
-
 def last_rated_on(tx: Tx, user_id: int) -> int | None:
     row = tx.execute(
         "SELECT guild_id FROM ratings WHERE user_id = ? ORDER BY rated_at DESC", (user_id,)

@@ -65,8 +65,14 @@ def all_changes_in(tx: Tx, game_id: int) -> list[RatingChange]:
     return CHANGES.all(tx, "game_id = ?", game_id)
 
 
-def history(tx: Tx, guild_id: int, user_id: int) -> list[RatingChange]:
-    return CHANGES.all(tx, f"{_OWN} AND NOT stale {_OLDEST}", user_id, guild_id)
+def course(tx: Tx, guild_id: int, user_id: int, count: int = -1) -> list[tuple[float, float]]:
+    """The time and the rating, before the latest `count` games and after each. -1 takes all."""
+    changes = tx.execute(
+        "SELECT rated_at, old, new FROM rating_changes WHERE user_id = ? AND guild_id = ? AND NOT stale"
+        " ORDER BY rated_at DESC, game_id DESC LIMIT ?",
+        (user_id, guild_id, count),
+    ).fetchall()[::-1]
+    return [(at, old) for at, old, _ in changes[:1]] + [(at, new) for at, _, new in changes]
 
 
 def preceding(tx: Tx, change: RatingChange) -> RatingChange | None:

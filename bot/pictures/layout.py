@@ -7,8 +7,7 @@ from chess.variant import CrazyhouseBoard, ThreeCheckBoard
 
 from bot.pictures.palette import DARK, DARK_MOVED, LIGHT, LIGHT_MOVED, PANEL
 from bot.pictures.tiles import Tile
-from bot.text.board import CHECKS_TO_WIN, checks_against, letters_by_square
-from games.chess.rules.placement import EMPTY
+from bot.text.board import CHECKS_TO_WIN, EMPTY, checks_against, letters_by_square
 
 COLUMNS = 8
 

@@ -13,7 +13,6 @@ BLACK, WHITE = (0, 0, 0), (255, 255, 255)
 LIGHT, DARK, LIGHT_MOVED, DARK_MOVED = SCHEMES[DEFAULT][:4]
 RED = SCHEMES[DEFAULT].check
 PANEL = (146, 146, 146)
-BLOCK = 64  # the entries that tiles use
 
 
 def mix(below: Rgb, above: Rgb, share: float) -> Rgb:
@@ -28,11 +27,6 @@ def palette(theme: str = DEFAULT) -> bytes:
     colors, green = tile_colors(scheme), scheme.arrows["green"]
     tints = [mix(color, green, scheme.arrow_opacity * level / 3) for level in (1, 2, 3) for color in colors]
     return bytes(part for color in colors + tints for part in color)
-
-
-def indexed(image: Image.Image) -> Image.Image:
-    """`indices`, as an "L" image."""
-    return Image.frombytes("L", image.size, indices(image))
 
 
 def indices(image: Image.Image) -> bytes:

@@ -1,18 +1,19 @@
 """A game as an animated GIF, in which each frame holds only the tiles that changed."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
-from bot.pictures import gif
+from PIL import GifImagePlugin, Image
+
 from bot.pictures.layout import COLUMNS, tiles_of
 from bot.pictures.palette import palette
 from bot.pictures.themes import THEMES
-from bot.pictures.tiles import SIZE, Tile, lines_of, side_by_side
+from bot.pictures.tiles import SIZE, Tile, assembled
 from games.chess.rules.line import Line
 
 _UPLOAD_LIMIT = 10 * 1024 * 1024
 _REST_MS, _SLOWEST_MS, _FASTEST_MS, _WHOLE_GAME_MS = 6000, 900, 300, 90_000
-_UNCHANGED = (bytes([gif.TRANSPARENT]) * SIZE,) * SIZE
+_TRANSPARENT = 255  # no tile has this index
+_KEEP_PREVIOUS, _TRAILER = 1, b";"
 
 
 def replay_gif(
@@ -34,8 +35,11 @@ def replay_gif(
 
 
 def _chunks(line: Line, flip: bool, stride: int, theme: str) -> Iterator[bytes]:
+    """Frame by frame: `Image.save` would hold them all, which is 500 MB for 2,000 plies."""
     final = tiles_of(line.board, flip, line.last.move if line.last else None)
-    yield gif.header((COLUMNS * SIZE, len(final) // COLUMNS * SIZE), palette(theme))
+    canvas = Image.new("P", (COLUMNS * SIZE, len(final) // COLUMNS * SIZE))
+    canvas.putpalette(palette(theme))
+    yield from GifImagePlugin.getheader(canvas, info={"loop": 0})[0]
 
     pace = min(_SLOWEST_MS, max(_FASTEST_MS, _WHOLE_GAME_MS * stride // (len(line.moves) + 1)))
     shown: list[Tile] = []
@@ -47,31 +51,18 @@ def _chunks(line: Line, flip: bool, stride: int, theme: str) -> Iterator[bytes]:
             shown = tiles
         last_move = move
     yield _frame(shown, final, _REST_MS)
-    yield gif.TRAILER
+    yield _TRAILER
 
 
 def _frame(shown: list[Tile], tiles: list[Tile], milliseconds: int) -> bytes:
-    changed: dict[int, dict[int, Tile]] = {}  # by row, then by column
-    for place, tile in enumerate(tiles):
-        if not shown or tile != shown[place]:
-            changed.setdefault(place // COLUMNS, {})[place % COLUMNS] = tile
-    changed = changed or {0: {0: tiles[0]}}  # skipped plies can lead back to the same picture
-    top, bottom = min(changed), max(changed) + 1
-    left, right = min(map(min, changed.values())), max(map(max, changed.values())) + 1
-    width, strips = right - left, []
-    for row in map(changed.get, range(top, bottom)):
-        if row:
-            start, end = min(row), max(row) + 1
-            middle = _strip(tuple(map(row.get, range(start, end))), width)
-            strips += [gif.transparent((start - left) * SIZE), middle, gif.transparent((right - end) * SIZE)]
-        else:
-            strips.append(gif.transparent(width * SIZE * SIZE))
-    return gif.frame((left * SIZE, top * SIZE), (width * SIZE, (bottom - top) * SIZE), strips, milliseconds)
-
-
-@lru_cache(maxsize=256)  # about 1 kB each
-def _strip(tiles: tuple[Tile | None, ...], width: int) -> gif.Strip:
-    """From the tiles' first pixel to their last, which is the same wherever in a row of `width` they are."""
-    spare = width - len(tiles)
-    pixels = side_by_side([lines_of(tile) if tile else _UNCHANGED for tile in tiles] + [_UNCHANGED] * spare)
-    return gif.compressed(pixels[: len(pixels) - spare * SIZE])
+    places = [place for place, tile in enumerate(tiles) if not shown or tile != shown[place]]
+    places = places or [0]  # skipped plies can lead back to the same picture
+    xs, ys = [it % COLUMNS * SIZE for it in places], [it // COLUMNS * SIZE for it in places]
+    left, top = min(xs), min(ys)
+    image = Image.new("L", (max(xs) + SIZE - left, max(ys) + SIZE - top), _TRANSPARENT)
+    for place, x, y in zip(places, xs, ys, strict=True):
+        image.paste(assembled([tiles[place]], 1), (x - left, y - top))
+    parts = GifImagePlugin.getdata(
+        image, (left, top), duration=milliseconds, transparency=_TRANSPARENT, disposal=_KEEP_PREVIOUS
+    )
+    return b"".join(parts)

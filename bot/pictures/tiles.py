@@ -29,11 +29,6 @@ class Tile(NamedTuple):
     badge: str = ""
 
 
-def painted(tile: Tile) -> Image.Image:
-    """Palette indices."""
-    return assembled([tile], 1)
-
-
 @lru_cache(maxsize=512)  # under 7 kB each
 def lines_of(tile: Tile) -> Sequence[bytes]:
     """The palette indices of each line of pixels, from the top."""

@@ -7,19 +7,19 @@ from operator import itemgetter
 import chess
 from chess.variant import CrazyhouseBoard, ThreeCheckBoard
 
-from games.chess.rules.placement import EMPTY, placement
-
+EMPTY = "."
 CHECKS_TO_WIN = 3
 # A figurine is one cell wide in some fonts (DejaVu Sans Mono) and wider in others (Noto Sans Symbols 2).
 # "▭" is as wide as a figurine in both, so it fills the empty squares and spaces out the file letters.
 # U+FE0E asks for the text form of the black pawn, the one figurine that is also an emoji.
 _FIGURINES = str.maketrans({**chess.UNICODE_PIECE_SYMBOLS, "p": "♟\ufe0e", EMPTY: "▭"})
+_LETTERS = [(chess.Piece.from_symbol(letter), letter) for letter in "PNBRQKpnbrqk"]
 _TOP_DOWN = itemgetter(*(slice(start, start + 15) for start in range(7 * 16, -1, -16)))  # of spaced squares
 
 
 def board_text(board: chess.Board, *, symbols: bool = False, flip: bool = False) -> str:
     """The board with its coordinates, then any pockets or check counts."""
-    ranks = " ".join(placement(board)[:: -1 if flip else 1])
+    ranks = " ".join(letters_by_square(board)[:: -1 if flip else 1])
     extras = "" if type(board) is chess.Board else "".join(f"\n{line}" for line in _extras(board))
     rows: tuple[str, ...] = _TOP_DOWN(ranks)
     if symbols:
@@ -29,7 +29,11 @@ def board_text(board: chess.Board, *, symbols: bool = False, flip: bool = False)
 
 def letters_by_square(board: chess.BaseBoard) -> list[str]:
     """The FEN letter or EMPTY on each square from a1 to h8."""
-    return list(placement(board))
+    letters = [EMPTY] * 64
+    for piece, letter in _LETTERS:
+        for square in chess.scan_reversed(board.pieces_mask(piece.piece_type, piece.color)):
+            letters[square] = letter
+    return letters
 
 
 def pocket_of(board: CrazyhouseBoard, color: chess.Color) -> list[tuple[chess.Piece, int]]:

@@ -30,7 +30,9 @@ def last_move(say: Words, line: Line) -> str:
 
 
 def turn(say: Words, line: Line) -> str:
-    return say("chess-turn-in-check" if line.in_check else "chess-turn", side=side_name(line.board.turn))
+    return say(
+        "chess-turn-in-check" if line.board.is_check() else "chess-turn", side=side_name(line.board.turn)
+    )
 
 
 def turn_or_result(say: Words, game: Game) -> str:

@@ -1,17 +1,15 @@
 """A position's legal moves as menus, so that one pick plays one. An option's value is the move in UCI."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
 import chess
-from chess import BB_SQUARES
 
 from bot.delivery.screen import MENU_SIZE, Menu, Option, Press, Row
 from bot.i18n.words import Words
-from games.chess.rules.placement import EMPTY, placement
-from games.chess.rules.reach import reach
+from bot.text.board import letters_by_square
 
 _ORDER = "PNBRQK"
 _DROPS = "@"
@@ -64,24 +62,19 @@ def piece_label(say: Words, board: chess.Board, origin: str) -> str:
 
 
 def _groups(say: Words, board: chess.Board) -> list[_Group]:
-    letters, known = placement(board), _known_steps(say)
-    by_piece: dict[str, list[Option]] = {"P": [], "N": [], "B": [], "R": [], "Q": [], "K": [], _DROPS: []}
-    steps, special = reach(board)
-    option: Option | None
-    for origin, targets in steps.items():
-        piece = letters[origin].upper()
-        options, from_here = by_piece[piece], known[piece][origin]
-        while targets:
-            target = targets.bit_length() - 1
-            targets ^= BB_SQUARES[target]
-            if (taken := letters[target]) != EMPTY:
-                option = _step(say, piece, origin, target, taken.lower(), None)
-            elif not (option := from_here.get(target)):
-                option = from_here[target] = _step(say, piece, origin, target, EMPTY, None)
-            options.append(option)
-    for move in special:
-        piece = _DROPS if move.drop else letters[move.from_square].upper()
-        by_piece[piece].append(_special(say, board, move, piece, letters[move.to_square]))
+    letters = letters_by_square(board)
+    by_piece: dict[str, list[Option]] = {piece: [] for piece in _ORDER + _DROPS}
+    for move in board.generate_legal_moves():
+        origin, target = move.from_square, move.to_square
+        piece = _DROPS if move.drop else letters[origin].upper()
+        if move.drop:
+            option = _drop(say, move.uci())
+        elif piece == "K" and board.is_castling(move):
+            option = _castling(say, board.uci(move), board.is_kingside_castling(move))
+        else:
+            taken = "p" if piece == "P" and target == board.ep_square else letters[target]
+            option = _step(say, piece, origin, target, taken, move.promotion)
+        by_piece[piece].append(option)
     return [_Group(piece, sorted(its, key=_VALUE)) for piece, its in by_piece.items() if its]
 
 
@@ -130,21 +123,6 @@ def _with_pieces_left_over(
         if direct + len(_chunks(others)) <= rows:
             break
     return _filled(listed), others
-
-
-@cache
-def _known_steps(say: Words) -> dict[str, list[dict[chess.Square, Option]]]:
-    """The options for moves to an empty square, by piece, origin and target. There can be some 4,000."""
-    return {piece: [{} for _ in chess.SQUARES] for piece in _ORDER}
-
-
-def _special(say: Words, board: chess.Board, move: chess.Move, piece: str, taken: str) -> Option:
-    if move.drop:
-        return _drop(say, move.uci())
-    if piece == "K":
-        return _castling(say, board.uci(move), board.is_kingside_castling(move))
-    taken = "p" if board.is_en_passant(move) else taken
-    return _step(say, piece, move.from_square, move.to_square, taken, move.promotion)
 
 
 @lru_cache(maxsize=8192)

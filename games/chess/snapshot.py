@@ -5,18 +5,17 @@ from collections.abc import Sequence
 from typing import get_args
 
 from games.chess.rules.line import Line
-from games.chess.rules.placement import fen_of
 from storage.chess_games import GAMES, GameColumns, GameRow, Mode, standing_uci
 from storage.db.connection import Tx
 
-_ANCHOR_SPACING = 2  # plies; writing a FEN costs about as much as replaying these
+_ANCHOR_SPACING = 8  # plies; writing a FEN costs about as much as replaying these
 _MODES = get_args(Mode)
 
 
 def with_snapshot(row: GameRow, line: Line) -> GameRow:
     """The row to store with these moves."""
     if len(line.moves) - row.anchor_ply > _ANCHOR_SPACING and line.last:
-        anchor = fen_of(line.last.before)
+        anchor = line.last.before.fen()
         row = GAMES.changed(row, GameColumns(anchor_fen=anchor, anchor_ply=len(line.moves) - 1))
     elif row.anchor_ply >= len(line.moves):  # undone
         row = row._replace(anchor_fen=None, anchor_ply=0)

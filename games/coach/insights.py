@@ -10,7 +10,7 @@ from games.chess.openings import BOOK_PLIES, opening_after, opening_of
 from games.coach.exercises import ExerciseMaker
 from games.core.caller import Caller
 from games.core.core import Core
-from storage import chess_games, exercises, insights
+from storage import chess_games, exercises, insights, ratings
 from storage.db.connection import Tx
 from storage.exercises import Habit, Workload
 from storage.insights import OPENINGS, GameOpening
@@ -47,11 +47,11 @@ class Insights:
             results = await database.read_apart(lambda tx: insights.results(tx, user_id, LATEST_GAMES))
 
         def job(tx: Tx) -> Overview:
-            own = insights.rating_course(tx, here, user_id, LATEST_GAMES)
+            own = ratings.course(tx, here, user_id, LATEST_GAMES)
             elsewhere = insights.last_rated_on(tx, user_id) or here
             return Overview(
                 {side: _side([it for it in results if it.as_white == side]) for side in chess.COLORS},
-                own or insights.rating_course(tx, elsewhere, user_id, LATEST_GAMES),
+                own or ratings.course(tx, elsewhere, user_id, LATEST_GAMES),
                 bool(own),
                 exercises.habits(tx, user_id),
                 exercises.workload(tx, user_id, self._core.time.wall()),

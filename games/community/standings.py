@@ -81,10 +81,7 @@ class Standings:
         established = await establish(self._database, guild_id, wall)
 
         def job(tx: Tx) -> Stats:
-            rated, changes = (
-                ratings.RATINGS.get(tx, guild_id, user_id),
-                ratings.history(tx, guild_id, user_id),
-            )
+            rated = ratings.RATINGS.get(tx, guild_id, user_id)
             record, puzzles = bridges.record(tx, guild_id, user_id), None
             if solver := SOLVERS.get(tx, user_id):
                 streak = streaks.standing(solver.streak, solver.streak_day, today)
@@ -99,8 +96,7 @@ class Standings:
                 else None,
                 rating=current_rating(rated, wall) if rated else None,
                 provisional=not standings.is_established(tx, guild_id, user_id, established),
-                history=[(it.rated_at, it.old) for it in changes[:1]]
-                + [(it.rated_at, it.new) for it in changes],
+                history=ratings.course(tx, guild_id, user_id),
                 best_level=standings.best_level_beaten(tx, guild_id, user_id),
                 puzzles=puzzles,
                 bridges_crossed=record.crossed,

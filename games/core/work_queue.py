@@ -41,11 +41,8 @@ class WorkQueue:
         return self._lanes[priority].waiting
 
     @asynccontextmanager
-    async def take(
-        self, *, urgent: bool = True, person: int | None = None, priority: Priority | None = None
-    ) -> AsyncIterator[None]:
-        """Without a `priority`, `urgent` chooses between the highest and the lowest."""
-        lane = self._lanes[priority or (Priority.MOVE if urgent else Priority.REVIEW)]
+    async def take(self, *, person: int | None, priority: Priority) -> AsyncIterator[None]:
+        lane = self._lanes[priority]
         if self._free and self._has_room(person):
             self._enter(person)
         else:

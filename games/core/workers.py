@@ -66,7 +66,7 @@ class Workers:
         self,
         function: Callable[[*_Arguments], _Result],
         *args: *_Arguments,
-        person: int | None = None,
+        person: int | None,
         priority: Priority = Priority.MOVE,
     ) -> _Result:
         """The result or `Refusal` of `function`. Also raises `TooBusy` and `WorkerFailed`.

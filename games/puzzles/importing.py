@@ -119,7 +119,11 @@ async def _replayed(database: Database, batch: list[Row | BadRow], workers: Work
     }
     if new := [line for it in found if (line := (it.fen, it.moves)) not in verdicts]:
         verdicts.update(
-            zip(new, await workers.run(replay_all, new) if workers else replay_all(new), strict=True)
+            zip(
+                new,
+                await workers.run(replay_all, new, person=None) if workers else replay_all(new),
+                strict=True,
+            )
         )
     return [
         it.judged(verdicts[it.puzzle.fen, it.puzzle.moves]) if isinstance(it, Row) else it for it in batch

@@ -70,7 +70,7 @@ class PuzzleUpdate(NamedTuple):
 
 
 class Puzzles:
-    def __init__(self, core: Core, engines: Engines | None = None) -> None:
+    def __init__(self, core: Core, engines: Engines) -> None:
         self._core = core
         self._stock = Stock(core.database)
         self._posting = Posting(core, self._stock)

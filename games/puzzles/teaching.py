@@ -51,7 +51,7 @@ def without_spoilers(
 
 
 class Refuter:
-    def __init__(self, engines: Engines | None, workers: Workers) -> None:
+    def __init__(self, engines: Engines, workers: Workers) -> None:
         self._engines, self._workers = engines, workers
 
     async def refute(self, line: Line, wrong: chess.Move, solution: list[str], person: int) -> Reason | None:
@@ -63,9 +63,8 @@ class Refuter:
         return None
 
     async def _best_line(self, line: Line, person: int) -> list[chess.Move]:
-        if self._engines:
-            with suppress(Refusal):  # Stockfish is missing, broken or busy
-                return (await self._engines.analyse(line.board, nodes=_NODES, person=person))[0].moves
+        with suppress(Refusal):  # Stockfish is missing, broken or busy
+            return (await self._engines.analyse(line.board, nodes=_NODES, person=person))[0].moves
         return await self._workers.run(_played_out, line, person=person, priority=Priority.HINT)
 
 

@@ -40,9 +40,9 @@ class Director:
         ranks: list[Rank] = []
         bouts: list[Bout] = []
         if work == "rank":
-            ranks = await workers.run(Whole.ranks, whole)
+            ranks = await workers.run(Whole.ranks, whole, person=None)
         else:
-            bouts = await workers.run(fide.pair, whole.sheet)
+            bouts = await workers.run(fide.pair, whole.sheet, person=None)
 
         def job(tx: Tx) -> None:
             now = self._load(tx, tournament_id)

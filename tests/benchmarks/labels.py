@@ -31,7 +31,7 @@ LEAST_FOUND, MOST_UNMARKED, MOST_COST = 0.97, 0.02, 1.5
 async def released(line, engines):
     """As commit c13e2a7 did it: one search of each position, and the winning chances lost."""
     boards = [board.copy() for board, _ in line.steps()] + [line.full_board()]
-    found = [(await engines.analyse(board, nodes=RELEASE_NODES))[0] for board in boards]
+    found = [(await engines.analyse(board, nodes=RELEASE_NODES, person=None))[0] for board in boards]
     return {
         ply: sum(
             found[ply].chances_for(board.turn) - found[ply + 1].chances_for(board.turn) >= least
@@ -43,8 +43,8 @@ async def released(line, engines):
 
 
 async def current(line, engines):
-    evaluations = await evaluate(line, engines, lambda done, total: None)
-    report = judge(line, evaluations, await find_rivals(line, evaluations, engines))
+    evaluations = await evaluate(line, engines, lambda done, total: None, person=None)
+    report = judge(line, evaluations, await find_rivals(line, evaluations, engines, person=None))
     return {slip.ply: GRADES[slip.kind] for slip in report.slips}
 
 

@@ -28,7 +28,7 @@ async def play(engines, levels, seconds):
     while not line.ending:
         level = levels[line.board.turn]
         started = time.perf_counter()
-        move = await engines.move(line, level)
+        move = await engines.move(line, level, person=None)
         seconds[level].append(time.perf_counter() - started)
         line = line.after(move)
     return line.ending.winner

@@ -21,7 +21,7 @@ from bot.pictures.replay import replay_gif
 from bot.pictures.themes import THEMES
 from games.chess.rules.line import Line
 
-PLIES, ROUNDS, BOARD_RATIO, REPLAY_RATIO = 80, 3, 100, 100
+PLIES, ROUNDS, BOARD_RATIO, REPLAY_RATIO = 80, 3, 100, 70
 KASPAROV_TOPALOV_1999 = """
 e4 d6 d4 Nf6 Nc3 g6 Be3 Bg7 Qd2 c6 f3 b5 Nge2 Nbd7 Bh6 Bxh6 Qxh6 Bb7 a3 e5 O-O-O Qe7 Kb1 a6 Nc1 O-O-O
 Nb3 exd4 Rxd4 c5 Rd1 Nb6 g3 Kb8 Na5 Ba8 Bh3 d5 Qf4+ Ka7 Rhe1 d4 Nd5 Nbxd5 exd5 Qd6 Rxd4 cxd4 Re7+ Kb6

@@ -72,15 +72,15 @@ class Engines:
             raise StockfishMissing
         self._stockfish.require_ready()
 
-    async def move(self, line: Line, level: int, *, person: int | None = None) -> chess.Move:
+    async def move(self, line: Line, level: int, *, person: int | None) -> chess.Move:
         """A move in an unfinished game. Where Stockfish is gone or broken, the built-in search plays on."""
         return await self._play(line, LEVELS[level], person, Priority.MOVE)
 
-    async def hint(self, line: Line, *, person: int | None = None) -> chess.Move:
+    async def hint(self, line: Line, *, person: int | None) -> chess.Move:
         return await self._play(line, _HINT, person, Priority.HINT)
 
     async def analyse(
-        self, board: chess.Board, *, nodes: int, multipv: int = 1, person: int | None = None
+        self, board: chess.Board, *, nodes: int, multipv: int = 1, person: int | None
     ) -> list[Evaluation]:
         """Up to `multipv` moves, best first, or one evaluation with no line where there is no move.
 
@@ -94,7 +94,7 @@ class Engines:
         *,
         nodes: int,
         multipv: int = 1,
-        person: int | None = None,
+        person: int | None,
         soon: bool = False,
     ) -> list[Evaluation]:
         """As `analyse`, in the centipawns that winning chances are reckoned from.

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 import chess
 
 from games.chess.engine.aims import AIMS, VALUES
+from games.chess.engine.alpha_beta import AlphaBeta, OutOfBudget, ScoreAndMoves
 from games.chess.engine.evaluation import MATE
 from games.chess.engine.levels import BuiltIn
 from games.chess.rules.endings import Ending, ending
 from games.chess.rules.line import Line
 
-# Work is counted, not timed, so that a level plays alike on every machine. A listed move is 1.
-_BUDGET = 200_000
+_BUDGET = 200_000  # a listed move is 1
 _POSITION_COST = 12
 _MOVE_COSTS = {"atomic": 10, "racing-kings": 8}  # these play each move out to see if it is legal
 _HOPELESS = 6  # temperatures below the best move, where a move's weight is too small to matter
@@ -28,7 +28,7 @@ def score_moves(line: Line, level: BuiltIn) -> dict[chess.Move, int]:
             break
         try:
             scores = search.at_depth(depth, sorted(scores, key=scores.__getitem__, reverse=True))
-        except _OutOfBudget:
+        except OutOfBudget:
             break
         if search.spent > _BUDGET / 3:  # the next depth would not finish
             break
@@ -36,50 +36,44 @@ def score_moves(line: Line, level: BuiltIn) -> dict[chess.Move, int]:
     return {move: score for move, score in scores.items() if score > floor}
 
 
-class _OutOfBudget(Exception):
-    pass
-
-
-class _Search:
+class _Search(AlphaBeta):
     def __init__(self, line: Line, level: BuiltIn) -> None:
-        self.spent = 0
+        super().__init__(line.board, _BUDGET)
         self.margin = round(_HOPELESS * level.temperature)
-        self._board = line.board.copy(stack=False)
         self._aim = AIMS[line.rules]
         self._move_cost = _MOVE_COSTS.get(line.rules, 1)
         self._captures = level.captures
         self._seen = {_key(board) for board, _ in line.steps()}
-        self._refutations: dict[int, chess.Move] = {}  # by ply: what worked last is tried first
         # Found outside the budget, so that a win in one is never missed.
         self._endings = {move: line.after(move).ending for move in line.board.legal_moves}
 
     def at_a_glance(self) -> dict[chess.Move, int]:
-        scores = {}
-        for move, end in self._endings.items():
-            self._board.push(move)
-            scores[move] = -(self._final(end, 1) if end else self._worth())
-            self._board.pop()
-        return scores
+        return {move: self._glance(move) for move in self._endings}
 
     def at_depth(self, depth: int, moves: list[chess.Move]) -> dict[chess.Move, int]:
         """Scores are exact within `margin` of the best, and upper bounds below that."""
         scores = {}
         best = -MATE
         for move in moves:
-            self._board.push(move)
-            end = self._endings[move]
-            reply = self._final(end, 1) if end else self._score(depth - 1, 1, -MATE, self.margin - best)
-            self._board.pop()
-            scores[move] = -reply
-            best = max(best, -reply)
+            if self._endings[move]:
+                scores[move] = self._glance(move)
+            else:
+                scores[move], _ = self.after(move, depth - 1, best - self.margin, MATE)
+            best = max(best, scores[move])
         return scores
 
-    def _score(self, depth: int, ply: int, alpha: int, beta: int) -> int:
-        """For the side to move. From depth 0 down, only captures and escapes from check are tried."""
+    def _glance(self, move: chess.Move) -> int:
+        self._board.push(move)
+        reply = self._final(end, 1) if (end := self._endings[move]) else self._worth()
+        self._board.pop()
+        return -reply
+
+    def _choices(self, depth: int, ply: int, alpha: int, beta: int) -> ScoreAndMoves:
+        """From depth 0 down, only captures and escapes from check are tried."""
         board = self._board
         self._spend(_POSITION_COST)
         if ply <= 2 and _key(board) in self._seen:  # going round in circles is as good as a draw
-            return 0
+            return 0, []
         in_check = board.is_check()
         may_be_over = (
             in_check
@@ -90,33 +84,20 @@ class _Search:
         if may_be_over:
             self._spend(_POSITION_COST * self._move_cost)
             if end := ending(board):
-                return self._final(end, ply)
+                return self._final(end, ply), []
         if depth <= -self._captures:
-            return self._worth()
-
-        best = -MATE
+            return self._worth(), []
         if depth > 0 or in_check:
             moves = self._ordered(board.generate_legal_moves(), ply)
             if not moves and (end := ending(board)):
-                return self._final(end, ply)
-        elif board.captures_compulsory:
+                return self._final(end, ply), []
+            return -MATE, moves
+        if board.captures_compulsory:
             moves = self._ordered(board.generate_legal_captures(), ply)
-            if not moves:
-                return self._worth()
-        else:
-            best = self._worth()
-            if best >= beta:
-                return best
-            moves = self._ordered(filter(self._is_promising, board.generate_legal_captures()), ply)
-
-        for move in moves:
-            board.push(move)
-            best = max(best, -self._score(depth - 1, ply + 1, -beta, -max(alpha, best)))
-            board.pop()
-            if best >= beta:
-                self._refutations[ply] = move
-                break
-        return best
+            return -MATE if moves else self._worth(), moves
+        if (worth := self._worth()) >= beta:
+            return worth, []
+        return worth, self._ordered(filter(self._is_promising, board.generate_legal_captures()), ply)
 
     def _is_promising(self, capture: chess.Move) -> bool:
         """Leaves out giving a piece for a defended lesser one, except where captures explode."""
@@ -150,11 +131,6 @@ class _Search:
         if end.winner is None:
             return 0
         return MATE - ply if end.winner == self._board.turn else ply - MATE
-
-    def _spend(self, work: int) -> None:
-        self.spent += work
-        if self.spent > _BUDGET:
-            raise _OutOfBudget
 
 
 def _key(board: chess.Board) -> tuple[int, ...]:

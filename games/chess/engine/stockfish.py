@@ -84,21 +84,14 @@ class Stockfish:
         self._breaker.require_ready()
 
     async def search(
-        self,
-        board: chess.Board,
-        nodes: int,
-        multipv: int,
-        *,
-        urgent: bool = True,
-        person: int | None = None,
-        priority: Priority | None = None,
+        self, board: chess.Board, nodes: int, multipv: int, *, person: int | None, priority: Priority
     ) -> list[Evaluation]:
         """Up to `multipv` moves of a position that has some, best first; the same every time."""
         recent = board.copy(stack=board.halfmove_clock)  # older moves cannot be part of a repetition
         if not is_safe(recent) or not is_safe(recent.root()):
             raise PositionNotAnalysable
         self.require_ready()
-        async with self._work_queue.take(urgent=urgent, person=person, priority=priority):
+        async with self._work_queue.take(person=person, priority=priority):
             for _ in range(2):
                 try:
                     with self._breaker.attempt():
@@ -112,7 +105,7 @@ class Stockfish:
     async def name(self) -> str | None:
         """What the engine calls itself, once it has shown that it can search."""
         try:
-            await self.search(chess.Board(), nodes=1, multipv=1)
+            await self.search(chess.Board(), nodes=1, multipv=1, person=None, priority=Priority.MOVE)
         except StockfishFailed:
             return None
         return next((engine.id.get("name", self._path) for engine in self._alive if engine.initialized), None)

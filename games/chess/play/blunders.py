@@ -8,6 +8,7 @@ from contextlib import suppress
 
 import chess
 
+from games.chess.engine.alpha_beta import AlphaBeta, OutOfBudget, ScoreAndMoves
 from games.chess.motifs.material import material_lead, rank_at, worth
 from games.chess.motifs.reasons import Reason, allowed_by
 
@@ -18,9 +19,7 @@ _BLUNDER = 2  # pawns, as a rook for a bishop
 _WINNING = 3
 _DEPTHS = (1, 2)  # plies of all moves after the one in question. Then come checks once, and captures
 _CAPTURES = 7
-_BUDGET = 12_000  # positions: counted, not timed, so that every machine warns alike
-
-_Scored = tuple[int, list[chess.Move]]
+_BUDGET = 12_000  # positions
 
 
 def blunder(board: chess.Board, move: chess.Move) -> Reason | None:
@@ -30,20 +29,16 @@ def blunder(board: chess.Board, move: chess.Move) -> Reason | None:
     if after.is_stalemate() and material_lead(board, board.turn) >= _WINNING:
         return STALEMATE if board.legal_moves.count() > 1 else None
     search, reason = _Search(board), None
-    with suppress(_OutOfBudget):
+    with suppress(OutOfBudget):
         for depth in _DEPTHS:
             reason = search.loss(move, depth)
     return reason
 
 
-class _OutOfBudget(Exception):
-    pass
-
-
-class _Search:
+class _Search(AlphaBeta):
     def __init__(self, board: chess.Board) -> None:
-        self._root, self._board = board, board.copy(stack=False)
-        self._left = _BUDGET
+        super().__init__(board, _BUDGET)
+        self._root = board
 
     def loss(self, move: chess.Move, depth: int) -> Reason | None:
         lead = material_lead(self._root, self._root.turn)
@@ -58,38 +53,17 @@ class _Search:
         reason = allowed_by(self._root, move, line[1:])
         return reason if reason.mate_in or reason.gain >= _BLUNDER else None
 
-    def after(self, move: chess.Move, depth: int, alpha: int, beta: int) -> _Scored:
-        """The mover's score, exact between `alpha` and `beta`, and the line that begins with the move."""
-        self._left -= 1
-        if self._left < 0:
-            raise _OutOfBudget
-        self._board.push(move)
-        score, line = self._best(depth, -beta, -alpha)
-        self._board.pop()
-        return -score, [move, *line]
-
-    def _best(self, depth: int, alpha: int, beta: int) -> _Scored:
+    def _choices(self, depth: int, ply: int, alpha: int, beta: int) -> ScoreAndMoves:
         board = self._board
+        self._spend(1)
         lead, in_check = material_lead(board, board.turn), board.is_check()
-        best: _Scored = (len(board.move_stack) - _MATE, [])
         if depth > 0 or in_check:
-            moves = self._ordered(board.legal_moves)
-            if not moves and not in_check:
-                return 0, []
-            if moves and depth < -_CAPTURES:
-                return lead, []
-        elif lead >= beta or depth < -_CAPTURES:
+            if not (moves := self._ordered(board.legal_moves)):
+                return ply - _MATE if in_check else 0, []
+            return (lead, []) if depth < -_CAPTURES else (ply - _MATE, moves)
+        if lead >= beta or depth < -_CAPTURES:
             return lead, []
-        else:
-            best = lead, []
-            moves = self._ordered(self._forcing(alpha - lead, checks=depth == 0))
-        for move in moves:
-            found = self.after(move, depth - 1, max(alpha, best[0]), beta)
-            if found[0] > best[0]:
-                best = found
-            if best[0] >= beta:
-                break
-        return best
+        return lead, self._ordered(self._forcing(alpha - lead, checks=depth == 0))
 
     def _forcing(self, needed: int, *, checks: bool) -> Iterable[chess.Move]:
         board = self._board

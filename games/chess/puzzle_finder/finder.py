@@ -32,7 +32,7 @@ def make_puzzle(before: chess.Board, setup: chess.Move, solution: Solution) -> M
 
 
 async def find_puzzle(
-    before: chess.Board, setup: chess.Move, engines: Engines, *, person: int | None = None
+    before: chess.Board, setup: chess.Move, engines: Engines, *, person: int | None
 ) -> MinedPuzzle | None:
     """The puzzle that the move `setup` leaves, if it leaves one that standard rules can play."""
     board = chess.Board(before.fen())

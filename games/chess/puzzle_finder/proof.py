@@ -24,7 +24,7 @@ _DETOUR = 50  # what it counts as when the best reply is another
 
 class _Analyst(Protocol):
     async def analyse(
-        self, board: chess.Board, *, nodes: int, multipv: int = 1, person: int | None = None
+        self, board: chess.Board, *, nodes: int, multipv: int = 1, person: int | None
     ) -> list[Evaluation]: ...
 
 
@@ -93,7 +93,7 @@ def suggested(before: chess.Board, mistake: Evaluation) -> Solution | None:
 
 
 async def solve(
-    before: chess.Board, setup: chess.Move, engines: _Analyst, nodes: int, *, person: int | None = None
+    before: chess.Board, setup: chess.Move, engines: _Analyst, nodes: int, *, person: int | None
 ) -> Solution | None:
     """The forced win after the opponent's `setup` move: a short mate, or material won for good."""
     board = before.copy(stack=False)
@@ -123,7 +123,7 @@ async def solve(
 
 
 async def confirm(
-    before: chess.Board, moves: tuple[chess.Move, ...], engines: Engines, *, person: int | None = None
+    before: chess.Board, moves: tuple[chess.Move, ...], engines: Engines, *, person: int | None
 ) -> bool:
     """Checks a finished puzzle again and deeper, `moves` beginning with the opponent's."""
     board = before.copy(stack=False)

@@ -33,7 +33,6 @@ class Slip(NamedTuple):
     before: float  # the mover's winning chances
     after: float
     reason: Reason | None = None
-    reply_uci: str = ""  # the best answer to it, unless it ended the game
     fen: str = ""  # before it
 
 
@@ -49,7 +48,6 @@ class Report(NamedTuple):
     chances: tuple[float, ...]  # White's, from 0 to 100: at the start and after every ply
     accuracy: dict[chess.Color, float | None]  # None for a side that made no move
     slips: tuple[Slip, ...]
-    turning_points: tuple[Slip, ...]  # the biggest slips, in the game's order
     praise: tuple[Praise, ...] = ()
 
     def turning_points_of(self, side: chess.Color | None) -> tuple[Slip, ...]:
@@ -84,7 +82,6 @@ def judge(
         chances=tuple(evaluation.chances_for(chess.WHITE) for evaluation in evaluations),
         accuracy={color: _game_accuracy(moves) for color, moves in accuracies.items()},
         slips=tuple(slips),
-        turning_points=_biggest(slips),
         praise=tuple(praise),
     )
 
@@ -99,7 +96,6 @@ def slip_of(
         *(ply, board.turn, kind, board.san(move), better[0], board.san(before.moves[0]), better),
         *(before.chances_for(board.turn), after.chances_for(board.turn)),
         reason=move_labels.reason_for(board, move, before, after),
-        reply_uci=after.line.partition(" ")[0],
         fen=board.fen(),
     )
 
@@ -110,7 +106,7 @@ def _biggest(slips: Iterable[Slip]) -> tuple[Slip, ...]:
 
 
 async def missed_wins(
-    line: Line, report: Report, color: chess.Color, engines: Engines, *, person: int | None = None
+    line: Line, report: Report, color: chess.Color, engines: Engines, *, person: int | None
 ) -> list[MinedPuzzle]:
     """Puzzles from where `color` had one clear way to win and played something else."""
     puzzles: dict[str, MinedPuzzle] = {}

@@ -34,7 +34,7 @@ async def evaluate(
     engines: Engines,
     progress: Callable[[int, int], None],
     *,
-    person: int | None = None,
+    person: int | None,
     decisive: bool = False,
 ) -> list[Evaluation]:
     """The start and the position after every ply. `progress` is told how many are done, of how many.
@@ -52,7 +52,7 @@ async def evaluate(
 
 
 async def find_rivals(
-    line: Line, evaluations: list[Evaluation], engines: Engines, *, person: int | None = None
+    line: Line, evaluations: list[Evaluation], engines: Engines, *, person: int | None
 ) -> dict[int, Evaluation]:
     """By ply, the second-best move wherever the one that was played is far better."""
     rivals = {}

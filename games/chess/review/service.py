@@ -139,7 +139,7 @@ class Reviews:
         stored = game and await self._review_of(game)
         return await self._judge(game, stored, person) if game and stored else None
 
-    async def stored_report(self, game: Game, person: int | None = None) -> Report | None:
+    async def stored_report(self, game: Game, person: int | None) -> Report | None:
         stored = await self._review_of(game)
         return (await self._judge(game, stored, person)).report if stored else None
 

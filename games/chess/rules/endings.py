@@ -13,7 +13,6 @@ class Ending(NamedTuple):
     reason: str
 
 
-_FIFTY_MOVES = 100  # plies
 _VARIANT_WINS: dict[type[chess.Board], str] = {
     KingCaptureBoard: "king-captured",
     variant.AtomicBoard: "king-exploded",
@@ -27,8 +26,6 @@ _VARIANT_WINS: dict[type[chess.Board], str] = {
 
 def ending(board: chess.Board) -> Ending | None:
     """Every ending but repetition, which needs the game's history: see `Line`."""
-    if _has_a_free_pawn(board) and board.halfmove_clock < _FIFTY_MOVES:
-        return None
     if board.is_variant_end():
         if board.is_variant_draw():
             return Ending(None, "race-tied")
@@ -42,17 +39,6 @@ def ending(board: chess.Board) -> Ending | None:
     if board.is_fifty_moves():
         return Ending(None, "fifty-moves")
     return None
-
-
-def _has_a_free_pawn(board: chess.Board) -> bool:
-    """A quick proof that there is a move, for most positions: one can advance, and cannot be pinned."""
-    ours = board.occupied_co[board.turn]
-    if type(board) is not chess.Board or (board.kings & ours).bit_count() != 1:
-        return False
-    king = (board.kings & ours).bit_length() - 1
-    pawns = board.pawns & ours & ~(chess.BB_DIAG_ATTACKS[king][0] | chess.BB_RANK_ATTACKS[king][0])
-    ahead = (pawns << 8 if board.turn else pawns >> 8) & chess.BB_ALL
-    return bool(ahead & ~board.occupied) and not board.attackers_mask(not board.turn, king)
 
 
 def can_win(board: chess.Board, color: chess.Color) -> bool:

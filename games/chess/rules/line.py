@@ -1,22 +1,19 @@
 """A game's moves, and the position that they lead to."""
 
-import marshal
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from hashlib import blake2b
 from itertools import accumulate
 from operator import countOf, xor
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import chess
 from chess.variant import CrazyhouseBoard
 
 from games.chess.rules.endings import Ending, ending
-from games.chess.rules.placement import position_of
-from games.chess.rules.stepping import name_and_play, play
-from games.chess.rules.variants import new_board, stored_board
+from games.chess.rules.variants import new_board
 
 _REPETITION = Ending(None, "repetition")
 _PLIES_TO_REPEAT = 8  # a third time, at the least
@@ -45,38 +42,26 @@ class Line:
     @classmethod
     def replay(cls, rules: str, start_fen: str, moves: Iterable[str] = ()) -> "Line":
         """The moves are trusted to be legal."""
-        return cls._resumed(rules, start_fen, moves, new_board(rules, start_fen), 0)
+        return cls.from_anchor(rules, start_fen, moves, start_fen, 0)
 
     @classmethod
-    def from_anchor(cls, rules: str, start_fen: str, moves: Sequence[str], fen: str, ply: int) -> "Line":
+    def from_anchor(cls, rules: str, start_fen: str, moves: Iterable[str], fen: str, ply: int) -> "Line":
         """As `replay`, but only from `fen`: an earlier position, which stood after `ply` moves."""
-        return cls._resumed(rules, start_fen, moves, stored_board(rules, fen), ply)
-
-    @classmethod
-    def _resumed(
-        cls, rules: str, start_fen: str, moves: Iterable[str], board: chess.Board, ply: int
-    ) -> "Line":
+        board = new_board(rules, fen)
         played = tuple(map(sys.intern, moves))  # games share the texts of their moves
         if len(played) <= ply:
             return cls(rules, start_fen, played, board, None, ending(board), b"")
         for move in played[ply:-1]:
-            play(board, _move_of(move))
+            board.push(_move_of(move))
+        board.clear_stack()
         return cls(rules, start_fen, played[:-1], board, None, None, b"").after(_move_of(played[-1]))
-
-    @property
-    def anchor(self) -> chess.Board | None:
-        """Released. The position before the last move, if nothing earlier can matter any more."""
-        return self.last.before if self.last and not _past_can_recur(self.last.before) else None
-
-    @property
-    def in_check(self) -> bool:
-        return (not self.last or self.last.san[-1] in "+#") and self.board.is_check()
 
     def after(self, move: chess.Move) -> "Line":
         """The move must be legal."""
-        board = position_of(self.board)
-        uci, san = name_and_play(board, move)
-        moves = self.moves + (sys.intern(uci),)  # noqa: RUF005 (unpacking copies twice)
+        board = self.board.copy(stack=False)
+        uci, san = board.uci(move), board.san_and_push(move)
+        board.clear_stack()
+        moves = (*self.moves, sys.intern(uci))
         last = PlayedMove(move, san, self.board)
         seen, over = b"", ending(board)
         if _past_can_recur(board) and (self._seen or _may_repeat(board, moves)):
@@ -92,12 +77,12 @@ class Line:
         for ply, move in enumerate(self.moves, 1):
             if ply > len(self.moves) + 1 - count:
                 seen.append(_digest(board))
-            play(board, _move_of(move))
+            board.push(_move_of(move))
         return b"".join([*seen, _digest(board)])
 
     def unshared(self) -> "Line":
         """For another thread: python-chess pushes and pops on a board even to list or name its moves."""
-        board = position_of(self.board)
+        board = self.board.copy(stack=False)
         return Line(self.rules, self.start_fen, self.moves, board, self.last, self.ending, self._seen)
 
     def upto(self, plies: int) -> "Line":
@@ -141,7 +126,4 @@ def _path_of(uci: str) -> chess.Bitboard:
 
 
 def _digest(board: chess.Board) -> bytes:
-    # The key is what python-chess compares for repetition, pockets and check counts included.
-    # hash() would not do: it folds 64 bits into 61, so it cannot tell f8 from a1.
-    key: Any = board._transposition_key()
-    return blake2b(marshal.dumps(key, 0), digest_size=16).digest()  # version 0 looks at values alone
+    return blake2b(board.epd().encode(), digest_size=16).digest()  # an EPD has pockets and check counts too

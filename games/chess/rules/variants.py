@@ -9,7 +9,6 @@ from chess import variant
 
 from games.chess.rules.endings import ending
 from games.chess.rules.king_capture import KingCaptureBoard
-from games.chess.rules.placement import trusted_board
 from games.core.echo import echo
 from games.core.refusal import Refusal
 
@@ -74,13 +73,6 @@ def rules_named(name: str) -> str | None:
 
 def new_board(rules: str, fen: str) -> chess.Board:
     return _BOARDS[rules](fen, chess960=rules == "chess960")
-
-
-def stored_board(rules: str, fen: str) -> chess.Board:
-    """As `new_board`, but quicker, for a FEN that is known to be sound."""
-    if _BOARDS[rules] is chess.Board:
-        return trusted_board(fen, chess960=rules == "chess960")
-    return new_board(rules, fen)
 
 
 def usual_fen(rules: str) -> str:

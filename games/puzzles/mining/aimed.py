@@ -133,7 +133,7 @@ class AimedCollector:
         if not self._shortage.wants(puzzle) or not self._shortage.missing.keys() & set(puzzle.themes):
             return None
         self.tally["checked"] += 1
-        return puzzle if await confirm(before, (setup, *solution.moves), self._engines) else None
+        return puzzle if await confirm(before, (setup, *solution.moves), self._engines, person=None) else None
 
     async def _examine(
         self, board: chess.Board, survey: list[Evaluation], tries: Counter[chess.Square]
@@ -187,7 +187,7 @@ class AimedCollector:
         for start, longer in leads[:_LEAD_INS]:
             if not longer.plays_out(start) or not self._wants_after_any_move(start, longer):
                 continue
-            found = await self._scout.analyse(start, nodes=_GLANCE_NODES, multipv=2)
+            found = await self._scout.analyse(start, nodes=_GLANCE_NODES, multipv=2, person=None)
             if (size := shortfall(found, start.turn, longer.moves[:2])) < _NEARLY:
                 near.append((size, start, longer))
             if not size:
@@ -198,7 +198,7 @@ class AimedCollector:
         """A move that could have led here from a position that was not lost, and that hung nothing itself."""
         moves = [it for it in last_moves(board) if not is_in_danger(board, it[1].to_square)]
         for before, move in self._rng.sample(moves, min(len(moves), _LAST_MOVES)):
-            (best,) = await self._scout.analyse(before, nodes=_GLANCE_NODES)
+            (best,) = await self._scout.analyse(before, nodes=_GLANCE_NODES, person=None)
             if best.score_for(before.turn) >= _PLAYABLE:
                 return before, move
         return None
@@ -209,11 +209,15 @@ class AimedCollector:
         if not before:
             return None
         self.tally["refined"] += 1
-        solution = await solve(before, find.setup, self._scout, SOLVE_NODES)
+        solution = await solve(before, find.setup, self._scout, SOLVE_NODES, person=None)
         if not solution or not self._shortage.wants(puzzle := make_puzzle(before, find.setup, solution)):
             return None
         self.tally["checked"] += 1
-        return puzzle if await confirm(before, (find.setup, *solution.moves), self._engines) else None
+        return (
+            puzzle
+            if await confirm(before, (find.setup, *solution.moves), self._engines, person=None)
+            else None
+        )
 
 
 def _kinds(puzzle: MinedPuzzle) -> tuple[str, ...]:

@@ -62,14 +62,16 @@ class Collector:
         """Each position after the opening, with a shallow evaluation of its moves."""
         line = Line.replay("standard", chess.STARTING_FEN)
         while len(line.moves) < _OPENING_PLIES and not line.ending:
-            line = line.after(await self._engines.move(line, _OPENING_LEVEL))
+            line = line.after(await self._engines.move(line, _OPENING_LEVEL, person=None))
         temperature = self._rng.choice(_TEMPERATURES)
         while len(line.moves) < _LONGEST_GAME and not line.ending:
             board = line.board
             is_quiet = board.halfmove_clock and not board.is_check()  # not in the middle of a trade
             if is_quiet and abs(material_lead(board, board.turn)) >= _ROUT:
                 return
-            survey = await self._engines.analyse(board, nodes=_SURVEY_NODES, multipv=_SURVEYED_MOVES)
+            survey = await self._engines.analyse(
+                board, nodes=_SURVEY_NODES, multipv=_SURVEYED_MOVES, person=None
+            )
             yield line, survey
             scores = {evaluation.moves[0]: _liveliness(board, evaluation) for evaluation in survey}
             line = line.after(choose(board, scores, temperature, self._rng))
@@ -103,14 +105,14 @@ class Collector:
 
     async def _prove(self, before: chess.Board, setup: chess.Move) -> Find | None:
         for nodes in (_GLANCE_NODES, SOLVE_NODES):
-            solution = await solve(before, setup, self._engines, nodes)
+            solution = await solve(before, setup, self._engines, nodes, person=None)
             if not solution or solution.moves[0] in self._ideas or not self._room[kind := _kind(solution)]:
                 return None
             if kind == "win-1" and before.is_capture(setup):  # taking back is too obvious for this set
                 return None
         assert solution
         self._ideas.add(solution.moves[0])
-        if not await confirm(before, (setup, *solution.moves), self._engines):
+        if not await confirm(before, (setup, *solution.moves), self._engines, person=None):
             self.tally["dropped by the deeper check"] += 1
             return None
         self.tally[kind] += 1

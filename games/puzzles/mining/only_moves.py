@@ -17,7 +17,7 @@ async def follow(start: chess.Board, scout: Scout, nodes: int) -> Solution | Non
     for _ in range(LONGEST_TACTIC):
         if board.is_game_over():
             return None
-        found = await scout.analyse(board, nodes=nodes, multipv=2)
+        found = await scout.analyse(board, nodes=nodes, multipv=2, person=None)
         if not stands_out(found, solver):
             return solution
         best, moves = found[0], found[0].moves
@@ -50,7 +50,7 @@ async def has_zugzwang(start: chess.Board, solution: Solution, scout: Scout) -> 
             board = step.after.copy(stack=False)
             board.push(chess.Move.null())
             if not board.is_game_over():
-                (best,) = await scout.analyse(board, nodes=_PASS_NODES)
+                (best,) = await scout.analyse(board, nodes=_PASS_NODES, person=None)
                 if best.score_for(board.turn) <= RIVAL_OF_TACTIC:
                     return True
     return False

@@ -56,7 +56,7 @@ async def find_flaws(
     board.push(setup)
     for ply, move in enumerate(idea.moves[:-1] if idea.mates else idea.moves):
         if ply % 2 == 0 and size < most:
-            found = await scout.analyse(board, nodes=_NODES, multipv=2)
+            found = await scout.analyse(board, nodes=_NODES, multipv=2, person=None)
             if short := shortfall(found, board.turn, idea.moves[ply : ply + 2]):
                 size += short
                 rivals = [it for line in found if line.moves[0] != move for it in line.moves[:3]]

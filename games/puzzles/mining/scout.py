@@ -18,7 +18,7 @@ class Scout:
         )
 
     async def analyse(
-        self, board: chess.Board, *, nodes: int, multipv: int = 1, person: int | None = None
+        self, board: chess.Board, *, nodes: int, multipv: int = 1, person: int | None
     ) -> list[Evaluation]:
         """As `Engines.analyse`, for a position that has a move."""
         return self._search(board, f"depth 20 nodes {nodes}", min(multipv, board.legal_moves.count()))

@@ -8,8 +8,8 @@ from chess.variant import CrazyhouseBoard, HordeBoard, ThreeCheckBoard
 from PIL import Image, ImageChops
 
 from bot.pictures.board import board_png
-from bot.pictures.palette import BLOCK, DARK, DARK_MOVED, LIGHT, LIGHT_MOVED, PANEL, palette
-from bot.pictures.tiles import Tile, painted
+from bot.pictures.palette import DARK, DARK_MOVED, LIGHT, LIGHT_MOVED, PANEL, palette
+from bot.pictures.tiles import Tile, assembled
 from games.chess.rules.variants import RULES
 from tests.bot.pictures.games import random_game
 from tests.bot.pictures.reading import changed_squares, decoded, piece_on, pieces_in, square_of, tile_at
@@ -42,9 +42,9 @@ def test_the_joined_file_passes_every_checksum():
 
 
 def test_the_tile_colours_fill_exactly_one_block_and_come_out_unchanged():
-    assert len(palette()) == 4 * BLOCK * 3
+    assert len(palette()) == 4 * 64 * 3
     for ground in (LIGHT, DARK, LIGHT_MOVED, DARK_MOVED, PANEL):
-        index = painted(Tile(ground)).getpixel((0, 0))
+        index = assembled([Tile(ground)], 1).getpixel((0, 0))
         assert tuple(palette()[index * 3 : index * 3 + 3]) == ground
 
 
@@ -58,7 +58,7 @@ def test_colours_and_coordinates(flip, files, ranks):
             ground = DARK if (row + column) % 2 else LIGHT
             labels = {"rank": ranks[row] if column == 0 else "", "file": files[column] if row == 7 else ""}
             tile = tile_at(image, row, column)
-            assert tile.tobytes() == painted(Tile(ground, **labels)).tobytes()
+            assert tile.tobytes() == assembled([Tile(ground, **labels)], 1).tobytes()
             assert (len(tile.getcolors()) > 1) == any(labels.values())
 
 

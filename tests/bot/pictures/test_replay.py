@@ -50,6 +50,11 @@ def test_it_rests_on_the_final_position():
     assert final >= 5 * max(moving) > 0
 
 
+def test_it_loops_at_its_pace():
+    info = Image.open(BytesIO(replay_gif(random_game("standard", 6)[-1]))).info
+    assert (info["loop"], info["duration"]) == (0, 900)
+
+
 def test_two_thousand_plies_fit_whole():
     gif = replay_gif(Line.replay("standard", chess.STARTING_FEN, KNIGHTS_OUT_AND_BACK * 500))
     assert len(gif) <= 10 * 1024 * 1024

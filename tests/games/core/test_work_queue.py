@@ -9,19 +9,22 @@ from games.core.work_queue import Priority, TooBusy, WorkQueue
 MOVE, HINT, REVIEW = Priority
 
 
-async def enter(turns, order, name, *, urgent):
-    async with turns.take(urgent=urgent):
+async def enter(turns, order, name, priority):
+    async with turns.take(person=None, priority=priority):
         order.append(name)
 
 
 async def test_urgent_tasks_go_first_and_have_a_queue_of_their_own():
     turns, order = WorkQueue(size=1, queue=2), []
-    async with turns.take():
+    async with turns.take(person=None, priority=MOVE):
         names = ["review 1", "review 2", "move 1", "move 2"]
-        tasks = [asyncio.create_task(enter(turns, order, name, urgent="move" in name)) for name in names]
+        tasks = [
+            asyncio.create_task(enter(turns, order, name, MOVE if "move" in name else REVIEW))
+            for name in names
+        ]
         await asyncio.sleep(0)
         with pytest.raises(TooBusy):
-            await enter(turns, order, "review 3", urgent=False)
+            await enter(turns, order, "review 3", REVIEW)
     await asyncio.gather(*tasks)
     assert order == ["move 1", "move 2", "review 1", "review 2"]
 
@@ -29,8 +32,8 @@ async def test_urgent_tasks_go_first_and_have_a_queue_of_their_own():
 @pytest.mark.parametrize("moment", ["while waiting", "just before its turn", "just after its turn"])
 async def test_a_cancelled_task_takes_no_turn_with_it(moment):
     turns, order = WorkQueue(size=1, queue=2), []
-    async with turns.take():
-        first, second = (asyncio.create_task(enter(turns, order, name, urgent=True)) for name in "ab")
+    async with turns.take(person=None, priority=MOVE):
+        first, second = (asyncio.create_task(enter(turns, order, name, MOVE)) for name in "ab")
         await asyncio.sleep(0)
         if moment != "just after its turn":
             first.cancel()
@@ -38,7 +41,7 @@ async def test_a_cancelled_task_takes_no_turn_with_it(moment):
             await asyncio.sleep(0)
     first.cancel()
     await asyncio.wait_for(second, 60)
-    await asyncio.wait_for(enter(turns, order, "c", urgent=True), 60)
+    await asyncio.wait_for(enter(turns, order, "c", MOVE), 60)
     assert order == ["b", "c"]
 
 
@@ -50,7 +53,7 @@ async def served(requests, queue=100):
         async with turns.take(person=person, priority=priority):
             order.append(index)
 
-    async with turns.take():
+    async with turns.take(person=None, priority=MOVE):
         tasks = [asyncio.create_task(ask(index, *it)) for index, it in enumerate(requests)]
         await asyncio.sleep(0)
     outcomes = await asyncio.gather(*tasks, return_exceptions=True)

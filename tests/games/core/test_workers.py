@@ -57,58 +57,58 @@ async def workers():
 
 async def test_a_process_is_started_on_demand_and_kept(workers):
     others = {child.pid for child in psutil.Process().children()}
-    pid = await workers.run(os.getpid)
+    pid = await workers.run(os.getpid, person=None)
     assert pid not in {os.getpid(), *others}
-    assert await workers.run(os.getpid) == pid
+    assert await workers.run(os.getpid, person=None) == pid
 
 
 async def test_large_jobs_and_stray_output_cross_the_pipes_intact(workers):
-    assert await workers.run(bytes.upper, b"a" * 5_000_000) == b"A" * 5_000_000
-    assert await workers.run(chatter) == 7
+    assert await workers.run(bytes.upper, b"a" * 5_000_000, person=None) == b"A" * 5_000_000
+    assert await workers.run(chatter, person=None) == 7
 
 
 async def test_errors_reach_the_caller_and_spare_the_worker(workers):
-    pid = await workers.run(os.getpid)
+    pid = await workers.run(os.getpid, person=None)
     with pytest.raises(RefusedInWorker) as refusal:
-        await workers.run(refuse, "d2")
+        await workers.run(refuse, "d2", person=None)
     assert refusal.value.facts == {"square": "d2"}
     with pytest.raises(RuntimeError, match="ZeroDivisionError"):
-        await workers.run(divmod, 1, 0)
-    assert await workers.run(os.getpid) == pid
+        await workers.run(divmod, 1, 0, person=None)
+    assert await workers.run(os.getpid, person=None) == pid
 
 
 async def test_a_dead_worker_is_replaced_and_its_job_tried_once_more(workers, tmp_path):
-    assert await workers.run(die_the_first_time, tmp_path / "flag") == "answered"
-    psutil.Process(await workers.run(os.getpid)).kill()
-    assert await workers.run(abs, -1) == 1
+    assert await workers.run(die_the_first_time, tmp_path / "flag", person=None) == "answered"
+    psutil.Process(await workers.run(os.getpid, person=None)).kill()
+    assert await workers.run(abs, -1, person=None) == 1
     with pytest.raises(WorkerFailed):
-        await workers.run(os._exit, 1)
-    assert await workers.run(abs, -2) == 2
+        await workers.run(os._exit, 1, person=None)
+    assert await workers.run(abs, -2, person=None) == 2
 
 
 async def test_a_hung_worker_is_replaced(workers):
-    pid = await workers.run(os.getpid)
+    pid = await workers.run(os.getpid, person=None)
     workers._timeout = 0.05
     with pytest.raises(WorkerFailed):
-        await workers.run(time.sleep, 600)
+        await workers.run(time.sleep, 600, person=None)
     workers._timeout = 60
     assert not psutil.pid_exists(pid)
-    assert await workers.run(abs, -1) == 1
+    assert await workers.run(abs, -1, person=None) == 1
 
 
 async def test_a_cancelled_job_does_not_answer_the_next(workers, tmp_path):
-    job = asyncio.create_task(workers.run(hang, tmp_path / "flag"))
+    job = asyncio.create_task(workers.run(hang, tmp_path / "flag", person=None))
     pid = await hanging_pid(tmp_path / "flag")
     job.cancel()
-    assert await workers.run(abs, -1) == 1
+    assert await workers.run(abs, -1, person=None) == 1
     assert not psutil.pid_exists(pid)
 
 
 async def test_a_full_queue_refuses_and_closing_fails_whatever_is_left(workers, tmp_path):
-    jobs = [asyncio.create_task(workers.run(hang, tmp_path / "flag")) for _ in range(2)]
+    jobs = [asyncio.create_task(workers.run(hang, tmp_path / "flag", person=None)) for _ in range(2)]
     pid = await hanging_pid(tmp_path / "flag")
     with pytest.raises(TooBusy):
-        await workers.run(os.getpid)
+        await workers.run(os.getpid, person=None)
     await workers.close()
     assert not psutil.pid_exists(pid)
     assert [type(error) for error in await asyncio.gather(*jobs, return_exceptions=True)] == [
@@ -118,11 +118,11 @@ async def test_a_full_queue_refuses_and_closing_fails_whatever_is_left(workers, 
 
 @posix_only
 async def test_a_worker_yields_the_cpu_and_is_deaf_to_ctrl_c(workers):
-    pid = await workers.run(os.getpid)
+    pid = await workers.run(os.getpid, person=None)
     assert psutil.Process(pid).nice() >= min(psutil.Process().nice() + 10, 19)
     assert os.getpgid(pid) != os.getpgid(0)
     os.kill(pid, signal.SIGINT)
-    assert await workers.run(os.getpid) == pid
+    assert await workers.run(os.getpid, person=None) == pid
 
 
 async def test_a_busy_worker_ends_with_its_killed_parent(tmp_path):

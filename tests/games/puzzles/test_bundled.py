@@ -71,4 +71,4 @@ def test_each_theme_has_thirty_and_a_hundred_are_hard():
 @pytest.mark.slow
 async def test_stockfish_still_finds_one_clearly_best_move_at_every_step(row):
     async with with_stockfish() as engines:
-        assert await confirm(chess.Board(row["FEN"]), moves_of(row), engines)
+        assert await confirm(chess.Board(row["FEN"]), moves_of(row), engines, person=None)

@@ -26,7 +26,7 @@ def made(fen, sans, score=300):
 
 async def found(fen, san):
     async with with_stockfish() as engines:
-        return await find_puzzle(chess.Board(fen), *moves_of(fen, san), engines)
+        return await find_puzzle(chess.Board(fen), *moves_of(fen, san), engines, person=None)
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ async def test_no_puzzle_without_one_clear_win(fen, san):
 @needs_stockfish
 async def test_the_deeper_check_rejects_a_wrong_step():
     async with with_stockfish() as engines:
-        assert not await confirm(chess.Board(FORK), moves_of(FORK, "Ra8 Nc7 Kd7 h3"), engines)
+        assert not await confirm(chess.Board(FORK), moves_of(FORK, "Ra8 Nc7 Kd7 h3"), engines, person=None)
 
 
 @needs_stockfish

@@ -33,7 +33,7 @@ class ReviewPost(Announcement[Reviewed]):
         return news.game.row
 
     async def draw(self, look: Look, news: Reviewed) -> Outgoing | None:
-        if not (report := await self.services.reviews.stored_report(news.game)):
+        if not (report := await self.services.reviews.stored_report(news.game, person=None)):
             return None
         screen = await drawn_review(
             self.client, self.services, look.say, news.game, report, side=news.side, theme=look.theme

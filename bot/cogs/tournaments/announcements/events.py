@@ -34,7 +34,7 @@ class Standings(Announcement[Overview]):
 
     async def draw(self, look: Look, news: Overview) -> Outgoing:
         tournament, row = news.tournament, news.tournament.row
-        png = await standings_picture(self.services, self.naming, tournament)
+        png = await standings_picture(self.services, self.naming, tournament, person=None)
         return Outgoing(
             *(self.notice(news)[:2], row.channel_id, row.version, row.message_id),
             lambda can_attach: overview_screen(look.attaching(can_attach), tournament, png),

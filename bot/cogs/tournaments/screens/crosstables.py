@@ -29,7 +29,7 @@ def page_of(tournament: Tournament, page: int) -> Sequence[Standing]:
 
 
 async def standings_picture(
-    services: Services, naming: Naming, tournament: Tournament, page: int = 0, *, person: int | None = None
+    services: Services, naming: Naming, tournament: Tournament, page: int = 0, *, person: int | None
 ) -> bytes | None:
     """None before the first round, and when the workers have no time: the text says what matters."""
     if not tournament.pairings:

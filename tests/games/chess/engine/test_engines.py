@@ -36,11 +36,11 @@ async def test_without_stockfish_there_are_moves_and_hints_but_no_analysis():
     line = played("f3 e5 g4")
     drop = played(fen="6rk/6pp/8/8/8/8/8/K7[N] w - - 0 1", rules="crazyhouse")
     async with running(None) as engines:
-        assert {line.board.san(await engines.move(line, level)) for level in LEVELS} == {"Qh4#"}
-        assert (await engines.hint(drop)).uci() == "N@f7"
+        assert {line.board.san(await engines.move(line, level, person=None)) for level in LEVELS} == {"Qh4#"}
+        assert (await engines.hint(drop, person=None)).uci() == "N@f7"
         assert await engines.name() is None
         with pytest.raises(StockfishMissing):
-            await engines.analyse(line.board, nodes=1)
+            await engines.analyse(line.board, nodes=1, person=None)
 
 
 @needs_stockfish
@@ -50,24 +50,26 @@ async def test_stockfish_plays_every_level_and_hints():
     atomic = played(fen="4k3/3p4/8/8/8/8/8/3RK3 w - - 0 1", rules="atomic")
     async with with_stockfish() as engines:
         assert "Stockfish" in await engines.name()
-        assert {line.board.san(await engines.move(line, level)) for level in range(4, 9)} == {"Nxg5"}
-        assert castles.after(await engines.hint(castles)).last.san == "O-O-O#"
-        assert (await engines.hint(atomic)).uci() == "d1d7"
+        assert {line.board.san(await engines.move(line, level, person=None)) for level in range(4, 9)} == {
+            "Nxg5"
+        }
+        assert castles.after(await engines.hint(castles, person=None)).last.san == "O-O-O#"
+        assert (await engines.hint(atomic, person=None)).uci() == "d1d7"
 
 
 @needs_stockfish
 async def test_stockfish_knows_the_moves_that_can_be_repeated():
     line = played("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1", "4k1n1/8/8/8/8/8/PPP5/QK4N1 w - - 0 1")
     async with with_stockfish() as engines:
-        assert line.after(await engines.move(line, 6)).ending.reason == "repetition"
+        assert line.after(await engines.move(line, 6, person=None)).ending.reason == "repetition"
 
 
 @needs_stockfish
 async def test_analysis_is_best_first_and_does_not_depend_on_earlier_searches():
     board = played("e4 e5 Nf3 Nc6 Nxe5").board
     async with with_stockfish() as engines:
-        found = await engines.analyse(board, nodes=5_000, multipv=3)
-        assert await engines.analyse(board, nodes=5_000, multipv=3) == found
+        found = await engines.analyse(board, nodes=5_000, multipv=3, person=None)
+        assert await engines.analyse(board, nodes=5_000, multipv=3, person=None) == found
     assert found[0].line.startswith("c6e5")
     assert found[0].score < min(-200, found[1].score)
     assert found[1].score <= found[2].score
@@ -76,9 +78,13 @@ async def test_analysis_is_best_first_and_does_not_depend_on_earlier_searches():
 @needs_stockfish
 async def test_mates_and_stalemates_are_scored_for_white():
     async with with_stockfish() as engines:
-        assert await engines.analyse(played("f3 e5 g4").board, nodes=1_000) == [Evaluation(1 - MATE, "d8h4")]
-        assert await engines.analyse(played("f3 e5 g4 Qh4").board, nodes=1) == [Evaluation(-MATE, "")]
-        assert await engines.analyse(chess.Board("7k/8/6Q1/8/8/8/8/K7 b - - 0 1"), nodes=1) == [
+        assert await engines.analyse(played("f3 e5 g4").board, nodes=1_000, person=None) == [
+            Evaluation(1 - MATE, "d8h4")
+        ]
+        assert await engines.analyse(played("f3 e5 g4 Qh4").board, nodes=1, person=None) == [
+            Evaluation(-MATE, "")
+        ]
+        assert await engines.analyse(chess.Board("7k/8/6Q1/8/8/8/8/K7 b - - 0 1"), nodes=1, person=None) == [
             Evaluation(0, "")
         ]
 
@@ -87,7 +93,7 @@ async def test_mates_and_stalemates_are_scored_for_white():
 async def test_stockfish_answers_where_captures_alone_use_up_its_nodes():
     board = chess.Board("rnbqkbnr/qqqqqqqq/8/8/8/8/QQQQQQQQ/RNBQKBNR w - - 0 1")
     async with with_stockfish() as engines:
-        found = await engines.analyse(board, nodes=LEVELS[4].nodes, multipv=LEVELS[4].candidates)
+        found = await engines.analyse(board, nodes=LEVELS[4].nodes, multipv=LEVELS[4].candidates, person=None)
     assert board.is_legal(found[0].moves[0])
 
 

@@ -68,20 +68,20 @@ async def test_nothing_starts_until_it_is_needed(fake):
 
 async def test_a_bound_from_an_unfinished_depth_is_not_the_result(fake):
     async with running(fake.install()) as engines:
-        assert await engines.analyse(chess.Board(), nodes=1) == [Evaluation(12, "a2a3 a7a6")]
+        assert await engines.analyse(chess.Board(), nodes=1, person=None) == [Evaluation(12, "a2a3 a7a6")]
 
 
 @pytest.mark.parametrize("fault", ["dies-at-uci", "dies-at-isready", "dies-at-go", "no-score"])
 async def test_a_failing_engine_is_replaced_and_the_move_is_answered(fake, fault):
     async with running(fake.install(fault), timeout=600) as engines:
-        assert await engines.move(played(), 8) == A3
+        assert await engines.move(played(), 8, person=None) == A3
     assert len(fake.logged("pid")) == 2
 
 
 @pytest.mark.parametrize("command", ["uci", "isready", "go"])
 async def test_a_hung_engine_is_replaced_and_the_move_is_answered(fake, command):
     async with running(fake.install(f"hangs-at-{command}"), timeout=0.5) as engines:
-        move = asyncio.create_task(engines.move(played(), 8))
+        move = asyncio.create_task(engines.move(played(), 8, person=None))
         await fake.until_logged("pid")
         engines._stockfish._timeout = 60  # only the hung one is hurried
         assert await move == A3
@@ -89,7 +89,7 @@ async def test_a_hung_engine_is_replaced_and_the_move_is_answered(fake, command)
 
 async def test_an_engine_that_plays_an_illegal_move_is_replaced(fake, caplog):
     async with running(fake.install("illegal-move"), timeout=0.5) as engines:
-        move = asyncio.create_task(engines.move(played(), 8))
+        move = asyncio.create_task(engines.move(played(), 8, person=None))
         await fake.until_logged("pid")
         engines._stockfish._timeout = 60
         assert await move == A3
@@ -98,18 +98,18 @@ async def test_an_engine_that_plays_an_illegal_move_is_replaced(fake, caplog):
 
 async def test_an_engine_killed_while_idle_is_replaced(fake):
     async with running(fake.install()) as engines:
-        await engines.hint(played())
+        await engines.hint(played(), person=None)
         psutil.Process(*fake.logged("pid")).kill()
-        assert await engines.hint(played()) == A3
+        assert await engines.hint(played(), person=None) == A3
 
 
 async def test_with_an_engine_that_never_works_the_game_goes_on(fake):
     line = played("f3 e5 g4")
     async with running(fake.install("dies-at-go", ALWAYS)) as engines:
-        assert line.board.san(await engines.move(line, 8)) == "Qh4#"
+        assert line.board.san(await engines.move(line, 8, person=None)) == "Qh4#"
         assert await engines.name() is None
         with pytest.raises(StockfishFailed):
-            await engines.analyse(chess.Board(), nodes=1)
+            await engines.analyse(chess.Board(), nodes=1, person=None)
 
 
 async def test_a_program_that_cannot_be_run_has_no_name(tmp_path):
@@ -132,15 +132,17 @@ async def test_a_program_that_cannot_be_run_has_no_name(tmp_path):
 async def test_a_position_that_could_crash_it_never_reaches_it(fake, board):
     async with running(fake.install()) as engines:
         with pytest.raises(PositionNotAnalysable):
-            await engines.analyse(board, nodes=1)
+            await engines.analyse(board, nodes=1, person=None)
     assert fake.logged("pid") == []
 
 
 async def test_a_move_overtakes_reviews_even_when_their_queue_is_full(fake, monkeypatch):
     monkeypatch.setattr(engines_module, "_QUEUE", 2)
     async with running(fake.install()) as engines:
-        reviews = [engines.analyse(chess.Board(), nodes=nodes) for nodes in (1, 2, 3, 4)]
-        *_, refused, move = await asyncio.gather(*reviews, engines.move(played(), 8), return_exceptions=True)
+        reviews = [engines.analyse(chess.Board(), nodes=nodes, person=None) for nodes in (1, 2, 3, 4)]
+        *_, refused, move = await asyncio.gather(
+            *reviews, engines.move(played(), 8, person=None), return_exceptions=True
+        )
     assert (type(refused), move) == (TooBusy, A3)
     assert fake.logged("go") == [1, LEVELS[8].nodes, 2, 3]
 
@@ -148,7 +150,7 @@ async def test_a_move_overtakes_reviews_even_when_their_queue_is_full(fake, monk
 @pytest.mark.parametrize("level", [1, 8])
 async def test_searches_that_wait_are_counted(fake, level):
     async with running(fake.install()) as engines:
-        moves = asyncio.gather(*(engines.move(played(), level) for _ in range(4)))
+        moves = asyncio.gather(*(engines.move(played(), level, person=None) for _ in range(4)))
         await asyncio.sleep(0)
         assert [engines.waiting(it) for it in Priority] == [4 - engines_module._PROCESSES, 0, 0]
         await moves
@@ -185,17 +187,17 @@ async def test_an_engine_that_keeps_failing_is_left_out_even_by_those_who_wait(f
         if "hangs" in fault:
             engines._stockfish._timeout = 0.1
         moves = await asyncio.gather(*(engines.move(line, 8, person=it) for it in range(6)))
-        assert {line.board.san(it) for it in (*moves, await engines.hint(line))} == {"Qh4#"}
+        assert {line.board.san(it) for it in (*moves, await engines.hint(line, person=None))} == {"Qh4#"}
         with pytest.raises(StockfishResting, match="minutes=5"):
             engines.require_analysis("standard")
         with pytest.raises(StockfishResting):
-            await engines.analyse(chess.Board(), nodes=1)
+            await engines.analyse(chess.Board(), nodes=1, person=None)
     assert caplog.text.count("failed: ") == 4
 
 
 async def test_after_its_rest_one_request_tries_it_again(fake, monkeypatch):
     async def outcomes():
-        searches = [engines.analyse(chess.Board(), nodes=1) for _ in range(3)]
+        searches = [engines.analyse(chess.Board(), nodes=1, person=None) for _ in range(3)]
         return [type(it) for it in await asyncio.gather(*searches, return_exceptions=True)]
 
     now = 0
@@ -213,15 +215,17 @@ async def test_after_its_rest_one_request_tries_it_again(fake, monkeypatch):
 
 async def test_a_cancelled_search_does_not_answer_the_next(fake):
     async with running(fake.install("hangs-at-go")) as engines:
-        search = asyncio.create_task(engines.analyse(chess.Board(), nodes=1))
+        search = asyncio.create_task(engines.analyse(chess.Board(), nodes=1, person=None))
         await fake.until_logged("go")
         search.cancel()
-        assert await engines.move(played(), 8) == A3
+        assert await engines.move(played(), 8, person=None) == A3
 
 
 async def test_closing_ends_a_search_and_starts_no_other(fake):
     async with running(fake.install("hangs-at-go")) as engines:
-        searches = [asyncio.create_task(engines.analyse(chess.Board(), nodes=1)) for _ in range(2)]
+        searches = [
+            asyncio.create_task(engines.analyse(chess.Board(), nodes=1, person=None)) for _ in range(2)
+        ]
         await fake.until_logged("go")
     errors = await asyncio.gather(*searches, return_exceptions=True)
     assert [type(error) for error in errors] == [StockfishFailed] * 2

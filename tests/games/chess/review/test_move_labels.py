@@ -29,7 +29,7 @@ BACK_RANK = "6k1/5ppp/8/8/8/1Q6/PPP5/1K1N4 b - - 0 1"
 async def test_cases(case):
     line = played(case["moves"])
     async with with_stockfish() as engines:
-        report = judge(line, await evaluate(line, engines, lambda done, total: None))
+        report = judge(line, await evaluate(line, engines, lambda done, total: None, person=None))
     for language in ("en", "ko"):
         file = review_screen(language, "", 1, PgnGame(line, {}, "*"), report, False).files[-1]
         game = chess.pgn.read_game(io.StringIO(file.data.decode()))
@@ -90,7 +90,7 @@ def test_turning_points_are_a_sides_own():
     line = played("a3 a6 b3 b6 c3 c6 d3 d6")
     scores = [0, -70, 600, 500, 1500, 1500, 1500, 0, 900]
     report = judge(line, [Evaluation(it, "h7h6" if ply % 2 else "h2h3") for ply, it in enumerate(scores)])
-    assert [it.ply for it in report.turning_points] == [1, 6, 7]
+    assert [it.ply for it in report.turning_points_of(None)] == [1, 6, 7]
     assert [it.ply for it in report.turning_points_of(chess.WHITE)] == [0, 6]
 
 
@@ -98,8 +98,8 @@ def test_turning_points_are_a_sides_own():
 async def test_an_only_move_is_praised_and_a_recapture_is_not():
     line = played("Nc7 Kd7 Nxa8", "r3k3/5ppp/8/PN6/8/8/5PPP/6K1 w - - 0 1")
     async with with_stockfish() as engines:
-        evaluations = await evaluate(line, engines, lambda done, total: None)
-        report = judge(line, evaluations, await find_rivals(line, evaluations, engines))
+        evaluations = await evaluate(line, engines, lambda done, total: None, person=None)
+        report = judge(line, evaluations, await find_rivals(line, evaluations, engines, person=None))
     assert [(it.played_san, it.kind) for it in report.praise] == [("Nc7+", "only-move")]
 
 
@@ -118,7 +118,7 @@ async def test_a_draw_is_level_only_if_it_was_claimed(fen, moves, decisive, monk
         monkeypatch.setattr(search_budget, search, 2000)
     line = played(moves, fen)
     async with with_stockfish() as engines:
-        found = await evaluate(line, engines, lambda done, total: None, decisive=decisive)
+        found = await evaluate(line, engines, lambda done, total: None, decisive=decisive, person=None)
     assert line.ending
     assert all(it.score > 300 for it in found) if decisive else found[-1].score == 0
 
@@ -142,7 +142,7 @@ class Scripted:
 async def test_a_mistake_is_looked_at_again_even_with_no_budget_left(deeper, kinds, monkeypatch):
     monkeypatch.setattr(search_budget, "_BUDGET", 0)
     line, engine = played("a3 a6"), Scripted(deeper)
-    report = judge(line, await evaluate(line, engine, lambda done, total: None))
+    report = judge(line, await evaluate(line, engine, lambda done, total: None, person=None))
     assert [it.kind for it in report.slips] == kinds
     assert sorted(engine.searches[3:]) == [(1, search_budget._LOOK), (2, search_budget._LOOK)]
 
@@ -153,7 +153,7 @@ async def test_a_mistake_is_looked_at_again_even_with_no_budget_left(deeper, kin
 async def test_the_deepest_search_goes_where_the_first_two_disagree(glance, deeper, is_doubted, monkeypatch):
     monkeypatch.setattr(search_budget, "_BUDGET", 10**6)
     engine = Scripted(deeper, glance)
-    await evaluate(played("a3 a6"), engine, lambda done, total: None)
+    await evaluate(played("a3 a6"), engine, lambda done, total: None, person=None)
     assert ((1, search_budget._STARE) in engine.searches) == is_doubted
 
 

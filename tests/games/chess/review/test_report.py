@@ -24,7 +24,7 @@ def judged(moves, chances):
 
 
 async def reviewed(line, engines):
-    return judge(line, await evaluate(line, engines, lambda done, total: None))
+    return judge(line, await evaluate(line, engines, lambda done, total: None, person=None))
 
 
 @pytest.fixture(autouse=True)
@@ -73,7 +73,7 @@ def test_the_best_move_is_never_a_slip():
 def test_turning_points_are_the_three_biggest_slips_in_game_order():
     report = judged(SHUFFLE, [50, 44, 64, 53, 93, 93, 93, 63, 63])
     assert [slip.ply for slip in report.slips] == [0, 1, 2, 3, 6]
-    assert [slip.ply for slip in report.turning_points] == [1, 3, 6]
+    assert [slip.ply for slip in report.turning_points_of(None)] == [1, 3, 6]
 
 
 def test_accuracy_averages_the_plain_and_the_harmonic_mean():
@@ -99,7 +99,7 @@ async def test_other_rules_are_refused():
 async def test_a_game_that_ends_in_mate():
     line, steps = played("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7"), []
     async with with_stockfish() as engines:
-        report = judge(line, await evaluate(line, engines, lambda *step: steps.append(step)))
+        report = judge(line, await evaluate(line, engines, lambda *step: steps.append(step), person=None))
     assert steps == [(done, 8) for done in range(1, 9)]
     assert report.chances[-2:] == (100, 100)
     assert [(slip.ply, slip.played_san) for slip in report.slips if slip.kind == "blunder"] == [(5, "Nf6")]
@@ -127,7 +127,7 @@ async def test_letting_a_won_game_be_drawn_is_a_blunder(moves, fen):
 async def test_a_game_without_moves():
     async with with_stockfish() as engines:
         report = await reviewed(played(), engines)
-        assert await missed_wins(played(), report, chess.WHITE, engines) == []
+        assert await missed_wins(played(), report, chess.WHITE, engines, person=None) == []
     assert len(report.chances) == 1
     assert report[1:] == ({chess.WHITE: None, chess.BLACK: None}, (), (), ())
 
@@ -147,8 +147,8 @@ async def test_a_missed_win_becomes_that_sides_puzzle_once(rules):
     line = played("e4 e5 Bc4 Nc6 Qf3 a6 a3 a5 h3 Nf6", rules=rules)
     async with with_stockfish() as engines:
         report = await reviewed(line, engines)
-        (puzzle,) = await missed_wins(line, report, chess.WHITE, engines)
-        assert await missed_wins(line, report, chess.BLACK, engines) == []
+        (puzzle,) = await missed_wins(line, report, chess.WHITE, engines, person=None)
+        assert await missed_wins(line, report, chess.BLACK, engines, person=None) == []
     assert puzzle.moves[1:] == ("f3f7",)
     assert "mateIn1" in puzzle.themes
     assert chess.Board(puzzle.fen).is_valid()
@@ -165,14 +165,14 @@ async def test_a_missed_mate_counts_even_when_it_cost_little():
             ("mistake", "allows"),
             ("inaccuracy", "misses"),
         ]
-        assert [puzzle.moves for puzzle in await missed_wins(line, report, chess.WHITE, engines)] == [
-            ("g8h8", "b3b8")
-        ]
+        assert [
+            puzzle.moves for puzzle in await missed_wins(line, report, chess.WHITE, engines, person=None)
+        ] == [("g8h8", "b3b8")]
 
 
 @needs_stockfish
 async def test_a_piece_left_untaken_becomes_a_puzzle():
     line = played("d4 d6 Qd3 a6 Qxh7 a5")
     async with with_stockfish() as engines:
-        puzzles = await missed_wins(line, await reviewed(line, engines), chess.BLACK, engines)
+        puzzles = await missed_wins(line, await reviewed(line, engines), chess.BLACK, engines, person=None)
     assert [puzzle.moves for puzzle in puzzles] == [("d3h7", "h8h7")]
