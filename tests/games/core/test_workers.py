@@ -129,7 +129,7 @@ async def test_a_busy_worker_ends_with_its_killed_parent(tmp_path):
     script = (
         "import asyncio, sys; from games.core.workers import Workers;"
         "from tests.games.core.test_workers import hang;"
-        "asyncio.run(Workers(1, 1, 600).run(hang, sys.argv[1]))"
+        "asyncio.run(Workers(1, 1, 600).run(hang, sys.argv[1], person=None))"
     )
     command = [sys.executable, "-c", script, tmp_path / "flag"]
     with subprocess.Popen(command, cwd=Path(__file__).parents[3], stderr=subprocess.PIPE) as parent:

@@ -129,7 +129,8 @@ async def test_a_game_without_moves():
         report = await reviewed(played(), engines)
         assert await missed_wins(played(), report, chess.WHITE, engines, person=None) == []
     assert len(report.chances) == 1
-    assert report[1:] == ({chess.WHITE: None, chess.BLACK: None}, (), (), ())
+    assert report[1:] == ({chess.WHITE: None, chess.BLACK: None}, (), ())
+    assert report.turning_points_of(None) == ()
 
 
 @needs_stockfish
