@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 import discord
+from cachetools import LRUCache
 from discord import Interaction, InteractionType, app_commands
 from discord.ext import commands
 
@@ -23,7 +24,6 @@ from bot.delivery.screen import Press
 from bot.features import FEATURES
 from bot.membership import Membership
 from games.core.caller import Caller
-from games.core.recent import Recent
 from games.core.refusal import Refusal
 from games.services import Services
 from storage.db.errors import Unavailable
@@ -75,7 +75,7 @@ class Gambridge(commands.AutoShardedBot):
         self._guild_id, self._leftovers = guild_id, Leftovers(self, guild_id)
         self._membership = Membership(self, services)
         self._press_handlers: dict[str, PressHandler] = {}
-        self._seen: Recent[int, float] = Recent(4096)
+        self._seen: LRUCache[int, float] = LRUCache(4096)
         self._answering: set[asyncio.Task[Any]] = set()
         self._exchanges: dict[asyncio.Task[Any], Exchange] = {}  # of those, unless they are interrupted
         self._abandoned: list[Exchange] = []

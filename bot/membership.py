@@ -7,6 +7,7 @@ from contextlib import suppress
 import discord
 
 from bot.connection.failures import UNKNOWN_CHANNEL, is_refusal
+from bot.connection.private_api import forget_guild
 from bot.delivery.exchange import Exchange
 from games.core.caller import Place
 from games.core.places import PlaceState
@@ -75,7 +76,7 @@ class Membership:
         """No event tells what happened in the gap, and discord.py keeps the servers that were lost in it."""
         for guild in self._before_gap.pop(shard_id, ()):
             if self._client.get_guild(guild.id) is guild:  # the others have been replaced
-                self._client._connection._remove_guild(guild)
+                forget_guild(self._client, guild)
         self._servers_outdated |= self._client.is_ready()
 
     async def _inspect(self, place: Place) -> PlaceState:

@@ -2,7 +2,7 @@
 
 import random
 import time
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
@@ -38,7 +38,6 @@ from games.community.servers import Servers
 from games.community.standings import Standings
 from games.core.core import Core
 from games.core.limits import Limits
-from games.core.message_ids import GameKey, save_message_ids
 from games.core.places import Places
 from games.core.play_time import MINUTE, PlayTime
 from games.core.scheduler import Scheduler
@@ -58,14 +57,8 @@ from storage.db.database import open_database
 
 class Services:
     def __init__(self, core: Core, engines: Engines) -> None:
-        self._database = core.database
-        self.time, self.scheduler, self.limits, self.workers = (
-            core.time,
-            core.scheduler,
-            core.limits,
-            core.workers,
-        )
-        self.events, self.outbox = core.events, core.outbox
+        self.time, self.scheduler, self.limits = core.time, core.scheduler, core.limits
+        self.workers, self.events, self.outbox, self.feed = core.workers, core.events, core.outbox, core.feed
         self.places, self.monitoring = Places(core), Monitoring(core, engines)
         store = GameStore(core)
         self.seating = Seating(core, store)
@@ -103,12 +96,6 @@ class Services:
         self.moderation = Moderation(core, store)
         self.tournaments = Tournaments(core, store, self.records, self.moderation)
         self.privacy = Privacy(core)
-
-    async def close_channel(self, channel_id: int) -> None:
-        await self.places.close(channel_id)
-
-    async def save_message_ids(self, message_ids: Mapping[GameKey, int]) -> None:
-        await save_message_ids(self._database, message_ids)
 
 
 @asynccontextmanager

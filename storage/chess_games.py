@@ -189,10 +189,6 @@ def within_reach(
     return sorted(found.values(), key=lambda row: (row.state_at, row.id), reverse=True)[:count]
 
 
-def is_stranded(tx: Tx, game_id: int) -> bool:
-    return bool(tx.execute("SELECT 1 FROM chess_games WHERE id = ? AND stranded", (game_id,)).fetchone())
-
-
 def unfinished_of(tx: Tx, user_id: int) -> list[GameRow]:
     """Games and challenges in which the person has a side."""
     return _unfinished(tx, user_id, "white", "black")

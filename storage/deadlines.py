@@ -24,10 +24,6 @@ DEADLINES = Table("deadlines", Deadline, key=("kind", "subject"))
 HEARTBEAT = Table("heartbeat", Heartbeat)
 
 
-def earliest(tx: Tx, count: int) -> list[Deadline]:
-    return DEADLINES.all(tx, "true ORDER BY due LIMIT ?", count)
-
-
 def bring_forward(tx: Tx, kind: str, subject: int, due: float) -> None:
     """Add the deadline, unless an earlier one stands."""
     earlier = "ON CONFLICT (kind, subject) DO UPDATE SET due = ?3, failures = 0 WHERE due > ?3"

@@ -117,13 +117,6 @@ def guests(tx: Tx, study_id: int) -> tuple[int, ...]:
     return tuple(it.user_id for it in GUESTS.all(tx, "study_id = ?", study_id))
 
 
-def note_message(tx: Tx, study_id: int, channel_id: int, message_id: int) -> None:
-    tx.execute(
-        "UPDATE studies SET message_id = ?1 WHERE id = ?2 AND channel_id = ?3 AND message_id IS NOT ?1",
-        (message_id, study_id, channel_id),
-    )
-
-
 def erase_person(tx: Tx, user_id: int, nobody: int) -> None:
     """Their moves stay in what others can see, without their name or their file's tags."""
     tx.execute("DELETE FROM studies WHERE owner_id = ? AND guild_id = 0", (user_id,))

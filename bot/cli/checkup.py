@@ -4,13 +4,12 @@ from collections.abc import AsyncIterator, Iterator
 from typing import Any
 
 import discord
-from discord.http import HTTPClient
 
 from bot.cli.ownership import require_own
 from bot.cli.settings import Settings
 from bot.connection.invite import PERMISSIONS, invite_link
-from bot.connection.login import DiscordUnreachable, visiting
-from bot.connection.registration import MOST_SERVERS_SEARCHED, held_commands, own_commands
+from bot.connection.login import DiscordUnreachable, Visit, visiting
+from bot.connection.registration import MOST_SERVERS_SEARCHED, own_commands
 from bot.i18n.words import Words
 from bot.text.errors import explain, plain
 from games.core.refusal import Refusal
@@ -23,15 +22,15 @@ _MOST_LISTED = 10
 
 async def report(say: Words, settings: Settings) -> None:
     try:
-        async with visiting(settings.token) as (http, name):
-            application: Any = await http.application_info()
-            servers: list[Any] = await http.get_guilds(_PAGE, with_counts=False)
-            print(say("check-discord", name=plain(name)))
+        async with visiting(settings.token) as visit:
+            application: Any = await visit.application()
+            servers: list[Any] = await visit.servers(_PAGE)
+            print(say("check-discord", name=plain(visit.name)))
             print(say("check-invite-link", link=invite_link(int(application["id"]))))
             print(*_installing(say, application), *_membership(say, servers), sep="\n")
-            async for line in _commands(say, http, int(application["id"]), servers, settings.guild_id):
+            async for line in _commands(say, visit, int(application["id"]), servers, settings.guild_id):
                 print(line)
-            await require_own(http, application, settings.database)
+            await require_own(visit, application, settings.database)
     except DiscordUnreachable as refusal:  # the rest of the check is of use without a network
         print(say("check-discord-unreachable", reason=plain(refusal.reason)))
     except Refusal as refusal:
@@ -82,7 +81,7 @@ def _membership(say: Words, servers: list[Any]) -> Iterator[str]:
 
 
 async def _commands(
-    say: Words, http: HTTPClient, application_id: int, servers: list[Any], home: int | None
+    say: Words, visit: Visit, application_id: int, servers: list[Any], home: int | None
 ) -> AsyncIterator[str]:
     names = {int(it["id"]): plain(it["name"]) for it in servers}
     for guild_id in dict.fromkeys((home, None, *list(names)[:MOST_SERVERS_SEARCHED])):
@@ -90,7 +89,7 @@ async def _commands(
         if guild_id:
             place = say("check-in-server", server=names.get(guild_id, str(guild_id)))
         try:
-            held = own_commands(await held_commands(http, application_id, guild_id))
+            held = own_commands(await visit.commands(application_id, guild_id))
         except (discord.Forbidden, discord.NotFound):
             if guild_id == home:
                 yield say("check-not-in-that-server", guild=str(guild_id))

@@ -77,5 +77,5 @@ def guide(say: Words, bot: Gambridge) -> None:
 async def _name_of_bot(token: str) -> str:
     if not _TOKEN.fullmatch(token):  # whatever else was on the clipboard is sent nowhere
         raise NotAToken
-    async with visiting(token) as (_, name):
-        return name
+    async with visiting(token) as visit:
+        return visit.name

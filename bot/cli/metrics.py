@@ -20,6 +20,7 @@ from prometheus_client import (
 from prometheus_client.aiohttp import make_aiohttp_handler
 
 from bot.client import Gambridge
+from bot.connection.private_api import trace_requests
 from games.core.refusal import Refusal
 from storage.db.errors import Unavailable
 
@@ -85,7 +86,7 @@ class _Monitor:
         )
         for status in _USUAL_STATUSES:  # a series that begins at 1 shows no increase
             self._errors.labels(status)
-        bot.http.http_trace = trace = aiohttp.TraceConfig()
+        trace_requests(bot, trace := aiohttp.TraceConfig())
         trace.on_request_end.append(self._answered)
         trace.on_request_exception.append(self._unanswered)
 

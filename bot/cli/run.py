@@ -53,8 +53,8 @@ async def run(settings: Settings, say: Words | None = None) -> None:
 
 async def _require_own_database(settings: Settings) -> None:
     """Before it is opened, since that may upgrade it."""
-    async with visiting(settings.token) as (http, _):
-        await require_own(http, await http.application_info(), settings.database)
+    async with visiting(settings.token) as visit:
+        await require_own(visit, await visit.application(), settings.database)
 
 
 async def _host(settings: Settings, stop: asyncio.Event, say: Words | None) -> None:

@@ -5,12 +5,14 @@ import math
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from http import HTTPStatus
+from typing import Any
 
 import discord
 from discord.http import HTTPClient
 
 from bot.connection.certificates import certificate_refusal
 from bot.connection.failures import DELIVERY_FAILURES
+from bot.connection.registration import held_commands
 from games.core.play_time import DAY, HOUR, MINUTE
 from games.core.refusal import Refusal
 
@@ -72,15 +74,35 @@ def failures_as_refusals(token: str) -> Iterator[None]:
         raise certificate_refusal(error) or _meaning(error, token) from error
 
 
+class Visit:
+    """What can be asked of Discord before the bot runs. The answers are its JSON."""
+
+    def __init__(self, http: HTTPClient, name: str) -> None:
+        self._http, self.name = http, name
+
+    async def application(self) -> Any:
+        return await self._http.application_info()
+
+    async def servers(self, most: int) -> list[Any]:
+        return await self._http.get_guilds(most, with_counts=False)
+
+    async def commands(self, application_id: int, guild_id: int | None) -> list[Any]:
+        return await held_commands(self._http, application_id, guild_id)
+
+    async def messages_from(self, channel_id: int, message_id: int) -> list[Any]:
+        """That message, or else the next."""
+        return await self._http.logs_from(channel_id, 1, after=message_id - 1)
+
+
 @asynccontextmanager
-async def visiting(token: str) -> AsyncIterator[tuple[HTTPClient, str]]:
-    """The REST API and the bot's name. With no gateway, it counts as no login and disturbs no running bot."""
+async def visiting(token: str) -> AsyncIterator[Visit]:
+    """With no gateway, it counts as no login and disturbs no running bot."""
     require_sendable(token)
     http = HTTPClient(asyncio.get_running_loop())
     try:
         with failures_as_refusals(token):
             async with asyncio.timeout(_PATIENCE_SECONDS):
-                yield http, (await http.static_login(token))["username"]
+                yield Visit(http, (await http.static_login(token))["username"])
     finally:
         await http.close()
 

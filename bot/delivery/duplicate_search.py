@@ -1,9 +1,9 @@
 """Finding a message that may have arrived although its sender never learnt so."""
 
 from collections.abc import AsyncIterator
+from datetime import UTC, datetime
 
 import discord
-from discord.utils import DISCORD_EPOCH
 
 from bot.connection.failures import is_refusal
 from bot.connection.tokens import failing_early
@@ -40,10 +40,10 @@ async def _answer(interaction: discord.Interaction | None) -> AsyncIterator[disc
 async def _history(client: discord.Client, letter: Letter) -> AsyncIterator[discord.Message]:
     """The newest messages, and then those since the letter that people's talk has pushed out of them."""
     channel = client.get_partial_messageable(letter.channel_id)
-    since = discord.Object(int((letter.written_at - _SLACK_SECONDS) * 1000 - DISCORD_EPOCH) << 22)
+    since = datetime.fromtimestamp(letter.written_at - _SLACK_SECONDS, UTC)
     newest = [it async for it in channel.history(limit=_NEWEST)]
     for message in newest:
         yield message
-    if len(newest) == _NEWEST and newest[-1].id > since.id:
+    if len(newest) == _NEWEST and newest[-1].created_at > since:
         async for message in channel.history(limit=_MOST_SEARCHED, after=since):
             yield message

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.connection.ages import stamp_of
-from bot.delivery.alarms import Alarm, within
+from bot.connection.private_api import Payload
 from bot.delivery.names import Naming
-from bot.delivery.screen import Components, Screen
+from bot.delivery.screen import Screen
 from bot.i18n.words import language_of, words
 from games.core.caller import Caller, Place
 from storage.preferences import Preferences
@@ -21,7 +21,6 @@ log = logging.getLogger(__name__)
 _DEFER_AFTER_SECONDS = 1.7  # Discord allows 3, counted on its side
 _ANSWER_SECONDS = 5  # discord.py would retry a 5xx for 25, long after the interaction has expired
 TOKEN_SECONDS = 14 * 60  # Discord allows 15 minutes
-_SERVER, _ACCOUNT = 0, 1  # what an app can be installed on
 _CANNOT_EDIT = (10008, 50083)  # the message was deleted, or its thread is archived
 
 
@@ -51,7 +50,7 @@ class Exchange:
         self.shown_at: float | None = None  # on Discord's clock, when an answer last appeared
         self.failure: Exception | None = None  # Discord's, which kept an answer from the person
         self._allowed = _allowed(interaction)
-        self._timer: Alarm | None = None
+        self._timer: asyncio.TimerHandle | None = None
         self._deferring: asyncio.Task[None] | None = None
         self._thinking = False
 
@@ -83,8 +82,7 @@ class Exchange:
     @property
     def _is_guest(self) -> bool:
         """Whether the app is in this server only through someone's own account."""
-        owners = self.interaction._integration_owners
-        return self.interaction.guild_id is not None and _ACCOUNT in owners and _SERVER not in owners
+        return self.interaction.guild_id is not None and not self.interaction.is_guild_integration()
 
     @property
     def controls(self) -> list[str]:
@@ -126,7 +124,7 @@ class Exchange:
 
     def watch(self, age: float = 0) -> None:
         """`age` is how long the interaction was under way."""
-        self._timer = Alarm(_DEFER_AFTER_SECONDS - age, self._start_deferring)
+        self._timer = asyncio.get_running_loop().call_later(_DEFER_AFTER_SECONDS - age, self._start_deferring)
 
     async def acknowledge(self) -> bool:
         """Defer now. False if Discord did not take that, as when the interaction has expired."""
@@ -136,10 +134,6 @@ class Exchange:
     def close(self) -> None:
         if self._timer:
             self._timer.cancel()
-        # These break cycles, so that memory is freed without the collector.
-        self.interaction.extras.clear()
-        if (response := self.interaction.response).is_done():
-            response._parent = None  # type: ignore[assignment]
 
     async def tell(self, screen: Screen) -> int:
         return await self.send(screen, private=True)
@@ -148,9 +142,8 @@ class Exchange:
         """A new message. Returns its id."""
         interaction, screen = self.interaction, await self._named(screen)
         if not await self._is_acknowledged():
-            answer = await within(
-                _ANSWER_SECONDS, interaction.response.send_message(ephemeral=private, **new_message(screen))
-            )
+            async with asyncio.timeout(_ANSWER_SECONDS):
+                answer = await interaction.response.send_message(ephemeral=private, **new_message(screen))
             if answer.message_id:
                 self.newest_message = answer.message_id, time.monotonic()
                 self.shown_at = stamp_of(answer.message_id)
@@ -175,7 +168,8 @@ class Exchange:
             if await self._is_acknowledged():
                 self._shown(await self.interaction.edit_original_response(**edit))
             else:
-                answer = await within(_ANSWER_SECONDS, self.interaction.response.edit_message(**edit))
+                async with asyncio.timeout(_ANSWER_SECONDS):
+                    answer = await self.interaction.response.edit_message(**edit)
                 if answer and isinstance(answer.resource, discord.Message):
                     self._shown(answer.resource)
         except discord.HTTPException as failure:
@@ -215,9 +209,8 @@ class Exchange:
 
     async def _defer(self) -> None:
         try:
-            await within(
-                _ANSWER_SECONDS, self.interaction.response.defer(ephemeral=True, thinking=self.source is None)
-            )
+            async with asyncio.timeout(_ANSWER_SECONDS):
+                await self.interaction.response.defer(ephemeral=True, thinking=self.source is None)
             self._thinking = self.source is None
         except Exception as error:  # the answer itself will meet the same fault, and report it
             log.warning("Could not defer an interaction: %r", error)
@@ -229,7 +222,7 @@ def written_at(message: discord.Message) -> float:
 
 
 def new_message(screen: Screen) -> dict[str, Any]:
-    arguments: dict[str, Any] = {"content": screen.content, "view": Components(screen)}
+    arguments: dict[str, Any] = {"content": screen.content, "view": Payload(screen.components)}
     if screen.ping:
         arguments["allowed_mentions"] = discord.AllowedMentions(
             users=list(map(discord.Object, screen.called))
@@ -242,7 +235,7 @@ def new_message(screen: Screen) -> dict[str, Any]:
 def edited_message(screen: Screen) -> dict[str, Any]:
     return {
         "content": screen.content,
-        "view": Components(screen),
+        "view": Payload(screen.components),
         "attachments": _files(screen),
         "allowed_mentions": discord.AllowedMentions.none(),
     }

@@ -2,30 +2,16 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from contextlib import AbstractContextManager, asynccontextmanager
-from typing import Any, NamedTuple
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from typing import NamedTuple
 
 import discord
+from cachetools import LRUCache
 
 from bot.delivery.exchange import TOKEN_SECONDS, Exchange
-from games.core.message_ids import GameKey
-from games.core.recent import Recent
-from storage.db.errors import Unavailable
 
-
-class _Token(NamedTuple):
-    """All that is needed of an answered interaction, at a small part of its memory."""
-
-    application_id: int
-    secret: str
-    state: Any
-
-    @property
-    def followup(self) -> discord.Webhook:
-        return discord.Webhook.from_state(
-            {"id": self.application_id, "type": 3, "token": self.secret}, self.state
-        )
+SubjectKey = tuple[str, int]  # the kind and subject of its letters
 
 
 class Post(NamedTuple):
@@ -33,7 +19,7 @@ class Post(NamedTuple):
     message_id: int
     version: int
     can_attach: bool = True
-    interaction: _Token | None = None
+    webhook: discord.Webhook | None = None
     webhook_until: float = 0
     can_post: bool = True  # in that channel, without a token
     can_read: bool = True  # that channel's history
@@ -41,8 +27,7 @@ class Post(NamedTuple):
 
     @classmethod
     def by_token(cls, exchange: Exchange, message_id: int = 0, version: int = 0) -> "Post":
-        interaction, until = exchange.interaction, exchange.received + TOKEN_SECONDS
-        token = _Token(interaction.application_id, interaction.token, interaction._state)
+        token, until = exchange.interaction.followup, exchange.received + TOKEN_SECONDS
         channel_id = exchange.caller.place.channel_id
         may = exchange.can_post, exchange.can_read
         return cls(
@@ -57,68 +42,41 @@ class Post(NamedTuple):
     @property
     def fresh_webhook(self) -> discord.Webhook | None:
         """It needs no permission, and is outside the channel's rate limit."""
-        return self.interaction.followup if self.interaction and self.is_fresh else None
+        return self.webhook if self.is_fresh else None
 
 
 class Posts:
-    """Message ids are saved in bulk, a little later: losing one costs a spare message, never a move."""
+    def __init__(self) -> None:
+        self._newest: LRUCache[SubjectKey, Post] = LRUCache(1024)
+        self._under_way: dict[SubjectKey, list[asyncio.Event]] = {}
 
-    def __init__(self, save: Callable[[Mapping[GameKey, int]], Awaitable[None]]) -> None:
-        self._save = save
-        self._newest: Recent[GameKey, Post] = Recent(1024)
-        self._unsaved: dict[GameKey, int] = {}
-        self._under_way: dict[GameKey, list[_Sending]] = {}
-
-    def get(self, key: GameKey) -> Post | None:
+    def get(self, key: SubjectKey) -> Post | None:
         return self._newest.get(key)
 
-    def remember(self, key: GameKey, post: Post) -> bool:
+    def remember(self, key: SubjectKey, post: Post) -> bool:
         """False if a later position has been shown meanwhile."""
         if (known := self._newest.get(key)) and known.version > post.version:
             return False
         self._newest[key] = post
-        self._unsaved[key] = post.message_id
         return True
 
-    async def flush(self) -> None:
-        unsaved, self._unsaved = self._unsaved, {}
-        try:
-            if unsaved:
-                await self._save(unsaved)
-        except Unavailable:
-            self._unsaved = unsaved | self._unsaved
-
     @asynccontextmanager
-    async def in_order(self, key: GameKey, *, wait: bool) -> AsyncIterator[None]:
-        """Keeps a game's messages in order. An interaction cannot afford to `wait`; the rest can."""
-        with self.answering(key) as earlier:
-            for event in earlier if wait else ():
-                await event.wait()
+    async def in_order(self, key: SubjectKey) -> AsyncIterator[None]:
+        """Keeps a game's messages in order, by waiting for those that began before."""
+        earlier = list(self._under_way.get(key, ()))
+        with self.answering(key):
+            for sent in earlier:
+                await sent.wait()
             yield
 
-    def answering(self, key: GameKey) -> AbstractContextManager[list[asyncio.Event]]:
-        """`in_order` without the wait. It yields the ends of those that began before."""
-        return _Sending(self._under_way, key)
-
-
-class _Sending:
-    def __init__(self, under_way: dict[GameKey, list["_Sending"]], key: GameKey) -> None:
-        self._under_way, self._key = under_way, key
-        self._end: asyncio.Event | None = None  # made only when someone comes after, which is rare
-
-    def __enter__(self) -> list[asyncio.Event]:
-        turns = self._under_way.setdefault(self._key, [])
-        ends = [it.end() for it in turns]
-        turns.append(self)
-        return ends
-
-    def __exit__(self, *failure: object) -> None:
-        (turns := self._under_way[self._key]).remove(self)
-        if not turns:
-            del self._under_way[self._key]
-        if self._end:
-            self._end.set()
-
-    def end(self) -> asyncio.Event:
-        self._end = self._end or asyncio.Event()
-        return self._end
+    @contextmanager
+    def answering(self, key: SubjectKey) -> Iterator[None]:
+        """Others wait for an answer, but an interaction cannot afford to wait for them."""
+        (under_way := self._under_way.setdefault(key, [])).append(sent := asyncio.Event())
+        try:
+            yield
+        finally:
+            sent.set()
+            under_way.remove(sent)
+            if not under_way:
+                del self._under_way[key]

@@ -21,17 +21,16 @@ from bot.connection.failures import (
 )
 from bot.connection.tokens import failing_early
 from bot.delivery.exchange import Exchange, edited_message, new_message, written_at
-from bot.delivery.last_posts import Post, Posts
+from bot.delivery.last_posts import Post, Posts, SubjectKey
 from bot.delivery.names import Naming
 from bot.delivery.screen import Screen, mention
-from games.core.message_ids import GameKey
 
 log = logging.getLogger(__name__)
 
 
 @dataclass(slots=True)
 class Outgoing:
-    key: GameKey
+    key: SubjectKey
     channel_id: int
     version: int
     stored_message_id: int | None

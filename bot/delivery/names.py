@@ -11,12 +11,11 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 import discord
-from cachetools import TTLCache
+from cachetools import LRUCache, TTLCache
 
 from bot.connection.failures import DELIVERY_FAILURES
 from bot.delivery.screen import MESSAGE_SIZE, Screen
 from games.community.names import Names
-from games.core.recent import Recent
 from storage.db.errors import Unavailable
 from storage.names import Name
 
@@ -37,10 +36,10 @@ class _Known(NamedTuple):
 class Naming:
     def __init__(self, client: discord.Client, names: Names) -> None:
         self._client, self._names = client, names
-        self._known: Recent[tuple[int, int], _Known] = Recent(8192)  # by person and server
+        self._known: LRUCache[tuple[int, int], _Known] = LRUCache(8192)  # by person and server
         self._not_found: TTLCache[int, None] = TTLCache(1024, _ASK_AGAIN_SECONDS)
         self._unsaved: dict[tuple[int, int], str] = {}
-        self._forgotten: Recent[int, None] = Recent(1024)  # until they act or are named again
+        self._forgotten: LRUCache[int, None] = LRUCache(1024)  # until they act or are named again
 
     def notice(self, interaction: discord.Interaction) -> None:
         guild_id, user = interaction.guild_id or 0, interaction.user
@@ -111,14 +110,16 @@ class Naming:
                 await asyncio.gather(*(self._fetch(user_id, guild_id) for user_id in missing))
 
     async def _fetch(self, user_id: int, guild_id: int) -> None:
-        http = self._client.http
-        if self._client.get_guild(guild_id):
+        if guild := self._client.get_guild(guild_id):
             with suppress(*DELIVERY_FAILURES):  # they may have left
-                member = await http.get_member(guild_id, user_id)
-                self._learn(user_id, guild_id, member.get("nick") or _name_of(member["user"]), to_store=True)
+                self._learn(
+                    user_id, guild_id, (await guild.fetch_member(user_id)).display_name, to_store=True
+                )
                 return
         try:
-            self._learn(user_id, guild_id, _name_of(await http.get_user(user_id)), to_store=True)
+            self._learn(
+                user_id, guild_id, (await self._client.fetch_user(user_id)).display_name, to_store=True
+            )
         except DELIVERY_FAILURES:
             self._not_found[user_id] = None
 

@@ -28,14 +28,13 @@ from bot.connection.failures import (
     is_refusal,
     lacks_a_nonce,
 )
+from bot.connection.private_api import join_thread
 from bot.delivery.duplicate_search import find_sent
 from bot.delivery.exchange import Exchange
-from bot.delivery.last_posts import Post, Posts
+from bot.delivery.last_posts import Post, Posts, SubjectKey
 from bot.delivery.message_sender import MessageSender, Outgoing, Ways
-from games.core.message_ids import GameKey
 from games.core.outbox import Delivered, Notice
 from games.core.play_time import HOUR, MINUTE
-from games.core.recent import Recent
 from games.services import Services
 from storage.db.errors import Unavailable
 from storage.letters import Letter
@@ -81,11 +80,11 @@ class OutboxSender:
         self._sender, self._posts, self._draw, self._spacing = sender, posts, draw, spacing
         self._ages = ages
         self._rounds: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._lent: Recent[int, Post] = Recent(1024)  # this and the next two are by channel
+        self._lent: LRUCache[int, Post] = LRUCache(1024)  # this and the next two are by channel
         self._resting_until: LRUCache[int, float] = LRUCache(1024)
         self._refusing: set[int] = set()
         self._unrecorded: set[int] = set()  # letters that were tried while the database then failed
-        self._manners: LRUCache[GameKey, _Manner] = LRUCache(1024)
+        self._manners: LRUCache[SubjectKey, _Manner] = LRUCache(1024)
         self._outbox.attend(self.serve)
 
     def lend(self, exchange: Exchange) -> bool:
@@ -133,7 +132,7 @@ class OutboxSender:
 
     async def _deliver(self, letter: Letter, news: object) -> Post | None:
         """None if no message was needed."""
-        async with self._posts.in_order((letter.kind, letter.subject), wait=True):
+        async with self._posts.in_order((letter.kind, letter.subject)):
             if not (outgoing := await self._outgoing(letter, news)):
                 return None
             if outgoing.frequent:
@@ -188,7 +187,7 @@ class OutboxSender:
         """A channel that the bot does not know, in a server that it does, may be a private thread."""
         if self._client.get_guild(letter.guild_id) and not self._client.get_channel(letter.channel_id):
             with suppress(*DELIVERY_FAILURES):
-                await self._client.http.join_thread(letter.channel_id)
+                await join_thread(self._client, letter.channel_id)
                 return True
         return False
 

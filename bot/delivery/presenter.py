@@ -15,7 +15,7 @@ from bot.connection.failures import DELIVERY_FAILURES, is_refusal, may_have_arri
 from bot.delivery.announcements import Announcement, Spoken, by_kind
 from bot.delivery.errors import ErrorReporter
 from bot.delivery.exchange import Exchange
-from bot.delivery.last_posts import Post, Posts
+from bot.delivery.last_posts import Post, Posts, SubjectKey
 from bot.delivery.look import Look
 from bot.delivery.message_sender import MessageSender, Outgoing
 from bot.delivery.names import Naming
@@ -24,7 +24,6 @@ from bot.delivery.receipts import Receipts
 from bot.delivery.screen import Screen
 from bot.i18n.words import Words, language_of, words
 from games.core.caller import Caller
-from games.core.message_ids import GameKey
 from games.core.outbox import Delivered, Notice
 from games.services import Services
 from storage.servers import Server
@@ -51,14 +50,13 @@ class Presenter:
     ) -> None:
         self._services, self._time, self.errors = services, services.time, errors
         self.ages = Ages()
-        self.posts = Posts(services.save_message_ids)
+        self.posts = Posts()
         self.naming = Naming(client, services.names)
         made = [kind(client, services, self.naming) for kind in announcements]
         self._announcements = by_kind([(kind, it) for it in made for kind in it.draws])
         self.background: set[asyncio.Task[None]] = set()
-        self.listeners: list[Callable[[News], None]] = []  # each hears all news before it is drawn
         self._sender = MessageSender(
-            client, self.posts, services.close_channel, self.naming, self.in_background
+            client, self.posts, services.places.close, self.naming, self.in_background
         )
         self._outbox_sender = OutboxSender(
             client, services, self._sender, self.posts, self.ages, self._unasked, _TALLY_SECONDS
@@ -157,7 +155,6 @@ class Presenter:
 
     async def flush(self) -> None:
         await self._receipts.flush()
-        await self.posts.flush()
         await self.naming.flush()
 
     async def _answer(self, exchange: Exchange, news: News, *, in_place: bool) -> None:
@@ -201,21 +198,16 @@ class Presenter:
             await self._sender.follow(exchange, outgoing)
 
     async def _draw(self, news: News, *, can_post: bool = True) -> Outgoing:
-        announcement = self._heard(news)
+        announcement = self._announcements[type(news)]
         look = await self.look(announcement.spoken(news))
         outgoing = await announcement.draw(look if can_post else look._replace(can_post=False), news)
         assert outgoing, "an answer always shows something"
         return outgoing
 
     async def _unasked(self, news: News) -> Outgoing | None:
-        announcement = self._heard(news)
+        announcement = self._announcements[type(news)]
         outgoing = await announcement.draw(await self.look(announcement.spoken(news)), news)
         return outgoing and announcement.unasked(outgoing, news, self.posts.get(outgoing.key) is not None)
-
-    def _heard(self, news: News) -> Announcement[Any]:
-        for listener in self.listeners:
-            listener(news)
-        return self._announcements[type(news)]
 
     def _play_time(self, stamp: float | None) -> float:
         return self._time.now() - self.ages.believed(stamp)
@@ -224,7 +216,7 @@ class Presenter:
         if self._receipts.add(Delivered(notice, message_id, self._play_time(shown_at))):
             self.in_background(self._receipts.flush())
 
-    def _adopt(self, exchange: Exchange, key: GameKey, version: int) -> None:
+    def _adopt(self, exchange: Exchange, key: SubjectKey, version: int) -> None:
         known = self.posts.get(key)
         if (
             exchange.source

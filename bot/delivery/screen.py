@@ -1,10 +1,8 @@
 """A message as plain data."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import Any, NamedTuple
 
-import discord
 from discord import ButtonStyle
 
 from bot.delivery import marks
@@ -81,29 +79,19 @@ class Screen(NamedTuple):
         return self.text + marks.suffix(self.letter)[: max(0, _DISCORDS_SIZE - len(self.text))]
 
     @property
+    def components(self) -> list[dict[str, Any]]:
+        rows: list[dict[str, Any]] = [{"type": 1, "components": _row(row)} for row in self.rows if row]
+        if rows and self.letter:
+            rows[0]["id"] = marks.row_id(self.letter)
+        return rows
+
+    @property
     def called(self) -> list[int]:
         return [self.ping, *self.also_ping] if self.ping else []
 
     def calling(self, *people: int) -> "Screen":
         first, *others = [it for it in people if it != FORGOTTEN] or [0]
         return self._replace(ping=first or None, also_ping=others)
-
-
-class Components(discord.ui.View):
-    """Only a payload. Presses are routed by their custom id, so discord.py must not keep the view."""
-
-    def __init__(self, screen: Screen) -> None:
-        vars(self).update(vars(_blank_view()))  # cheaper than setting up a view for every move
-        self._screen = screen
-
-    def is_finished(self) -> bool:
-        return True
-
-    def to_components(self) -> list[dict[str, Any]]:
-        rows = [{"type": 1, "components": _row(row)} for row in self._screen.rows if row]
-        if rows and self._screen.letter:
-            rows[0]["id"] = marks.row_id(self._screen.letter)
-        return rows
 
 
 def lines(*parts: str) -> str:
@@ -120,11 +108,6 @@ def mention(user_id: int) -> str:
 
 def countdown(wall: float) -> str:
     return f"<t:{round(wall)}:R>"
-
-
-@cache
-def _blank_view() -> discord.ui.View:
-    return discord.ui.View(timeout=None)
 
 
 def _row(row: Row) -> list[dict[str, Any]]:

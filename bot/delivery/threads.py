@@ -8,6 +8,7 @@ from typing import Any
 import discord
 
 from bot.connection.failures import DELIVERY_FAILURES, code_of, is_refusal
+from bot.connection.private_api import archive_thread
 from games.core.places import TryLater
 from games.core.play_time import MINUTE
 from games.core.refusal import Refusal
@@ -57,16 +58,15 @@ async def make_thread(
             )
             if is_own and thread.name == name and thread.id != replacing:
                 return thread.id
-        made = await client.http.start_thread_without_message(
-            channel_id, name=name, auto_archive_duration=minutes, type=10 if parent.is_news() else 11
-        )
+        kind: Any = discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
+        made = await parent.create_thread(name=name, auto_archive_duration=minutes, type=kind)
     except discord.HTTPException as failure:
         if code_of(failure) in _TOO_MANY:
             raise TooManyThreads from failure
         if is_refusal(failure):
             raise ThreadRefused from failure
         raise
-    return int(made["id"])
+    return made.id
 
 
 @contextmanager
@@ -87,7 +87,7 @@ def rationed(limited: discord.RateLimited) -> ThreadsRationed:
 async def set_archived(client: discord.Client, thread_id: int, archived: bool) -> None:
     """Raises only where asking again may help: not for a thread that is gone, locked or so already."""
     try:
-        await client.http.edit_channel(thread_id, archived=archived)
+        await archive_thread(client, thread_id, archived)
     except discord.HTTPException as failure:
         if not is_refusal(failure) or code_of(failure) in _TOO_MANY:
             raise

@@ -15,9 +15,6 @@ from games.core.refusal import Fact
 LANGUAGES = ("en", "ko")
 
 _ENTRY = re.compile(r"^(?=(-?[A-Za-z][\w-]*) *=)", re.MULTILINE)
-# One line that only has text put into it needs no Fluent, which takes ten times as long.
-_VARIABLE = re.compile(r"\{ \$([a-z_]+) \}")
-_PLAIN_ENTRY = re.compile(rf"[\w-]+ = ([^{{}}\n]*(?:{_VARIABLE.pattern}[^{{}}\n]*)+)(?<! )\n+(?:#.*\n+)*")
 _REFERENCE = re.compile(r"[{(]\s*(-?[a-z][\w-]*)")
 
 
@@ -36,11 +33,6 @@ class Words:
         for file in (files("bot.i18n") / "locales" / language).iterdir():
             _, *parts = _ENTRY.split(file.read_text(encoding="utf-8"))
             self._unparsed.update(zip(parts[::2], parts[1::2], strict=True))
-        self._templates = {
-            name: _VARIABLE.sub(r"{\1}", plain[1])
-            for name, source in self._unparsed.items()
-            if (plain := _PLAIN_ENTRY.fullmatch(source))
-        }
         self._remembered = lru_cache(maxsize=2048)(self._format)
 
     def __call__(self, message: str, /, **facts: Fact) -> str:
@@ -60,8 +52,6 @@ class Words:
                 self._parse(referred)
 
     def _format(self, message: str, /, **facts: Fact) -> str:
-        if (template := self._templates.get(message)) and all(type(it) is str for it in facts.values()):
-            return template.format_map(facts)
         name, _, attribute = message.partition(".")
         self._parse(name)
         found = self._bundle.get_message(name)

@@ -218,7 +218,7 @@ class ChessPrompt:
         return await self._console.ask(self._say("terminal-ask-which-game", count=count), numbered)
 
     async def _put_away(self) -> None:
-        await self._services.offers.close_channel(TERMINAL)
+        await self._services.offers.put_away_in(TERMINAL)
 
     async def _board(self, game: Game) -> str:
         parts = board_text(game.line.board, flip=game.row.flipped), last_move(self._say, game.line)

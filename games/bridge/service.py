@@ -112,9 +112,6 @@ class Bridges:
 
         return await self._store.write(job)
 
-    async def close_channel(self, channel_id: int) -> None:
-        await self._store.write(lambda tx: self._leave_channel(tx, ChannelClosed(channel_id)))
-
     def withdraw(self, tx: Tx, user_id: int) -> list[BridgeUpdate]:
         """Take a person out of every party and duel in play."""
         parties = filter(None, [self._store.readable(tx, row) for row in bridges.parties_of(tx, user_id)])

@@ -13,7 +13,7 @@ from games.chess.rules.line import Line
 from games.chess.terms import Terms, terms_of
 from games.core.caller import Caller, Place
 from games.core.play_time import DAY, MINUTE, PlayTime
-from storage.chess_games import GAMES, GameColumns, GameRow, State, Walkout
+from storage.chess_games import GameColumns, GameRow, State, Walkout
 from storage.offers import Offer
 from storage.ratings import RatingChange
 
@@ -107,7 +107,7 @@ class Game:
         return is_timed and row.state == "live" and row.turn_started is None and row.expires is None
 
     def changed(self, **columns: Unpack[GameColumns]) -> "Game":
-        return Game(GAMES.changed(self.row, columns), self.line, self.tally, self.rating_changes)
+        return Game(self.row._replace(**columns), self.line, self.tally, self.rating_changes)
 
     def held(self) -> "Game":
         """With this turn's time not begun, and so not charged."""
@@ -210,7 +210,7 @@ class Game:
             reminded=False,
             stranded=False,
         )
-        return Game(GAMES.changed(row, columns), line)._timed_from(time.now())
+        return Game(row._replace(**columns), line)._timed_from(time.now())
 
     def _timed_from(self, now: float) -> "Game":
         clock = self.clock

@@ -31,7 +31,9 @@ def notice_of(news: ChessNews) -> Notice:
     if isinstance(news, Waiting):
         return Notice(THREAD, row.id, row.guild_id, news.channel_id, {"state": news.state})
     event = "shown" if isinstance(news, Voted) else news.event
-    facts = {"event": event, "version": row.version, "waits": news.game.is_held}
+    # An untimed game has no clock to start, but being shown ends its being stranded.
+    waits = row.state == "live" and (news.game.is_held or (news.game.terms.between_people and not row.clock))
+    facts = {"event": event, "version": row.version, "waits": waits}
     if row.state == "over" and event != "imported":  # however this result is shown, it has been delivered
         facts |= {"event": "ended", "result": row.result}
     return Notice(BOARD, row.id, *where, facts)

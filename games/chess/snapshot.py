@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import get_args
 
 from games.chess.rules.line import Line
-from storage.chess_games import GAMES, GameColumns, GameRow, Mode, standing_uci
+from storage.chess_games import GameRow, Mode, standing_uci
 from storage.db.connection import Tx
 
 _ANCHOR_SPACING = 8  # plies; writing a FEN costs about as much as replaying these
@@ -16,10 +16,10 @@ def with_snapshot(row: GameRow, line: Line) -> GameRow:
     """The row to store with these moves."""
     if len(line.moves) - row.anchor_ply > _ANCHOR_SPACING and line.last:
         anchor = line.last.before.fen()
-        row = GAMES.changed(row, GameColumns(anchor_fen=anchor, anchor_ply=len(line.moves) - 1))
+        row = row._replace(anchor_fen=anchor, anchor_ply=len(line.moves) - 1)
     elif row.anchor_ply >= len(line.moves):  # undone
         row = row._replace(anchor_fen=None, anchor_ply=0)
-    return GAMES.changed(row, GameColumns(checksum=_checksum(row, line.moves)))
+    return row._replace(checksum=_checksum(row, line.moves))
 
 
 def restore(tx: Tx, row: GameRow) -> Line:

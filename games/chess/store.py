@@ -7,6 +7,8 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import TypeVar
 
+from cachetools import LRUCache
+
 from games.chess.access import may_see, reaches
 from games.chess.game import Event, Game, GameEnded, GameSaved, GameUpdate, TurnBegan
 from games.chess.notices import BOARD, OFFER, THREAD, ChessNews, notice_of, recall
@@ -15,7 +17,6 @@ from games.chess.rules.line import Line
 from games.chess.snapshot import restore, with_snapshot
 from games.core.caller import TERMINAL, Caller, Ref, require_current
 from games.core.core import Core
-from games.core.recent import Recent
 from games.core.refusal import Refusal, concerning
 from games.ratings.rating import rate
 from storage import chess_games, offers, ratings, votes
@@ -77,10 +78,11 @@ class GameStore:
         self._core, self.presence = core, Presence(core)
         # Only the replayed moves are cached, and each use checks them against the stored row,
         # so a failed commit or another process cannot leave memory and disk apart.
-        self._lines: Recent[int, tuple[tuple[int, float], Line]] = Recent(_CACHED_LINES)
+        self._lines: LRUCache[int, tuple[tuple[int, float], Line]] = LRUCache(_CACHED_LINES)
         self._lines_lock = threading.Lock()
         for kind in (BOARD, OFFER, THREAD):
             core.outbox.recall_with(kind, lambda tx, notice: recall(tx, notice, self.find))
+        core.outbox.keep_message_id(BOARD, GAMES)
 
     async def write(self, job: Callable[[Tx], T]) -> T:
         return await self._finishing(self._core.database.write(job))
@@ -194,6 +196,7 @@ class GameStore:
         if row.computer_side is not None and has_moved_on:
             self._schedule_computer(tx, new)
         self._core.events.emit(tx, GameSaved(was, row))
+        self._core.feed.publish(BOARD, row.id)
         if (row.version, row.active_at) != (was.version, was.active_at):
             self._remember(row, new.line)
         if row.state == "over" != was.state:
@@ -216,6 +219,7 @@ class GameStore:
         """Owe the channel this news. Unless it is `unasked`, the caller's answer is expected to show it."""
         urgent = news.game.row.state == "live"
         self._core.outbox.post(tx, notice_of(news), answering=not unasked, urgent=urgent)
+        self._core.feed.publish(BOARD, news.game.row.id)
         return news
 
     def discard(self, tx: Tx, game: Game) -> None:

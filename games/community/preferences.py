@@ -2,10 +2,11 @@
 
 from typing import Unpack
 
+from cachetools import LRUCache
+
 from games.community.turn_notices import TurnNotices
 from games.core.core import Core
 from games.core.events import Challenging, PersonLeaving
-from games.core.recent import Recent
 from games.core.refusal import Refusal
 from storage import bridge_duels, chess_games, preferences
 from storage.db.connection import Tx
@@ -20,7 +21,7 @@ class TakesNoChallenges(Refusal):
 class PreferenceStore:
     def __init__(self, core: Core) -> None:
         self._core = core
-        self._known: Recent[int, Preferences] = Recent(8192)  # every interaction needs them
+        self._known: LRUCache[int, Preferences] = LRUCache(8192)  # every interaction needs them
         core.events.on(Challenging, _require_welcome)
         core.events.on(PersonLeaving, lambda tx, leaving: self._outdate(leaving.user_id))
         TurnNotices(core, self._outdate)

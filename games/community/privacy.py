@@ -16,7 +16,7 @@ from storage.erasures import ERASURES, Erasure, fingerprint
 class Privacy:
     def __init__(self, core: Core) -> None:
         self.has_erased = asyncio.Event()
-        self._core, self._scrubbing = core, WalCleanup(core)
+        self._core, self._wal = core, WalCleanup(core)
 
     async def export(self, user_id: int) -> dict[str, list[dict[str, Any]]]:
         self._core.limits.spend(user_id, "export")
@@ -30,7 +30,7 @@ class Privacy:
             self._core.database.after_commit(self.has_erased.set)
 
         await self._core.database.write(job)
-        await self._scrubbing.scrub()
+        await self._wal.scrub()
 
     async def erasures(self) -> dict[str, float]:
         return await self._core.database.read(erasures.everyone)
@@ -54,4 +54,4 @@ class Privacy:
         self._core.events.emit(tx, PersonLeaving(user_id))
         personal_data.erase_person(tx, user_id)
         ERASURES.put(tx, Erasure(fingerprint(user_id), at))
-        self._scrubbing.owe(tx)
+        self._wal.owe(tx)

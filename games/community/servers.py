@@ -3,11 +3,12 @@
 import logging
 from collections.abc import Iterable
 
+from cachetools import LRUCache
+
 from games.community.wal_cleanup import WalCleanup
 from games.core.core import Core
 from games.core.events import ChannelClosed, ServerAbsent, ServerReturned, SettingsChanged
 from games.core.play_time import DAY, MINUTE
-from games.core.recent import Recent
 from storage import absences, servers
 from storage.absences import ABSENCES, Absence
 from storage.db.connection import Tx
@@ -23,9 +24,9 @@ _GAMES_PER_TRANSACTION = 50
 
 class Servers:
     def __init__(self, core: Core) -> None:
-        self._core, self._scrubbing = core, WalCleanup(core)
-        self._visited: Recent[int, None] = Recent(4096)
-        self._settings: Recent[int, Server] = Recent(4096)
+        self._core, self._wal = core, WalCleanup(core)
+        self._visited: LRUCache[int, None] = LRUCache(4096)
+        self._settings: LRUCache[int, Server] = LRUCache(4096)
         self._outdated: set[int] = set()  # changed by a transaction that may not be committed yet
         self._erased: set[int] = set()  # and not used since
         self.membership_known = False
@@ -164,7 +165,7 @@ class Servers:
                 return True
             if is_done := erase_server(tx, guild_id, _GAMES_PER_TRANSACTION):
                 self._core.scheduler.set(tx, _DEADLINE, guild_id, None)
-                self._scrubbing.owe(tx)
+                self._wal.owe(tx)
             return is_done
 
         while not await self._core.database.write(erase_some):
@@ -173,4 +174,4 @@ class Servers:
         self._visited.pop(guild_id, None)
         self._erased.add(guild_id)
         log.info("Erased server %d", guild_id)
-        await self._scrubbing.scrub()
+        await self._wal.scrub()

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from games.core.events import Events
+from games.core.feed import Feed
 from games.core.limits import Limits
 from games.core.outbox import Outbox
 from games.core.play_time import PlayTime
@@ -22,6 +23,10 @@ class Core:
     limits: Limits
     workers: Workers
     events: Events = field(default_factory=Events)
+
+    @cached_property
+    def feed(self) -> Feed:
+        return Feed(self.database)
 
     @cached_property
     def outbox(self) -> Outbox:

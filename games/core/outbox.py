@@ -3,8 +3,7 @@
 import logging
 import threading
 import time
-from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 import orjson
@@ -16,6 +15,7 @@ from games.core.scheduler import Scheduler
 from storage import letters
 from storage.db.connection import Tx
 from storage.db.database import Database
+from storage.db.table import Table
 from storage.letters import LETTERS, Letter
 
 log = logging.getLogger(__name__)
@@ -60,6 +60,15 @@ class Refused(NamedTuple):
     notice: Notice
 
 
+class Seen(NamedTuple):
+    """Those who have to act could see this version of a subject from then on."""
+
+    subject: int
+    version: int | None
+    at: float  # play time
+    channel_id: int | None = None  # None for a private view
+
+
 Recall = Callable[[Tx, Notice], object | None]
 
 
@@ -70,14 +79,23 @@ class Outbox:
         self.attended = False
         self._database, self._time, self._scheduler, self._events = database, play_time, scheduler, events
         self._recalls: dict[str, Recall] = {}
+        self._timers: dict[str, Callable[[Tx, Seen], None]] = {}
+        self._messages_in: dict[str, Table[Any]] = {}
         self._last_number = 0
         self._held: LRUCache[tuple[str, int, str], int] = LRUCache(4096)  # numbers, until answers ask
         self._held_lock = threading.Lock()
-        self._noted: list[Notice] | None = None
 
     def recall_with(self, kind: str, recall: Recall) -> None:
         """`recall` turns a letter of that kind back into news, or into None if it is outdated."""
         self._recalls[kind] = recall
+
+    def keep_message_id(self, kind: str, table: Table[Any]) -> None:
+        """In the subject's row, so that its message can be edited or tidied away after a restart."""
+        self._messages_in[kind] = table
+
+    def start_timer_with(self, kind: str, start: Callable[[Tx, Seen], None]) -> None:
+        """`start` is called when a letter with the fact `waits` arrives: unseen time is never charged."""
+        self._timers[kind] = start
 
     def recall(self, tx: Tx, notice: Notice) -> object | None:
         return self._recalls[notice.kind](tx, notice)
@@ -88,8 +106,6 @@ class Outbox:
         With `answering`, it is sent only if the answer to the caller's interaction fails to deliver it.
         Channels with something `urgent`, which a person sits waiting for, are served first.
         """
-        if self._noted is not None:
-            self._noted.append(notice)
         if not self.attended:
             return
         self._last_number = number = max(time.time_ns(), self._last_number + 1)
@@ -99,19 +115,6 @@ class Outbox:
                 self._held[letter.kind, letter.subject, letter.facts] = number
         else:
             self._serve_at(tx, notice.channel_id, self._time.now() - (DAY if urgent else 0))
-
-    async def send(self, notice: Notice) -> None:
-        await self._database.write(lambda tx: self.post(tx, notice))
-
-    @contextmanager
-    def noting(self) -> Iterator[list[Notice]]:
-        """Within one transaction: what is posted meanwhile."""
-        noted: list[Notice] = []
-        self._noted = noted
-        try:
-            yield noted
-        finally:
-            self._noted = None
 
     def waiting_in(self, tx: Tx, channel_id: int) -> list[Notice]:
         return list(map(Notice.of, letters.waiting_in(tx, channel_id)))
@@ -173,7 +176,7 @@ class Outbox:
             if done:
                 letters.remove(tx, done)
             if delivered:
-                self._events.emit(tx, delivered)
+                self._arrived(tx, delivered)
             now = self._time.now()
             while (letter := letters.next_in(tx, channel_id, now)) and letter.not_before <= now:
                 if news := self._open(tx, letter):
@@ -211,9 +214,17 @@ class Outbox:
             for delivered in answers:
                 notice = delivered.notice
                 letters.remove_saying(tx, notice.kind, notice.subject, _encode(notice.facts))
-                self._events.emit(tx, delivered)
+                self._arrived(tx, delivered)
 
         await self._database.write(job)
+
+    def _arrived(self, tx: Tx, delivered: Delivered) -> None:
+        kind, subject, _, channel_id, facts = delivered.notice
+        self._events.emit(tx, delivered)
+        if facts.get("waits"):
+            self._timers[kind](tx, Seen(subject, facts.get("version"), delivered.at, channel_id))
+        if table := self._messages_in.get(kind):
+            table.note_message(tx, subject, channel_id, delivered.message_id)
 
     def _open(self, tx: Tx, letter: Letter) -> object | None:
         """Its news. A letter that has none is taken out of the way."""

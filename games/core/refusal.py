@@ -1,6 +1,7 @@
 """The base of every "no" that a player can be given."""
 
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from typing import Any, dataclass_transform
 
@@ -53,23 +54,14 @@ def require_within(option: str, value: int, allowed: range) -> int:
     return value
 
 
-class _Concerning:
-    """Not a `contextmanager`, which takes four times as long: every move enters two."""
-
-    def __init__(self, subject: object) -> None:
-        self._subject = subject
-
-    def __enter__(self) -> None:
-        pass
-
-    def __exit__(self, kind: object, error: object, trace: object) -> None:
-        if isinstance(error, Refusal):
-            error.subject = error.subject or self._subject
-
-
-def concerning(subject: object) -> AbstractContextManager[None]:
+@contextmanager
+def concerning(subject: object) -> Iterator[None]:
     """Refusals raised inside are shown beside this game."""
-    return _Concerning(subject)
+    try:
+        yield
+    except Refusal as refusal:
+        refusal.subject = refusal.subject or subject
+        raise
 
 
 class UnreadableFile(Refusal):

@@ -17,7 +17,7 @@ from storage.deadlines import DEADLINES, HEARTBEAT, Deadline, Heartbeat, bring_f
 
 log = logging.getLogger(__name__)
 
-Handler = Callable[[int], Awaitable[object | None]]
+Handler = Callable[[int], Awaitable[object]]
 
 _MOST_AT_ONCE = 200
 _OUTAGE_PAUSE_SECONDS = 1
@@ -35,10 +35,9 @@ class _Lane:
 
 
 class Scheduler:
-    """A handler gets the subject's id, moves or clears its deadline, and may return news to announce."""
+    """A handler gets the subject's id, and moves or clears its deadline."""
 
     def __init__(self, database: Database, time: PlayTime) -> None:
-        self.announce: Callable[[object], None] = lambda news: None
         self._database, self._time = database, time
         self._lanes: dict[str, _Lane] = {}
         self._liveness = Liveness(database, time, self.wake)
@@ -156,8 +155,7 @@ class Scheduler:
     async def _serve(self, lane: _Lane, deadline: Deadline) -> None:
         try:
             try:
-                if news := await lane.handler(deadline.subject):
-                    self.announce(news)
+                await lane.handler(deadline.subject)
             except Unavailable:
                 raise
             except Exception as error:

@@ -48,7 +48,8 @@ class Posting:
         core.scheduler.handle(_KIND, self._post_due)
         core.outbox.recall_with(_KIND, self._recall)
         core.events.on(SettingsChanged, self._follow_settings)
-        core.events.on(Delivered, self._note_message)
+        core.outbox.keep_message_id(_KIND, POSTS)
+        core.events.on(Delivered, self._catch_up)
         core.events.on(PersonLeaving, self._forget)
         core.events.on(Banned, self._strike_off)
 
@@ -141,12 +142,12 @@ class Posting:
         solvers = tuple(it for it in puzzle_posts.solvers_of(tx, post.id) if it not in unlisted)
         return DailyPost(post, line, solvers)
 
-    def _note_message(self, tx: Tx, delivered: Delivered) -> None:
+    def _catch_up(self, tx: Tx, delivered: Delivered) -> None:
+        """Someone solved it while it was first being posted."""
         notice = delivered.notice
-        if notice.kind == _KIND and (post := POSTS.get(tx, notice.subject)) and not post.message_id:
-            POSTS.set(tx, post.id, message_id=delivered.message_id)
-            if post.version != notice.facts["version"]:
-                self._core.outbox.post(tx, notice_of_post(post))
+        post = POSTS.get(tx, notice.subject) if notice.kind == _KIND else None
+        if post and not post.message_id and post.version != notice.facts["version"]:
+            self._core.outbox.post(tx, notice_of_post(post))
 
     def _strike_off(self, tx: Tx, banned: Banned) -> None:
         if (post := puzzle_posts.latest(tx, banned.guild_id)) and ENTRIES.get(tx, post.id, banned.user_id):

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from games.core.core import Core
 from games.core.events import ChannelClosed, PersonLeaving
-from games.core.outbox import Delivered, Notice
+from games.core.outbox import Notice, Seen
 from games.core.play_time import DAY
 from games.core.spent_tries import SpentTries
 from games.puzzles.race import SECONDS, Race, RaceUpdate, Run
@@ -26,7 +26,8 @@ class RaceStore:
         self.spent = SpentTries(core, "race")
         core.scheduler.handle(_KIND, self._time_out)
         core.outbox.recall_with(_KIND, self._recall)
-        core.events.on(Delivered, self._note_message)
+        core.outbox.keep_message_id(_KIND, RACES)
+        core.outbox.start_timer_with(_KIND, self._shown)
         core.events.on(PersonLeaving, self._forget)
         core.events.on(ChannelClosed, self._close_channel)
 
@@ -111,12 +112,9 @@ class RaceStore:
         race = self.race(tx, notice.subject)
         return RaceUpdate(race, notice.facts["event"]) if race else None
 
-    def _note_message(self, tx: Tx, delivered: Delivered) -> None:
-        notice = delivered.notice
-        if notice.kind == _KIND and (row := RACES.get(tx, notice.subject)):
-            RACES.set(tx, row.id, message_id=max(delivered.message_id, row.message_id or 0))
-            if notice.facts["state"] != "lobby":
-                self.start_clock(tx, row, delivered.at)
+    def _shown(self, tx: Tx, seen: Seen) -> None:
+        if row := RACES.get(tx, seen.subject):
+            self.start_clock(tx, row, seen.at)
 
     def _forget(self, tx: Tx, leaving: PersonLeaving) -> None:
         for run in puzzle_races.runs_of(tx, leaving.user_id):
@@ -138,7 +136,7 @@ class RaceStore:
 
 def notice_of_race(update: RaceUpdate) -> Notice:
     row = update.race.row
-    facts = {"event": update.event, "version": row.version, "state": row.state}
+    facts = {"event": update.event, "version": row.version, "state": row.state, "waits": row.state == "held"}
     return Notice(_KIND, row.id, row.guild_id, row.channel_id, facts)
 
 

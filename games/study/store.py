@@ -7,7 +7,7 @@ from typing import TypeVar
 from games.core.caller import Caller, Ref
 from games.core.core import Core
 from games.core.events import ChannelClosed, PersonLeaving
-from games.core.outbox import Delivered, Notice
+from games.core.outbox import Notice
 from games.core.refusal import Refusal, StaleButton, concerning
 from games.study.study import KIND, Event, Study, StudyUpdate
 from games.study.tree import ROOT, Tree
@@ -40,7 +40,7 @@ class StudyStore:
     def __init__(self, core: Core) -> None:
         self._core = core
         core.outbox.recall_with(KIND, self._recall)
-        core.events.on(Delivered, _note_message)
+        core.outbox.keep_message_id(KIND, STUDIES)
         core.events.on(PersonLeaving, self._leave_person)
         core.events.on(ChannelClosed, self._leave_channel)
 
@@ -167,9 +167,3 @@ def _write(tx: Tx, table: Table[_Record], old: Mapping[int, _Record], new: Mappi
     for number, record in new.items():
         if record is not old.get(number):
             table.put(tx, record)
-
-
-def _note_message(tx: Tx, delivered: Delivered) -> None:
-    notice = delivered.notice
-    if notice.kind == KIND and delivered.message_id:
-        studies.note_message(tx, notice.subject, notice.channel_id, delivered.message_id)

@@ -5,7 +5,7 @@ import chess
 from games.chess.clock import read_clock
 from games.chess.game import Game, GameEnded
 from games.core.core import Core
-from games.core.outbox import Delivered, Refused
+from games.core.outbox import Refused, Seen
 from games.tournaments.history import card_of
 from games.tournaments.results import CLAIM_DEADLINE, Results
 from games.tournaments.store import ABSENCE, REMINDER, TournamentStore, board_notice, row_of
@@ -21,7 +21,7 @@ class NoShows:
     def __init__(self, core: Core, store: TournamentStore, results: Results) -> None:
         self._core, self._store, self._results = core, store, results
         core.events.on(GameEnded, self._game_ended)
-        core.events.on(Delivered, self._start_claim)
+        core.outbox.start_timer_with(ABSENCE, self._start_claim)
         core.events.on(Refused, self._cannot_ask)
         core.scheduler.handle(CLAIM_DEADLINE, self._claim_lapsed)
         core.scheduler.handle(ABSENCE, self._announce_absence, needs_proof=False)
@@ -57,12 +57,11 @@ class NoShows:
 
         await self._core.database.write(job)
 
-    def _start_claim(self, tx: Tx, delivered: Delivered) -> None:
-        notice = delivered.notice
-        pairing = PAIRINGS.get(tx, notice.subject) if notice.kind == ABSENCE else None
+    def _start_claim(self, tx: Tx, seen: Seen) -> None:
+        pairing = PAIRINGS.get(tx, seen.subject)
         if pairing and pairing.claimable and not DEADLINES.get(tx, CLAIM_DEADLINE, pairing.id):
             row = row_of(tx, pairing.tournament_id)
-            due = delivered.at + claim_seconds(row)
+            due = seen.at + claim_seconds(row)
             self._core.scheduler.set(tx, CLAIM_DEADLINE, pairing.id, due)
             if read_clock(row.clock).per_move:
                 self._core.scheduler.set(tx, REMINDER, pairing.id, due - REMIND_AT * claim_seconds(row))

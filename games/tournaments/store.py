@@ -1,7 +1,7 @@
 """Finding, loading and changing tournaments, and the letters that tell of them."""
 
 from games.core.core import Core
-from games.core.outbox import Delivered, Notice
+from games.core.outbox import Notice
 from games.core.refusal import Refusal
 from games.tournaments.tournament import Absence, Call, Closing, Overview, Postponement, Reminder, Tournament
 from storage import tournaments
@@ -33,7 +33,7 @@ class TournamentStore:
         self._core = core
         for kind in (OVERVIEW, CLOSING, POSTPONEMENT, *AT_THE_BOARD):
             core.outbox.recall_with(kind, self._recall)
-        core.events.on(Delivered, _note_message)
+        core.outbox.keep_message_id(OVERVIEW, TOURNAMENTS)
 
     @staticmethod
     def load(tx: Tx, row: TournamentRow) -> Tournament:
@@ -105,9 +105,10 @@ def postponement_notice(row: TournamentRow) -> Notice:
 
 
 def board_notice(kind: str, row: TournamentRow, pairing: Pairing) -> Notice:
-    return Notice(kind, pairing.id, row.guild_id, pairing.thread_id or row.channel_id, {})
-
-
-def _note_message(tx: Tx, delivered: Delivered) -> None:
-    if delivered.notice.kind == OVERVIEW:
-        TOURNAMENTS.set(tx, delivered.notice.subject, message_id=delivered.message_id)
+    return Notice(
+        kind,
+        pairing.id,
+        row.guild_id,
+        pairing.thread_id or row.channel_id,
+        {"waits": True} if kind == ABSENCE else {},
+    )

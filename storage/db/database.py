@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Hashable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from functools import partial
 from pathlib import Path
@@ -34,11 +34,12 @@ class _Write(NamedTuple):
 
 
 class Database:
-    def __init__(self, writer: Connection, reader: Connection, path: Path | None = None) -> None:
+    def __init__(self, writer: Connection, reader: Connection, path: Path) -> None:
         self._writer, self._reader, self._path = writer, reader, path
         self._apart = asyncio.Semaphore(_READS_APART)
         self._waiting: list[_Write] = []
         self._afterwards: list[Callable[[], object]] = []
+        self._if_committed: list[tuple[Any, ...]] = []
         self._committing: asyncio.Task[None] | None = None
 
     async def write(self, job: Callable[[Tx], T]) -> T:
@@ -56,6 +57,10 @@ class Database:
         """For a job: call this on the event loop once its commit is over, whether or not that succeeded."""
         self._afterwards.append(callback)
 
+    def if_committed(self, callback: Callable[..., object], *arguments: Hashable) -> None:
+        """For a job: call this on the event loop once the job is on disk. A commit's repeats are left out."""
+        self._if_committed.append((callback, *arguments))
+
     async def read(self, job: Callable[[Tx], T]) -> T:
         """Run `job` on one snapshot of what is committed."""
         with _outages_as_unavailable():
@@ -63,8 +68,6 @@ class Database:
 
     async def read_apart(self, job: Callable[[Tx], T]) -> T:
         """A long `read`, on a connection of its own so that it holds up no other. A few run at once."""
-        if self._path is None:  # it was given connections, and cannot open another
-            return await self.read(job)
         with _outages_as_unavailable():
             async with self._apart, _open_reader(self._path) as reader:
                 return await reader.run(partial(_read, job))
@@ -82,13 +85,19 @@ class Database:
             await self._let_a_rush_gather()
             batch, self._waiting = self._waiting, []
             try:
-                outcomes = await self._writer.run(partial(_commit, [write.job for write in batch]))
+                outcomes = await self._writer.run(
+                    partial(_commit, [partial(self._run, it.job) for it in batch])
+                )
             except Exception as error:
                 # Those who queued meanwhile would wait for the same fault, and be answered too late.
                 batch, self._waiting = batch + self._waiting, []
                 outcomes = [(None, Unavailable(str(error))) for _ in batch]
+                self._if_committed.clear()
             while self._afterwards:
                 self._afterwards.pop()()
+            for callback, *arguments in dict.fromkeys(self._if_committed):
+                asyncio.get_running_loop().call_soon(callback, *arguments)
+            self._if_committed.clear()
             for (_, answer), (result, failure) in zip(batch, outcomes, strict=True):
                 if answer.cancelled():
                     continue
@@ -97,6 +106,14 @@ class Database:
                 else:
                     answer.set_exception(failure)
         self._committing = None
+
+    def _run(self, job: Callable[[Tx], T], tx: Tx) -> T:
+        before = len(self._if_committed)
+        try:
+            return job(tx)
+        except BaseException:
+            del self._if_committed[before:]
+            raise
 
     async def _let_a_rush_gather(self) -> None:
         """While writes keep arriving, a larger commit costs each of them less. A lone one never waits."""

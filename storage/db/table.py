@@ -1,6 +1,5 @@
 """The SQL that every table needs, derived from its record's fields."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 from itertools import compress
 from operator import ne
@@ -20,7 +19,6 @@ class Table(Generic[R]):
         self._select = f"SELECT {self._columns} FROM {name} WHERE"
         self._into = f"INTO {name} ({self._columns}) VALUES ({', '.join('?' * len(record._fields))})"
         self._by_key = " AND ".join(f"{column} = ?" for column in key)
-        self._places = {column: place for place, column in enumerate(record._fields)}
         self._setting = lru_cache(maxsize=128)(self._update_of)
 
     def all(self, tx: Tx, where: str, *values: Any) -> list[R]:
@@ -44,13 +42,6 @@ class Table(Generic[R]):
     def put(self, tx: Tx, record: R) -> None:
         tx.execute(f"REPLACE {self._into}", record)
 
-    def changed(self, record: R, changes: Mapping[str, object]) -> R:
-        """As `_replace`, which takes several times as long on a wide record."""
-        values = list(record)
-        for name, value in changes.items():
-            values[self._places[name]] = value
-        return tuple.__new__(self._record, values)
-
     def update(self, tx: Tx, old: R, new: R) -> None:
         """Write only what differs, which spares the indexes."""
         differs = list(map(ne, old, new))
@@ -60,6 +51,11 @@ class Table(Generic[R]):
 
     def set(self, tx: Tx, *key: Any, **changes: Any) -> None:
         tx.execute(self._setting(tuple(changes)), (*changes.values(), *key))
+
+    def note_message(self, tx: Tx, key: int, channel_id: int, message_id: int) -> None:
+        """For a table whose rows are shown in a channel: keep the newest message there."""
+        newer = "id = ?2 AND channel_id = ?3 AND coalesce(message_id, 0) < ?1"
+        tx.execute(f"UPDATE {self._name} SET message_id = ?1 WHERE {newer}", (message_id, key, channel_id))
 
     def delete(self, tx: Tx, *key: Any) -> None:
         tx.execute(f"DELETE FROM {self._name} WHERE {self._by_key}", key)

@@ -10,3 +10,10 @@ UPDATE chess_games SET stranded = 1
 INSERT OR IGNORE INTO deadlines (kind, subject, due)
     SELECT 'chess-adjourned', chess_games.id, beat_at - downtime + 14 * 86400 FROM chess_games, heartbeat
     WHERE state = 'live' AND stranded AND clock IS NOT NULL;
+
+-- A timer starts when a letter that `waits` arrives.
+UPDATE letters SET facts = json_set(facts, '$.waits', json('true')) WHERE json_valid(facts) AND (
+    kind = 'tournament-absence'
+    OR kind = 'puzzle-race' AND json_extract(facts, '$.state') != 'lobby'
+    OR kind = 'chess' AND subject IN (SELECT id FROM chess_games WHERE state = 'live')
+);

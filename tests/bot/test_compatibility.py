@@ -129,7 +129,7 @@ async def test_the_games_of_format_1_play_on(tmp_path):
         assert "White 10:05 · Black 10:00" in undone.content
         party = (await club.do(CAT, "bridge status", channel(club, 26))).content
         assert all(it.name in party or f"<@{it.id}>" in party for it in (ANN, BOB, CAT))
-        await club.services.close_channel(20)
+        await club.services.places.close(20)
         assert club.sql("SELECT state, stranded FROM chess_games WHERE id = 1") == [("away", True)]
         assert club.logged == []
 

@@ -71,5 +71,5 @@ async def test_a_port_that_is_taken_ends_with_one_message_before_any_login(host)
 
 
 def test_prometheus_is_not_loaded_with_the_bot():
-    code = "import sys, bot.cli, bot.hosting; sys.exit('prometheus_client' in sys.modules)"
+    code = "import sys, bot.cli.main, bot.cli.run; sys.exit('prometheus_client' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -5,6 +5,7 @@ Refresh button does.
 """
 
 import asyncio
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 import chess
@@ -17,6 +18,8 @@ from bot.delivery.exchange import Exchange
 from bot.delivery.presenter import Presenter
 from bot.delivery.screen import Screen
 from games.chess.game import GameUpdate, Offered, Voted
+from games.chess.notices import BOARD
+from games.chess.play.inbox import Seat
 from games.core.caller import Caller
 from games.core.refusal import Refusal
 from games.services import Services
@@ -38,7 +41,7 @@ class Pads:
     def __init__(self, services: Services, presenter: Presenter) -> None:
         self._services, self._presenter = services, presenter
         self._open: LRUCache[int, LRUCache[int, _Pad]] = LRUCache(512)  # by game, then by person
-        presenter.listeners.append(self._hear)
+        services.feed.subscribe(BOARD, self._changed)
 
     async def show(self, exchange: Exchange, game_id: int, origin: str | None = None) -> None:
         """In place if the press came from a pad, else as a new one."""
@@ -80,38 +83,50 @@ class Pads:
     async def _draw(
         self, pad: _Pad, game_id: int, origin: str | None = None, note: str = "", caller: Caller | None = None
     ) -> Screen:
-        seat = await self._services.inbox.seat(
-            (caller or pad.exchange.caller)._replace(from_afar=True), game_id
-        )
+        seat = await self._seat(caller or pad.exchange.caller, game_id)
         if pad.bottom is None:
             pad.bottom = seat.side
-        row = seat.game.row
-        pad.shown = row.version, row.state, seat.offer
+        pad.shown = _essence(seat)
         return pad_screen(await self._presenter.private_look(pad.exchange), seat, pad.bottom, origin, note)
 
-    def _hear(self, news: object) -> None:
-        if isinstance(news, GameUpdate | Offered):
-            for pad in list(self._open.get(news.game.row.id, {}).values()):
-                self._presenter.in_background(self._keep_up(pad, news.game.row.id))
+    async def _seat(self, caller: Caller, game_id: int) -> Seat:
+        return await self._services.inbox.seat(caller._replace(from_afar=True), game_id)
+
+    def _changed(self, game_id: int) -> None:
+        for pad in list(self._open.get(game_id, {}).values()):
+            if pad.exchange.is_fresh:
+                self._presenter.in_background(self._keep_up(pad, game_id))
 
     async def _keep_up(self, pad: _Pad, game_id: int) -> None:
-        for pause in _RETRY_SECONDS:
-            async with pad.lock:
-                if not pad.message_id or not pad.exchange.is_fresh:
-                    return
-                # A request of its own: the press that made the pad may still be under way.
-                before, caller = pad.shown, pad.exchange.caller._replace(sent_at=None)
-                try:
-                    screen = await self._draw(pad, game_id, caller=caller)
-                    if pad.shown != before:
-                        await pad.exchange.revise(pad.message_id, screen)
-                        self._presenter.seen(pad.exchange, caller)
-                    return
-                except Refusal:  # the game is no longer theirs to see
-                    return
-                except DELIVERY_FAILURES as failure:
-                    pad.shown = before
-                    if is_refusal(failure):  # it was dismissed
-                        pad.message_id = None
+        # A request of its own: the press that made the pad may still be under way.
+        caller = pad.exchange.caller._replace(sent_at=None)
+        with suppress(Refusal):  # the game is no longer theirs to see
+            # Read before the lock, which leaves a change made on this pad to that press's own answer.
+            changed = _essence(await self._seat(caller, game_id))
+            for pause in _RETRY_SECONDS:
+                async with pad.lock:
+                    if pad.shown == changed or await self._redraw(pad, game_id, caller):
                         return
-            await asyncio.sleep(pause)
+                await asyncio.sleep(pause)
+
+    async def _redraw(self, pad: _Pad, game_id: int, caller: Caller) -> bool:
+        """False if it is worth another try."""
+        if not pad.message_id or not pad.exchange.is_fresh:
+            return True
+        before = pad.shown
+        try:
+            screen = await self._draw(pad, game_id, caller=caller)
+            if pad.shown != before:
+                await pad.exchange.revise(pad.message_id, screen)
+                self._presenter.seen(pad.exchange, caller)
+        except DELIVERY_FAILURES as failure:
+            pad.shown = before
+            if not is_refusal(failure):
+                return False
+            pad.message_id = None  # it was dismissed
+        return True
+
+
+def _essence(seat: Seat) -> object:
+    row = seat.game.row
+    return row.version, row.state, row.result, seat.offer

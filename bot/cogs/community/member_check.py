@@ -21,18 +21,18 @@ class MemberCheck:
     def __init__(
         self,
         client: discord.Client,
-        roll: Members,
+        members: Members,
         wall: Callable[[], float],
         in_background: Callable[[Coroutine[Any, Any, None]], None],
     ) -> None:
-        self._client, self._roll, self._in_background = client, roll, in_background
+        self._client, self._members, self._in_background = client, members, in_background
         self._asked: TTLCache[tuple[int, int], None] = TTLCache(8192, _ASK_AGAIN_SECONDS, wall)
 
     async def finds_change(self, guild_id: int, shown: Iterable[int]) -> bool:
         """Whether someone has left or is back. If this is cancelled, the answers are still stored."""
         if not self._client.get_guild(guild_id):  # only a member may ask
             return False
-        departed = await self._roll.longest_unasked(guild_id, _DEPARTED_AT_ONCE)
+        departed = await self._members.longest_unasked(guild_id, _DEPARTED_AT_ONCE)
         people = [it for it in (*shown, *departed) if (guild_id, it) not in self._asked]
         if not people:
             return False
@@ -49,13 +49,15 @@ class MemberCheck:
         return any(changes)
 
     async def _ask(self, guild_id: int, user_id: int) -> bool:
+        if not (guild := self._client.get_guild(guild_id)):
+            return False
         try:
-            await self._client.http.get_member(guild_id, user_id)
-            mark = self._roll.seen
+            await guild.fetch_member(user_id)
+            mark = self._members.seen
         except DELIVERY_FAILURES as failure:
             if code_of(failure) != _UNKNOWN_MEMBER:
                 return False
-            mark = self._roll.missed
+            mark = self._members.missed
         with suppress(Unavailable):
             return await mark(guild_id, user_id)
         return False

@@ -2,20 +2,18 @@
 
 from collections.abc import Collection
 
-from games.chess.game import Game
 from games.chess.notices import BOARD
 from games.chess.store import GameStore
 from games.core.caller import Caller, Ref
 from games.core.core import Core
-from games.core.outbox import Delivered, Refused
-from storage.chess_games import is_stranded
+from games.core.outbox import Refused, Seen
 from storage.db.connection import Tx
 
 
 class ClockStart:
     def __init__(self, core: Core, store: GameStore) -> None:
         self._store = store
-        core.events.on(Delivered, self._board_delivered)
+        core.outbox.start_timer_with(BOARD, self._start)
         core.events.on(Refused, self._board_refused)
 
     def awaited_by(self, caller: Caller) -> set[Ref]:
@@ -27,19 +25,16 @@ class ClockStart:
 
         def job(tx: Tx) -> None:
             for position in positions:
-                if game := self._at(tx, position):
-                    self._store.save(tx, game, game.running(at))
+                self._start(tx, Seen(*position, at))
 
         await self._store.write(job)
 
-    def _board_delivered(self, tx: Tx, delivered: Delivered) -> None:
-        notice = delivered.notice
-        if notice.kind != BOARD or not (notice.facts.get("waits") or is_stranded(tx, notice.subject)):
-            return  # this is asked after every move, so the game is not loaded
-        game = self._at(tx, Ref(notice.subject, notice.facts.get("version")))
-        if game and game.row.channel_id == notice.channel_id:
-            shown = game.changed(message_id=delivered.message_id)  # which spares the row a later write
-            self._store.save(tx, game, shown.running(delivered.at).reachable())
+    def _start(self, tx: Tx, seen: Seen) -> None:
+        game = self._store.find(tx, seen.subject)
+        if not game or (game.row.state, game.row.version) != ("live", seen.version):
+            return
+        if seen.channel_id in (None, game.row.channel_id):
+            self._store.save(tx, game, game.running(seen.at).reachable())
 
     def _board_refused(self, tx: Tx, refused: Refused) -> None:
         """Only a turn that has not begun waits, or a player could sit out a lost game."""
@@ -49,8 +44,3 @@ class ClockStart:
             return
         if game.is_held or (game.terms.between_people and game.deadline is None):
             self._store.save(tx, game, game.changed(stranded=True))
-
-    def _at(self, tx: Tx, position: Ref) -> Game | None:
-        """The game, if it is live and has not moved on."""
-        game = self._store.find(tx, position.id)
-        return game if game and (game.row.state, game.row.version) == ("live", position.version) else None

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from games.chess.game import RESULTS
+from games.chess.notices import BOARD
 from games.core.core import Core
 from games.ratings.rerating import rerate
 from storage.chess_games import GAMES, GameRow
@@ -32,6 +33,7 @@ def correct(core: Core, tx: Tx, game_id: int, result: str, *, forfeit: bool = Fa
         return was
     row = was._replace(result=result, reason=reason, walkout=None, walkout_side=None)
     GAMES.update(tx, was, row)
+    core.feed.publish(BOARD, game_id)
     rerate(core, tx, row)
     core.events.emit(tx, ResultChanged(row, was.result))
     return row

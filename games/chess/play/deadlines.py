@@ -13,22 +13,22 @@ from storage.db.connection import Tx
 
 
 class Deadlines:
-    def __init__(self, core: Core, store: GameStore, playing: Playing, places: Places | None = None) -> None:
+    def __init__(self, core: Core, store: GameStore, playing: Playing, places: Places) -> None:
         self._places = places
         self._core, self._store, self._playing = core, store, playing
         core.scheduler.handle(DEADLINE, self.on_deadline)
         core.scheduler.handle(COMPUTER_DEADLINE, self.on_deadline, needs_proof=False)
 
-    async def on_deadline(self, game_id: int) -> GameUpdate | Challenge | None:
-        found = await self._store.write(lambda tx: self._serve(tx, game_id, verified=not self._places))
-        if self._places and isinstance(found, Place):
+    async def on_deadline(self, game_id: int) -> None:
+        found = await self._store.write(lambda tx: self._serve(tx, game_id, verified=False))
+        if isinstance(found, Place):
             await self._places.verify(found)
             found = await self._store.write(lambda tx: self._serve(tx, game_id, verified=True))
-        assert not isinstance(found, Place)
-        return await self._playing.computer_move(found) if isinstance(found, Game) else found
+        if isinstance(found, Game):
+            await self._playing.computer_move(found)
 
-    def _serve(self, tx: Tx, game_id: int, *, verified: bool) -> Game | Place | GameUpdate | Challenge | None:
-        """Returns news; or a game in which the computer must move; or a place to verify before a loss."""
+    def _serve(self, tx: Tx, game_id: int, *, verified: bool) -> Game | Place | None:
+        """Returns a game in which the computer must move, or a place to verify before a loss."""
         store, time = self._store, self._core.time
         if not (row := GAMES.get(tx, game_id)):
             store.unschedule(tx, game_id)
@@ -38,19 +38,21 @@ class Deadlines:
             return game
         if not store.is_overdue(game):
             if (reminder := game.reminder_due) and reminder <= time.now():
-                reminded = store.save(tx, game, game.reminded())
-                return store.tell(tx, GameUpdate(reminded, "reminder"), unasked=True)
-            store.schedule(tx, game)
-            return None
-        if row.state == "pending":
+                store.tell(tx, GameUpdate(store.save(tx, game, game.reminded()), "reminder"), unasked=True)
+            else:
+                store.schedule(tx, game)
+        elif row.state == "pending":
             store.discard(tx, game)
-            return store.tell(tx, Challenge(game, "expired"), unasked=True)
-        if not game.terms.polled:
+            store.tell(tx, Challenge(game, "expired"), unasked=True)
+        elif not game.terms.polled:
             if not verified:
                 return game.place
-            over = game.flagged(time) if row.begun else game.unattended(time)
-            return store.advance(tx, game, over, "ended", unasked=True)
-        if not game.tally:  # its only voters have been forgotten
-            return store.advance(tx, game, game.changed(expires=None), "shown", unasked=True)
-        winning = chess.Move.from_uci(game.tally[0][0])
-        return store.advance(tx, game, game.after_move(winning, time), "moved", unasked=True)
+            store.advance(
+                tx, game, game.flagged(time) if row.begun else game.unattended(time), "ended", unasked=True
+            )
+        elif not game.tally:  # its only voters have been forgotten
+            store.advance(tx, game, game.changed(expires=None), "shown", unasked=True)
+        else:
+            winning = chess.Move.from_uci(game.tally[0][0])
+            store.advance(tx, game, game.after_move(winning, time), "moved", unasked=True)
+        return None

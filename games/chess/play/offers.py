@@ -175,18 +175,13 @@ class Offers:
 
         return await self._store.act(caller, ref, action)
 
-    async def close_channel(self, channel_id: int) -> None:
-        """Its game is put away, so that its players can resume it elsewhere."""
-
+    async def put_away_in(self, channel_id: int) -> None:
         def job(tx: Tx) -> None:
-            if row := chess_games.live_in(tx, channel_id):
-                self.put_away_all(tx, [row])
+            row = chess_games.live_in(tx, channel_id)
+            for game in self._store.readable(tx, [row] if row else []):
+                self._store.save(tx, game, game.put_away(self._time))
 
         await self._store.write(job)
-
-    def put_away_all(self, tx: Tx, rows: list[chess_games.GameRow]) -> None:
-        for game in self._store.readable(tx, rows):
-            self._store.save(tx, game, game.put_away(self._time))
 
     def _reopenable(self, tx: Tx, caller: Caller, ref: Ref | None) -> Game | None:
         """The finished game that an undo means: a button's, or else the last one of a free channel."""

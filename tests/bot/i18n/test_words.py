@@ -12,7 +12,7 @@ from fluent.syntax.visitor import Visitor
 import bot
 import games
 from bot.i18n.korean import with_particle
-from bot.i18n.words import LANGUAGES, Words, language_of, words
+from bot.i18n.words import LANGUAGES, language_of, words
 from bot.text.errors import message_id
 from games.chess.notation.refusals import MoveRefusal
 from games.core.refusal import Refusal
@@ -135,13 +135,3 @@ def test_particles_follow_the_last_sound(word, pair, joined):
 )
 def test_anything_but_korean_gets_english(locale, language):
     assert language_of(locale) == language
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_a_plain_message_reads_the_same_without_fluent(language):
-    quick, fluent = Words(language), Words(language)
-    fluent._templates = {}
-    assert len(quick._templates) > 100
-    for name, template in quick._templates.items():
-        facts = {it: f" {{{it}}} %s\n" for it in re.findall(r"\{(\w+)\}", template)}
-        assert quick(name, **facts) == fluent(name, **facts)

@@ -3,7 +3,7 @@ import random
 import chess
 import pytest
 
-from bot.delivery.screen import Components, Press, Screen
+from bot.delivery.screen import Press, Screen
 from bot.i18n.words import words
 from bot.widgets.move_menus import move_menus
 from games.chess.notation.moves import read_move
@@ -28,7 +28,7 @@ def check(board, language="en"):
     assert sorted(direct + [move for move in legal if move[:2] in pieces]) == legal
     assert bool(pieces) == (len(legal) > 75)
     assert len(found) <= 3
-    assert list(limits.message({"components": Components(Screen("", found)).to_components()})) == []
+    assert list(limits.message({"components": Screen("", found).components})) == []
     return direct
 
 

@@ -65,7 +65,7 @@ async def test_a_deleted_channel_closes_its_threads_first(table):
     await table.services.places.note_thread(Thread(THREAD.channel_id, HERE.channel_id, GUILD))
     await table.restart()
     heard = table.hear(ChannelClosed)
-    await table.services.close_channel(HERE.channel_id)
+    await table.services.places.close(HERE.channel_id)
     closed = ChannelClosed(HERE.channel_id, parent_is_open=True)
     assert heard == [ChannelClosed(THREAD.channel_id, with_parent=True), closed]
 

@@ -148,7 +148,7 @@ async def test_a_refusal_is_heard_for_all_that_waits_and_is_given_up_after_thirt
 
 async def test_a_deleted_channel_is_owed_nothing(table):
     await post(table, note(1), note(2, THERE))
-    await table.services.close_channel(HERE.channel_id)
+    await table.services.places.close(HERE.channel_id)
     await table.settle()
     assert table.news() == [note(2, THERE)]
 

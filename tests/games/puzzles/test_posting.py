@@ -135,7 +135,7 @@ async def test_it_stops_with_the_channel_and_pauses_while_the_bot_is_away(table)
     assert len(posts(table)) == 1
     await table.services.servers.joined(GUILD)
     await table.wait(DAY)
-    await table.services.close_channel(HERE.channel_id)
+    await table.services.places.close(HERE.channel_id)
     await table.wait(DAY)
     assert len(posts(table)) == 2
 

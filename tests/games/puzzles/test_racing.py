@@ -194,7 +194,7 @@ async def test_a_lobby_that_nobody_starts_lets_its_people_go(table):
 
 async def test_a_race_whose_channel_is_gone_ends_uncounted(table):
     await race(table, ANN, BOB)
-    await table.services.close_channel(HERE.channel_id)
+    await table.services.places.close(HERE.channel_id)
     await table.wait(HOUR)
     assert await racing(table).running(by(ANN)) is None
     assert records(table) == table.news() == []

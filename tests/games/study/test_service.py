@@ -215,7 +215,7 @@ async def test_a_person_gets_their_part_and_can_erase_it(table):
 
 async def test_it_ends_with_its_channel_and_goes_with_its_server(table):
     await begin(table, "1. e4 {a} *")
-    await table.services.close_channel(HERE.channel_id)
+    await table.services.places.close(HERE.channel_id)
     assert table.sql("SELECT state FROM studies") == [("over",)]
     assert await table.write(lambda tx: personal_data.erase_server(tx, GUILD, 10))
     assert table.sql("SELECT id FROM study_nodes UNION SELECT id FROM study_comments") == []

@@ -1,6 +1,6 @@
 import copy
 
-from tests.bot.club import ANN, BOB, CAT, MINA, is_error, labels, options, pinged
+from tests.bot.club import ANN, BOB, CAT, MINA, MOD, is_error, labels, options, pinged
 
 CROWDED = "4k3/8/8/8/8/8/8/R3K2R[QRBNP] w KQ - 0 1"
 FROM_BLACK = "h g f e d c b a"
@@ -131,3 +131,19 @@ async def test_an_onlooker_shows_a_position_in_public_once(club):
     assert private == [False, True, True, False, False, True]
     await club.play("Nf3")
     assert not (await club.do(CAT, "chess board")).ephemeral
+
+
+async def test_a_pad_hears_offers_and_rulings(club):
+    pad = await club.tap(BOB, await club.duel("f3 e5"), "Move")
+    await club.do(ANN, "chess draw")
+    assert "Accept" in labels(pad)
+    await club.play("g4 Qh4", ANN, BOB)
+    await club.do(MOD, "mod decide", game="1", result="white")
+    assert "awarded to White" in pad.content
+
+
+async def test_a_move_on_a_pad_redraws_it_once(club):
+    pad = await club.tap(ANN, await club.duel("e4 e5", clock="3+0"), "Move")
+    club.requests.clear()
+    await club.pick(ANN, pad, "g1f3")
+    assert ("Nf3" in pad.content, [it for it in club.requests if it.startswith("PATCH")]) == (True, [])

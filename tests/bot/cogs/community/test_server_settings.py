@@ -63,6 +63,6 @@ async def test_a_deleted_channel_clears_its_setting_only(club, settings):
     heard, log = [], await club.channel()
     await settings(log=log, daily=club.here)
     club.services.events.on(SettingsChanged, lambda tx, event: heard.append(event.server))
-    await club.services.close_channel(log.id)
+    await club.services.places.close(log.id)
     assert heard == [Server(GUILD_ID, daily_channel_id=club.here.id)]
     assert "Moderation log: Off" in (await settings()).content

@@ -40,7 +40,7 @@ async def test_two_weeks_later_it_ends_for_whoever_asked_to_go_on(table, askers,
 
 async def test_a_rated_game_that_lost_its_channel_or_cannot_be_reached_ends_too(table):
     lost, unreachable = await table.duel("e4 e5", rated=True), await table.duel("e4 e5", at=THERE, rated=True)
-    await table.services.close_channel(HERE.channel_id)
+    await table.services.places.close(HERE.channel_id)
     table.forbidden.add(THERE.channel_id)
     table.failing.add(THERE.channel_id)
     await table.play(unreachable, "Nf3")  # its board is refused

@@ -103,7 +103,7 @@ async def test_there_is_a_limit_and_only_people_premove(table):
     assert len(await store(table, BOB, *lines[:12])) == 12
     with pytest.raises(premoves.TooManyPremoves):
         await store(table, BOB, lines[12])
-    await table.services.close_channel(by(CAT).place.channel_id)
+    await table.services.places.close(by(CAT).place.channel_id)
     await table.services.starting.start(by(CAT), Setup())
     with pytest.raises(premoves.NoPremovesHere):
         await store(table, CAT, "e4")

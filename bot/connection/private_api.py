@@ -1,0 +1,39 @@
+"""The few things for which discord.py has no public call, or one that needs an object it may not have."""
+
+from typing import Any
+
+import aiohttp
+import discord
+
+
+class Payload(discord.ui.View):
+    """Components as plain JSON: a board's menus cost several times as much as discord.py's items.
+
+    Presses are routed by their custom id, so discord.py must not keep the view.
+    """
+
+    def __init__(self, rows: list[dict[str, Any]]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+
+    def is_finished(self) -> bool:
+        return True
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._rows
+
+
+async def join_thread(client: discord.Client, thread_id: int) -> None:
+    await client.http.join_thread(thread_id)
+
+
+async def archive_thread(client: discord.Client, thread_id: int, archived: bool) -> None:
+    await client.http.edit_channel(thread_id, archived=archived)
+
+
+def forget_guild(client: discord.Client, guild: discord.Guild) -> None:
+    client._connection._remove_guild(guild)
+
+
+def trace_requests(client: discord.Client, trace: aiohttp.TraceConfig) -> None:
+    client.http.http_trace = trace
