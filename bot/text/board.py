@@ -1,8 +1,6 @@
 """The monospace board."""
 
 from collections.abc import Iterator
-from functools import cache
-from operator import itemgetter
 
 import chess
 from chess.variant import CrazyhouseBoard, ThreeCheckBoard
@@ -14,17 +12,17 @@ CHECKS_TO_WIN = 3
 # U+FE0E asks for the text form of the black pawn, the one figurine that is also an emoji.
 _FIGURINES = str.maketrans({**chess.UNICODE_PIECE_SYMBOLS, "p": "♟\ufe0e", EMPTY: "▭"})
 _LETTERS = [(chess.Piece.from_symbol(letter), letter) for letter in "PNBRQKpnbrqk"]
-_TOP_DOWN = itemgetter(*(slice(start, start + 15) for start in range(7 * 16, -1, -16)))  # of spaced squares
 
 
 def board_text(board: chess.Board, *, symbols: bool = False, flip: bool = False) -> str:
     """The board with its coordinates, then any pockets or check counts."""
-    ranks = " ".join(letters_by_square(board)[:: -1 if flip else 1])
-    extras = "" if type(board) is chess.Board else "".join(f"\n{line}" for line in _extras(board))
-    rows: tuple[str, ...] = _TOP_DOWN(ranks)
+    letters, step = letters_by_square(board), -1 if flip else 1
+    rows = [f"{rank + 1} {' '.join(letters[8 * rank : 8 * rank + 8][::step])}" for rank in range(8)[::-step]]
+    extras = list(_extras(board))
     if symbols:
-        rows, extras = tuple(row.translate(_FIGURINES) for row in rows), extras.translate(_FIGURINES)
-    return _layout(flip, symbols) % rows + extras
+        rows, extras = ([line.translate(_FIGURINES) for line in lines] for lines in (rows, extras))
+    gap = EMPTY.translate(_FIGURINES) if symbols else " "
+    return "\n".join([*rows, "  " + gap.join(chess.FILE_NAMES[::step]), *extras])
 
 
 def letters_by_square(board: chess.BaseBoard) -> list[str]:
@@ -44,14 +42,6 @@ def pocket_of(board: CrazyhouseBoard, color: chess.Color) -> list[tuple[chess.Pi
 
 def checks_against(board: ThreeCheckBoard, color: chess.Color) -> int:
     return CHECKS_TO_WIN - board.remaining_checks[not color]
-
-
-@cache
-def _layout(flip: bool, symbols: bool) -> str:
-    files = range(7, -1, -1) if flip else range(8)
-    rows = [f"{rank + 1} %s" for rank in files[::-1]]
-    gap = EMPTY.translate(_FIGURINES) if symbols else " "
-    return "\n".join([*rows, "  " + gap.join(chess.FILE_NAMES[file] for file in files)])
 
 
 def _extras(board: chess.Board) -> Iterator[str]:

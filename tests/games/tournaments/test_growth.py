@@ -82,5 +82,5 @@ async def test_an_event_takes_no_more_work_with_twenty_times_the_games(hall, for
         assert 0 < many < few + 3800  # not one step for each game more
 
 
-async def no_ranks(function, whole):
+async def no_ranks(function, whole, person):
     return []
