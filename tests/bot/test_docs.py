@@ -30,3 +30,18 @@ def test_links_between_pages_lead_somewhere():
                     f"# {anchor.replace('-', ' ')}\n"
                     in (page.parent / target).read_text(encoding="utf-8").lower()
                 )
+
+
+def test_the_architecture_page_lists_every_event():
+    source = "".join(it.read_text(encoding="utf-8") for it in (ROOT / "games").rglob("*.py"))
+    page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    listed = re.findall(r"^\| `(\w+)` \|", page.partition("## Events")[2].partition("\n## ")[0], re.MULTILINE)
+    assert set(listed) == set(re.findall(r"events\.(?:on\(|emit\(tx, )([A-Z]\w+)", source))
+
+
+def test_the_files_that_the_pages_name_exist():
+    for page in (*ROOT.glob("README*.md"), *(ROOT / "docs").glob("*.md")):
+        for path in re.findall(
+            r"`((?:bot|games|storage|tests)/[a-z0-9_/.*]*)`", page.read_text(encoding="utf-8")
+        ):
+            assert list(ROOT.glob(path)), f"{page.name}: {path}"
