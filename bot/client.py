@@ -30,7 +30,6 @@ from storage.db.errors import Unavailable
 
 log = logging.getLogger(__name__)
 
-_UNHEARD_EVENTS = ("socket_event_type", "app_command_completion")  # come with every command
 _CHORES_SECONDS = 2
 _FINISH_SECONDS = 3
 
@@ -188,14 +187,9 @@ class Gambridge(commands.AutoShardedBot):
     def _shard_of(self, exchange: Exchange) -> int:
         return (exchange.caller.place.guild_id >> 22) % (self.shard_count or 1)
 
-    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
-        # Commands are the tree's business. Passing them on would cost a task each.
-        is_command = event == "interaction" and args[0].type is not InteractionType.component
-        if not is_command and event not in _UNHEARD_EVENTS:
-            super().dispatch(event, *args, **kwargs)
-
     async def on_interaction(self, interaction: Interaction) -> None:
-        if not await self.admit(interaction):
+        """Commands are the tree's business."""
+        if interaction.type is not InteractionType.component or not await self.admit(interaction):
             return
         exchange = Exchange.of(interaction)
         try:

@@ -236,10 +236,5 @@ def standing_moves(tx: Tx, game_id: int) -> tuple[list[tuple[str, float | None]]
 
 
 def standing_uci(tx: Tx, game_id: int) -> tuple[list[str], int]:
-    """As `standing_moves` without the clocks, and several times as quick."""
-    in_order = "SELECT move FROM chess_log WHERE game_id = ? ORDER BY sequence"
-    query = f"SELECT group_concat(move, ' '), count(*) FROM ({in_order})"
-    text, length = tx.execute(query, (game_id,)).fetchone()
-    if len(moves := (text or "").split()) != length:  # some were taken back
-        moves = [move for move, _ in standing_moves(tx, game_id)[0]]
-    return moves, length
+    moves, length = standing_moves(tx, game_id)
+    return [move for move, _ in moves], length

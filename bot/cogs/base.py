@@ -39,8 +39,9 @@ class Cog(commands.Cog):
         """discord.py trusts the client to send one of an option's choices, and an outdated one may not."""
         command = interaction.command
         assert isinstance(command, app_commands.Command)
-        for name, allowed in _choices_in(command).items():
-            if (value := getattr(interaction.namespace, name)) is not None and value not in allowed:
+        for option in command.parameters:
+            value = getattr(interaction.namespace, option.name)
+            if option.choices and value not in (None, *(it.value for it in option.choices)):
                 raise app_commands.CommandInvokeError(command, InvalidOption(str(value)[:40]))
         return True
 
@@ -59,11 +60,6 @@ class Feature(NamedTuple):
     cogs: Sequence[type[Cog]]
     announcements: Sequence[type[Announcement[Any]]] = ()
     error_contexts: Sequence[type[ErrorContext[Any]]] = ()
-
-
-@functools.lru_cache(maxsize=256)
-def _choices_in(command: app_commands.Command[Any, ..., Any]) -> dict[str, list[object]]:
-    return {it.name: [choice.value for choice in it.choices] for it in command.parameters if it.choices}
 
 
 def by_action(handlers: Iterable[tuple[str, PressHandler]]) -> dict[str, PressHandler]:

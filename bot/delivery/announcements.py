@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import replace
-from typing import ClassVar, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar, cast
 
 import discord
 
@@ -36,9 +36,9 @@ class Announcement(ABC, Generic[_T]):
     def __init__(self, client: discord.Client, services: Services, naming: Naming) -> None:
         self.client, self.services, self.naming = client, services, naming
 
-    @abstractmethod
-    def notice(self, news: _T) -> Notice:
+    def notice(self, news: Any) -> Notice:
         """What the outbox holds for this news."""
+        return cast(Notice, news.notice)
 
     @abstractmethod
     def spoken(self, news: _T) -> Spoken: ...

@@ -82,7 +82,10 @@ class Exchange:
     @property
     def _is_guest(self) -> bool:
         """Whether the app is in this server only through someone's own account."""
-        return self.interaction.guild_id is not None and not self.interaction.is_guild_integration()
+        interaction, guild_id = self.interaction, self.interaction.guild_id
+        return bool(
+            guild_id and not interaction.is_guild_integration() and not interaction.client.get_guild(guild_id)
+        )
 
     @property
     def controls(self) -> list[str]:

@@ -1,6 +1,5 @@
 """Putting one public message in its channel: new or in place, by whichever way is open."""
 
-import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
@@ -75,7 +74,6 @@ class MessageSender:
         screen = outgoing.screen(exchange.can_attach)
         if in_place and exchange.source:
             self._pressed[exchange.source.id] = outgoing
-        await asyncio.sleep(0)  # a commit's boards are all drawn, then all sent: that suits the CPU's caches
         with failing_early():
             message_id = await (exchange.replace(screen) if in_place else exchange.send(screen))
         return Post.by_token(exchange, message_id, outgoing.version)
@@ -118,19 +116,12 @@ class MessageSender:
 
     # For what is not owed, each way is tried once.
 
-    async def answer(self, exchange: Exchange, outgoing: Outgoing, *, in_place: bool = False) -> None:
-        try:
-            self.settle(outgoing, await self.reply(exchange, outgoing, in_place=in_place))
-        except DELIVERY_FAILURES:
-            if not await self.publish(outgoing):
-                raise
-
     async def follow(self, exchange: Exchange, outgoing: Outgoing) -> None:
         """After the interaction has had its answer."""
         here = outgoing.channel_id == exchange.caller.place.channel_id
         can_post = exchange.can_post or not here
         if not (can_post and await self.publish(outgoing, exchange.can_attach)) and here:
-            await self.answer(exchange, outgoing)
+            self.settle(outgoing, await self.reply(exchange, outgoing))
 
     async def publish(self, outgoing: Outgoing, can_attach: bool | None = None) -> bool:
         """False if nothing got through."""

@@ -38,7 +38,7 @@ class Bridges:
         self.dailies = Dailies(core, store)
         self.duels = Duels(core, store)
         self.traitors = TraitorParties(core, store)
-        core.events.on(PersonLeaving, lambda tx, leaving: self.withdraw(tx, leaving.user_id))
+        core.events.on(PersonLeaving, self._withdraw)
         core.events.on(ChannelClosed, self._leave_channel)
 
     async def start(self, caller: Caller, length: str | None) -> BridgeUpdate:
@@ -112,10 +112,11 @@ class Bridges:
 
         return await self._store.write(job)
 
-    def withdraw(self, tx: Tx, user_id: int) -> list[BridgeUpdate]:
+    def _withdraw(self, tx: Tx, leaving: PersonLeaving) -> None:
         """Take a person out of every party and duel in play."""
-        parties = filter(None, [self._store.readable(tx, row) for row in bridges.parties_of(tx, user_id)])
-        return [self._store.tell(tx, self._mode(it).remove(tx, it, user_id), unasked=True) for it in parties]
+        for row in bridges.parties_of(tx, leaving.user_id):
+            if party := self._store.readable(tx, row):
+                self._store.tell(tx, self._mode(party).remove(tx, party, leaving.user_id), unasked=True)
 
     def _leave_channel(self, tx: Tx, closed: ChannelClosed) -> None:
         """A bridge with no timer can wait for a locked thread to open."""

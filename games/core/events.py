@@ -21,7 +21,6 @@ class ChannelClosed(NamedTuple):
 
     channel_id: int
     deleted: bool = True
-    with_parent: bool = False  # a thread whose channel was deleted
     unnoticed: bool = False  # for nobody knows how long
     parent_is_open: bool = False  # a thread whose channel takes messages, as a forum does not
 

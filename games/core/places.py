@@ -48,7 +48,7 @@ class Places:
 
         def job(tx: Tx) -> None:
             for thread in threads.under(tx, channel_id):
-                self._close(tx, ChannelClosed(thread.id, with_parent=True, unnoticed=unnoticed))
+                self._close(tx, ChannelClosed(thread.id, unnoticed=unnoticed))
             self._close(
                 tx, ChannelClosed(channel_id, deleted, unnoticed=unnoticed, parent_is_open=parent_is_open)
             )

@@ -1,6 +1,5 @@
 """The SQL that every table needs, derived from its record's fields."""
 
-from functools import lru_cache
 from itertools import compress
 from operator import ne
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -19,7 +18,6 @@ class Table(Generic[R]):
         self._select = f"SELECT {self._columns} FROM {name} WHERE"
         self._into = f"INTO {name} ({self._columns}) VALUES ({', '.join('?' * len(record._fields))})"
         self._by_key = " AND ".join(f"{column} = ?" for column in key)
-        self._setting = lru_cache(maxsize=128)(self._update_of)
 
     def all(self, tx: Tx, where: str, *values: Any) -> list[R]:
         rows = tx.execute(f"{self._select} {where}", values)
@@ -60,5 +58,5 @@ class Table(Generic[R]):
     def delete(self, tx: Tx, *key: Any) -> None:
         tx.execute(f"DELETE FROM {self._name} WHERE {self._by_key}", key)
 
-    def _update_of(self, columns: tuple[str, ...]) -> str:
+    def _setting(self, columns: tuple[str, ...]) -> str:
         return f"UPDATE {self._name} SET {', '.join(f'{it} = ?' for it in columns)} WHERE {self._by_key}"

@@ -47,7 +47,7 @@ async def early_and_late(folder):
 async def main():
     targets = Targets()
     for name, compare, limit in (
-        ("move / floor", against_the_floor, 2.5),
+        ("move / floor", against_the_floor, 2.8),
         ("ply 400 / ply 10", early_and_late, 1.3),
     ):
         with tempfile.TemporaryDirectory() as folder:

@@ -81,9 +81,6 @@ class BridgePost(Announcement[BridgeUpdate]):
 class SharedResult(Announcement[DailyShared]):
     draws = (DailyShared,)
 
-    def notice(self, news: DailyShared) -> Notice:
-        return news.notice
-
     def spoken(self, news: DailyShared) -> Spoken:
         return news.bridge.row
 

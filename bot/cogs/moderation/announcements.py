@@ -28,9 +28,6 @@ class LogEntry(Announcement[Logged]):
 class RulingResult(Announcement[RulingPost]):
     draws = (RulingPost,)
 
-    def notice(self, news: RulingPost) -> Notice:
-        return news.notice
-
     def spoken(self, news: RulingPost) -> Spoken:
         return news.act
 
@@ -40,9 +37,6 @@ class RulingResult(Announcement[RulingPost]):
 
 class ConsentRequest(Announcement[RequestPosted]):
     draws = (RequestPosted,)
-
-    def notice(self, news: RequestPosted) -> Notice:
-        return news.notice
 
     def spoken(self, news: RequestPosted) -> Spoken:
         return news.request.act

@@ -13,7 +13,6 @@ from bot.text.errors import plain
 from bot.text.study import turn_or_ending
 from bot.widgets.move_pickers import promotion_question
 from games.chess.notation.refusals import MoveRefusal, PromotionNeeded
-from games.core.outbox import Notice
 from games.core.refusal import Refusal
 from games.study.editing import Stumble
 from games.study.study import KIND, Study, StudyUpdate
@@ -23,9 +22,6 @@ log = logging.getLogger(__name__)
 
 class SharedBoard(Announcement[StudyUpdate]):
     draws = (StudyUpdate,)
-
-    def notice(self, news: StudyUpdate) -> Notice:
-        return news.notice
 
     def spoken(self, news: StudyUpdate) -> Spoken:
         return news.study.row

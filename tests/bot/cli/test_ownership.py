@@ -3,12 +3,13 @@
 import pytest
 
 from bot.cli.ownership import UnlikelyApplication, require_own
+from bot.connection.login import Visit
 from tests.bot.club import ANN, CAT
 from tests.wire import GUILD_ID
 
 
 async def ask(club):
-    return await require_own(club.client.http, {"id": str(club.me.id)}, club.path)
+    return await require_own(Visit(club.client.http, "bot"), {"id": str(club.me.id)}, club.path)
 
 
 @pytest.mark.parametrize("servers", [[], [GUILD_ID], [GUILD_ID, 7, 8]])

@@ -67,7 +67,7 @@ async def test_a_deleted_channel_closes_its_threads_first(table):
     heard = table.hear(ChannelClosed)
     await table.services.places.close(HERE.channel_id)
     closed = ChannelClosed(HERE.channel_id, parent_is_open=True)
-    assert heard == [ChannelClosed(THREAD.channel_id, with_parent=True), closed]
+    assert heard == [ChannelClosed(THREAD.channel_id), closed]
 
 
 async def test_leaving_a_server_is_heard_also_when_it_happened_while_the_bot_was_off(table):

@@ -18,16 +18,12 @@ from games.chess.pgn.game import PgnGame
 from games.chess.review.report import Report
 from games.chess.review.service import Reviewed
 from games.core.caller import Ref
-from games.core.outbox import Notice
 from games.services import Services
 from storage.personal_data import FORGOTTEN
 
 
 class ReviewPost(Announcement[Reviewed]):
     draws = (Reviewed,)
-
-    def notice(self, news: Reviewed) -> Notice:
-        return news.notice
 
     def spoken(self, news: Reviewed) -> Spoken:
         return news.game.row

@@ -7,14 +7,10 @@ from bot.delivery.look import Look
 from bot.delivery.message_sender import Outgoing
 from bot.delivery.screen import Button, Press, Screen, mention
 from games.community.turn_notices import YourTurn
-from games.core.outbox import Notice
 
 
 class TurnMessage(Announcement[YourTurn]):
     draws = (YourTurn,)
-
-    def notice(self, news: YourTurn) -> Notice:
-        return news.notice
 
     def spoken(self, news: YourTurn) -> Spoken:
         return news
