@@ -42,13 +42,14 @@ class TournamentStore:
         return Tournament(row, tournaments.entrants(tx, row.id), pairings, {it.id: it for it in games if it})
 
     def changed(self, tx: Tx, tournament_id: int, **columns: object) -> TournamentRow:
-        """Every change ends here: the standings are owed anew, and the director looks at the event."""
+        """Every change ends here: the standings are owed anew, and the director and open views look again."""
         was = row_of(tx, tournament_id)
         revision = was.revision + (not columns.get("ranked", True))
         TOURNAMENTS.set(tx, tournament_id, version=was.version + 1, revision=revision, **columns)
         row = row_of(tx, tournament_id)
         self._core.outbox.post(tx, overview_notice(row))
         self.wake(tx, row.id)
+        self._core.feed.publish(OVERVIEW, row.id)
         return row
 
     def wake(self, tx: Tx, tournament_id: int, after: float = 0) -> None:
