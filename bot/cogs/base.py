@@ -80,6 +80,16 @@ def on_press(*actions: str) -> Callable[[_Handler], _Handler]:
     return mark
 
 
+def on_submit(action: str) -> Callable[[_Handler], _Handler]:
+    """Handle the form with this action. An `on_press` with the same action opens it."""
+    return on_press(submitted(action))
+
+
+def submitted(action: str) -> str:
+    """What a form's handler is listed under. No button's action has a colon."""
+    return f"{action}:submitted"
+
+
 def suggesting(
     suggestions: Callable[[_Cog, Exchange, str], Awaitable[Iterable[tuple[str, str]]]],
 ) -> Callable[[_Cog, Interaction, str], Coroutine[Any, Any, Choices]]:

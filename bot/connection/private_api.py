@@ -23,12 +23,30 @@ class Payload(discord.ui.View):
         return self._rows
 
 
+class FormPayload(discord.ui.Modal):
+    """Likewise for a modal, whose submission is routed by its custom id."""
+
+    def __init__(self, payload: dict[str, Any]) -> None:
+        super().__init__(title=payload["title"])
+        self._payload = payload
+
+    def is_finished(self) -> bool:
+        return True
+
+    def to_dict(self) -> dict[str, Any]:
+        return self._payload
+
+
 async def join_thread(client: discord.Client, thread_id: int) -> None:
     await client.http.join_thread(thread_id)
 
 
 async def archive_thread(client: discord.Client, thread_id: int, archived: bool) -> None:
     await client.http.edit_channel(thread_id, archived=archived)
+
+
+def user_from(client: discord.Client, data: Any) -> discord.User:
+    return client._connection.create_user(data)
 
 
 def forget_guild(client: discord.Client, guild: discord.Guild) -> None:

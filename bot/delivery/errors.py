@@ -6,12 +6,13 @@ from typing import Any
 
 import aiohttp
 import discord
-from discord import app_commands
+from discord import ButtonStyle, app_commands
 
 from bot.connection.failures import DELIVERY_FAILURES, INVALID_FORM
 from bot.delivery.announcements import ErrorContext, by_kind
 from bot.delivery.exchange import Exchange
-from bot.delivery.screen import Screen, block
+from bot.delivery.form import reopening
+from bot.delivery.screen import Button, Press, Screen, block
 from bot.i18n.words import Words
 from bot.text.errors import explain
 from games.core.refusal import Refusal
@@ -75,6 +76,9 @@ class ErrorReporter:
                 screen = self._screen(say, refusal)
             except Exception as error:
                 screen = self._screen(say, _as_refusal(error))
+            if interaction.type is discord.InteractionType.modal_submit:
+                again = reopening(Press.read(interaction.custom_id or ""))
+                screen = screen._replace(rows=[[Button(say("button-edit-form"), again, ButtonStyle.primary)]])
             await exchange.tell(screen)
 
     def _screen(self, say: Words, refusal: Refusal) -> Screen:

@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.connection.ages import stamp_of
-from bot.connection.private_api import Payload
+from bot.connection.private_api import FormPayload, Payload, user_from
+from bot.delivery.form import Answers, Form, read_answers, reopening
 from bot.delivery.names import Naming
-from bot.delivery.screen import Screen
+from bot.delivery.screen import Button, Screen
 from bot.i18n.words import language_of, words
 from games.core.caller import Caller, Place
 from storage.preferences import Preferences
@@ -49,6 +50,7 @@ class Exchange:
         self.newest_message: tuple[int, float] | None = None  # its id, and when that was learnt
         self.shown_at: float | None = None  # on Discord's clock, when an answer last appeared
         self.failure: Exception | None = None  # Discord's, which kept an answer from the person
+        self.draft: Answers = {}  # what was typed into a refused form, which is being opened again
         self._allowed = _allowed(interaction)
         self._timer: asyncio.TimerHandle | None = None
         self._deferring: asyncio.Task[None] | None = None
@@ -119,6 +121,17 @@ class Exchange:
         data: Any = self.interaction.data
         return str(data["values"][0])
 
+    @property
+    def answers(self) -> Answers:
+        """What was submitted in a form."""
+        return read_answers(self.interaction.data or {})
+
+    def person(self, field: str) -> discord.User | None:
+        """Who was picked in a form's `PersonField`."""
+        data: Any = self.interaction.data
+        user_id = self.answers[field]
+        return user_from(self.interaction.client, data["resolved"]["users"][user_id]) if user_id else None
+
     def adopt(self, preferences: Preferences) -> None:
         self.preferences = preferences
         language = language_of(preferences.language or self.interaction.locale.value)
@@ -137,6 +150,17 @@ class Exchange:
     def close(self) -> None:
         if self._timer:
             self._timer.cancel()
+
+    async def open(self, form: Form) -> None:
+        """Only a first answer can be a form, so after a deferral a button offers it."""
+        if await self._is_acknowledged():
+            press = reopening(form.press) if self.draft else form.press
+            await self.tell(
+                Screen(self.say("form-is-ready"), [[Button(self.say("button-open-form"), press)]])
+            )
+            return
+        async with asyncio.timeout(_ANSWER_SECONDS):
+            await self.interaction.response.send_modal(FormPayload(form.filled(self.draft).payload))
 
     async def tell(self, screen: Screen) -> int:
         return await self.send(screen, private=True)

@@ -96,6 +96,16 @@ class Club(Discord):
 
     async def tap(self, user, message, label, value=None):
         """Press the button, or pick `value` in the menu, whose label starts so."""
+        return (await self.push(user, message, label, value)).messages[0]
+
+    async def fill(self, opened, **values):
+        """Submit the form that `push` or `slash` opened, and return the last message that it wrote."""
+        reply = await self.submit(opened, values)
+        await self.settle()
+        return reply.messages[-1]
+
+    async def push(self, user, message, label, value=None):
+        """As `tap`, but returns the whole reply, which may be a form."""
         controls = [it for it in _controls(message) if _label(it).startswith(label)]
         fitting = [
             it for it in controls if value is None or value in (o["value"] for o in it.get("options", ()))
@@ -104,7 +114,7 @@ class Club(Discord):
         values = [] if value is None else [value]
         reply = await self.press(user, message.channel, fitting[0]["custom_id"], values, message=message)
         await self.settle()
-        return reply.messages[0]
+        return reply
 
     async def pick(self, user, message, move):
         """Pick a move, given in UCI, in whichever menu has it."""

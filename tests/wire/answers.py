@@ -2,14 +2,14 @@
 
 import time
 
-from tests.wire import limits
+from tests.wire import client, forms, limits
 from tests.wire.faults import ApiError, check_form
 from tests.wire.limits import Json
 from tests.wire.model import EPHEMERAL, LOADING, Message, Reply
 from tests.wire.permissions import Permission
 from tests.wire.world import Files, World
 
-MESSAGE, DEFERRED_MESSAGE, DEFERRED_UPDATE, UPDATE, CHOICES = 4, 5, 6, 7, 8
+MESSAGE, DEFERRED_MESSAGE, DEFERRED_UPDATE, UPDATE, CHOICES, MODAL = 4, 5, 6, 7, 8, 9
 ACK_SECONDS, TOKEN_SECONDS = 3, 15 * 60
 _GUEST_FOLLOW_UPS = 5
 
@@ -28,6 +28,10 @@ def callback(world: World, reply: Reply | None, kind: int, data: Json, files: Fi
         reply.original = world.edit(reply.source, data, files) if kind == UPDATE else reply.source
     elif kind == CHOICES:
         check_form(limits.choices(data["choices"]))
+    elif kind == MODAL:
+        if reply.event["type"] not in (client.COMMAND, client.COMPONENT):
+            raise ApiError(400, 50035, "Invalid Form Body: only a command or a component opens a modal")
+        check_form(forms.problems(data))
     reply.callback, reply.data, reply.ack_seconds = kind, data, elapsed
     reply.changed.set()
     about: Json = {"id": str(reply.id)}

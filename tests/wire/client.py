@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from tests.wire import limits
+from tests.wire import forms, limits
 from tests.wire.faults import ClientRefused
 from tests.wire.limits import Json
 from tests.wire.model import PRIVATE_THREAD, Channel, Message, Reply, Upload, User
@@ -13,6 +13,7 @@ from tests.wire.world import World
 COMMAND, COMPONENT, AUTOCOMPLETE, MODAL = 2, 3, 4, 5
 _IN_SERVER, _IN_BOT_DM, _AMONG_PEOPLE = 0, 1, 2
 _SERVER_INSTALL, _USER_INSTALL = 0, 1
+_USER_SELECT = 5
 
 
 def enter(world: World, user: User, channel: Channel) -> None:
@@ -109,6 +110,16 @@ def component_data(
     raise ClientRefused(f"{user.name} sees no component {custom_id!r}")
 
 
+def modal_data(world: World, shown: Reply, values: forms.Values) -> Json:
+    enter(world, shown.user, shown.channel)
+    data = forms.submission(shown.data, values)
+    selects = [it["component"] for it in data["components"] if it["component"]["type"] == _USER_SELECT]
+    people = [it for it in values.values() if isinstance(it, User)]
+    known = world.users | {it.id: it for it in people}
+    chosen = [known[int(user_id)] for it in selects for user_id in it["values"]]
+    return data | {"resolved": _resolved(world, shown.channel, chosen)}
+
+
 def interaction_event(world: World, kind: int, reply: Reply, data: Json) -> Json:
     user, channel = reply.user, reply.channel
     event = {
@@ -191,21 +202,19 @@ def _identity(spec: Json) -> Json:
 
 
 def _resolved(world: World, channel: Channel, values: Iterable[object]) -> Json:
-    resolved: defaultdict[str, Json] = defaultdict(dict)
+    found: defaultdict[str, Json] = defaultdict(dict)
     for value in values:
         if isinstance(value, Upload):
-            resolved["attachments"][str(value.id)] = world.attachment_json(value)
+            found["attachments"][str(value.id)] = world.attachment_json(value)
         elif isinstance(value, Message):
-            resolved["messages"][str(value.id)] = world.message_json(value)
+            found["messages"][str(value.id)] = world.message_json(value)
         elif isinstance(value, Channel):
-            resolved["channels"][str(value.id)] = value.json() | {"permissions": "0"}
+            found["channels"][str(value.id)] = value.json() | {"permissions": "0"}
         elif isinstance(value, User):
             world.users[value.id] = value
-            resolved["users"][str(value.id)] = value.json()
+            found["users"][str(value.id)] = value.json()
             if channel.guild_id:
                 world.meet(value, channel)
-                member = resolved["members"][str(value.id)] = world.member_json(
-                    value, channel.guild_id, channel
-                )
+                member = found["members"][str(value.id)] = world.member_json(value, channel.guild_id, channel)
                 del member["user"]
-    return dict(resolved)
+    return dict(found)

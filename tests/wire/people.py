@@ -1,12 +1,13 @@
 """What people do. An interaction raises TimeoutError if the bot does not acknowledge within 3 s."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from tests.wire import client
-from tests.wire.answers import ACK_SECONDS, DEFERRED_MESSAGE, DEFERRED_UPDATE
+from tests.wire import client, forms
+from tests.wire.answers import ACK_SECONDS, DEFERRED_MESSAGE, DEFERRED_UPDATE, MODAL
+from tests.wire.faults import ClientRefused
 from tests.wire.limits import Json
 from tests.wire.model import GUILD_ID, Channel, Message, Reply, Upload, User
 from tests.wire.world import World
@@ -71,13 +72,11 @@ class People(ABC):
         owners = source.owners or {"0": str(channel.guild_id)}
         return await self._send(client.COMPONENT, Reply(user, channel, source, owners=owners), data)
 
-    async def submit(self, shown: Reply, values: Mapping[str, str]) -> Reply:
-        """Fill in the text inputs, by custom_id, of the modal that `shown` opened."""
-        client.enter(self._world, shown.user, shown.channel)
-        rows = [
-            {"type": 1, "components": [{"type": 4, "custom_id": k, "value": v}]} for k, v in values.items()
-        ]
-        data = {"custom_id": shown.data["custom_id"], "components": rows}
+    async def submit(self, shown: Reply, values: forms.Values) -> Reply:
+        """Fill in the fields, by custom_id, of the modal that `shown` opened."""
+        if shown.callback != MODAL:
+            raise ClientRefused("no modal was opened")
+        data = client.modal_data(self._world, shown, values)
         reply = Reply(shown.user, shown.channel, shown.source, owners=shown.owners)
         return await self.answered(await self._send(client.MODAL, reply, data))
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import discord
 from discord import Interaction, app_commands
 
-from bot.cogs.base import choices, on_press
+from bot.cogs.base import choices, on_press, suggesting
 from bot.cogs.chess.commands.base import ChessPart, actor, game_id
 from bot.cogs.chess.commands.threads import GameThreads, ThreadNeedsMember, thread_obstacle
 from bot.cogs.chess.screens.challenges import new_or_saved_screen
@@ -14,6 +14,7 @@ from bot.connection.invite import invite_link_here
 from bot.delivery.exchange import Exchange
 from bot.delivery.screen import Press, Screen
 from bot.delivery.threads import MayNotCreateThreads, NoThreadsHere, ThreadRefused, permissions_in
+from bot.widgets.clocks import clock_suggestions
 from games.chess.game import Challenge, GameUpdate
 from games.chess.rules.variants import RULES
 from games.chess.setup import LEVELS, VOTE_SECONDS, Setup
@@ -50,7 +51,12 @@ class OpponentCannotSee(Refusal):
 
 
 class StartingCommands(GameThreads):
+    @suggesting
+    async def clocks(self, exchange: Exchange, typed: str) -> list[tuple[str, str]]:
+        return clock_suggestions(exchange.say, typed)
+
     @app_commands.command()
+    @app_commands.autocomplete(clock=clocks)
     @app_commands.choices(level=_LEVELS)
     @app_commands.choices(color=_COLORS, rules=choices(RULES))
     async def start(
