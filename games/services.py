@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
 from games.bridge.service import Bridges
+from games.chess.browser.service import Browser
 from games.chess.engine.engines import Engines
 from games.chess.fair_play.position_index import PositionIndex
 from games.chess.play.absences import Absences
@@ -79,8 +80,9 @@ class Services:
         self.training = Training(core, maker, examiner)
         self.insights = Insights(core, maker)
         self.member_threads, self.reopening = MemberThreads(core), Reopening(core)
-        Deadlines(core, store, self.playing, self.places)
+        deadlines = Deadlines(core, store, self.playing, self.places)
         self.clock_start = ClockStart(core, store)
+        self.browser = Browser(core, store, self.clock_start, deadlines)
         Absences(core, store)
         PositionIndex(core, store)
         Rerating(core)
@@ -116,4 +118,5 @@ async def open_services(
             Core(database, play_time, Scheduler(database, play_time), rng, Limits(wall), workers), engines
         )
         stack.push_async_callback(services.reviews.close)
+        stack.push_async_callback(services.browser.close)
         yield services

@@ -39,6 +39,17 @@ def notice_of(news: ChessNews) -> Notice:
     return Notice(BOARD, row.id, *where, facts)
 
 
+def is_routine(news: ChessNews) -> bool:
+    """Whether players who have the game before them need no call for it."""
+    game = news.game
+    if game.row.state != "live" or not isinstance(news, GameUpdate | Offered):
+        return False
+    if isinstance(news, Offered):
+        return True
+    is_fast = game.clock is not None and not game.clock.per_move
+    return news.event in ("moved", "premoved", "undone") or (news.event == "reminder" and is_fast)
+
+
 def recall(tx: Tx, notice: Notice, find: Callable[[Tx, int], Game | None]) -> ChessNews | None:
     facts = notice.facts
     if facts.get("fate", "open") != "open":

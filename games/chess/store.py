@@ -11,7 +11,7 @@ from cachetools import LRUCache
 
 from games.chess.access import may_see, reaches
 from games.chess.game import Event, Game, GameEnded, GameSaved, GameUpdate, TurnBegan
-from games.chess.notices import BOARD, OFFER, THREAD, ChessNews, notice_of, recall
+from games.chess.notices import BOARD, OFFER, THREAD, ChessNews, is_routine, notice_of, recall
 from games.chess.presence import Presence
 from games.chess.rules.line import Line
 from games.chess.snapshot import restore, with_snapshot
@@ -31,6 +31,7 @@ _News = TypeVar("_News", bound=ChessNews)
 DEADLINE = "chess"
 COMPUTER_DEADLINE = "chess-computer"
 _CACHED_LINES = 2048
+_QUIET_SECONDS = 3  # between edits of a board that is played in the browser
 
 
 class NoGame(Refusal):
@@ -76,6 +77,7 @@ class UnreadableGame(Refusal):
 class GameStore:
     def __init__(self, core: Core) -> None:
         self._core, self.presence = core, Presence(core)
+        self.in_browser: set[int] = set()  # games whose players all have them open there
         # Only the replayed moves are cached, and each use checks them against the stored row,
         # so a failed commit or another process cannot leave memory and disk apart.
         self._lines: LRUCache[int, tuple[tuple[int, float], Line]] = LRUCache(_CACHED_LINES)
@@ -208,7 +210,7 @@ class GameStore:
         self, tx: Tx, old: Game | None, new: Game, event: Event, *, unasked: bool = False
     ) -> GameUpdate:
         """Save or add a game whose turn begins or ends, and owe its board. Its clock waits for that."""
-        if self._core.outbox.attended:
+        if self._core.outbox.attended and (new.row.id not in self.in_browser or new.computer_to_move):
             new = new.held()
         saved = self.save(tx, old, new) if old else self.add(tx, new)
         if saved.row.state == "live":
@@ -217,9 +219,12 @@ class GameStore:
 
     def tell(self, tx: Tx, news: _News, *, unasked: bool = False) -> _News:
         """Owe the channel this news. Unless it is `unasked`, the caller's answer is expected to show it."""
-        urgent = news.game.row.state == "live"
-        self._core.outbox.post(tx, notice_of(news), answering=not unasked, urgent=urgent)
-        self._core.feed.publish(BOARD, news.game.row.id)
+        game, outbox = news.game, self._core.outbox
+        if game.row.id not in self.in_browser or not is_routine(news):
+            outbox.post(tx, notice_of(news), answering=not unasked, urgent=game.row.state == "live")
+        elif isinstance(news, GameUpdate):  # the channel only looks on
+            outbox.post(tx, notice_of(GameUpdate(game, "shown")), within=_QUIET_SECONDS)
+        self._core.feed.publish(BOARD, game.row.id)
         return news
 
     def discard(self, tx: Tx, game: Game) -> None:

@@ -100,11 +100,14 @@ class Outbox:
     def recall(self, tx: Tx, notice: Notice) -> object | None:
         return self._recalls[notice.kind](tx, notice)
 
-    def post(self, tx: Tx, notice: Notice, *, answering: bool = False, urgent: bool = False) -> None:
+    def post(
+        self, tx: Tx, notice: Notice, *, answering: bool = False, urgent: bool = False, within: float = 0
+    ) -> None:
         """Owe a message, in place of any unsent one about the same subject.
 
         With `answering`, it is sent only if the answer to the caller's interaction fails to deliver it.
         Channels with something `urgent`, which a person sits waiting for, are served first.
+        One that may come `within` some seconds waits for them, and so takes the place of several.
         """
         if not self.attended:
             return
@@ -113,6 +116,8 @@ class Outbox:
         if answering:
             with self._held_lock:
                 self._held[letter.kind, letter.subject, letter.facts] = number
+        elif within:
+            self._scheduler.set_at_latest(tx, _DEADLINE, notice.channel_id, self._time.now() + within)
         else:
             self._serve_at(tx, notice.channel_id, self._time.now() - (DAY if urgent else 0))
 

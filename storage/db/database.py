@@ -37,6 +37,7 @@ class Database:
     def __init__(self, writer: Connection, reader: Connection, path: Path) -> None:
         self._writer, self._reader, self._path = writer, reader, path
         self._apart = asyncio.Semaphore(_READS_APART)
+        self.failures = 0  # commits that the file did not take
         self._waiting: list[_Write] = []
         self._afterwards: list[Callable[[], object]] = []
         self._if_committed: list[tuple[Any, ...]] = []
@@ -93,6 +94,7 @@ class Database:
                 batch, self._waiting = batch + self._waiting, []
                 outcomes = [(None, Unavailable(str(error))) for _ in batch]
                 self._if_committed.clear()
+                self.failures += 1
             while self._afterwards:
                 self._afterwards.pop()()
             for callback, *arguments in dict.fromkeys(self._if_committed):

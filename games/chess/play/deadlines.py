@@ -19,8 +19,9 @@ class Deadlines:
         core.scheduler.handle(DEADLINE, self.on_deadline)
         core.scheduler.handle(COMPUTER_DEADLINE, self.on_deadline, needs_proof=False)
 
-    async def on_deadline(self, game_id: int) -> None:
-        found = await self._store.write(lambda tx: self._serve(tx, game_id, verified=False))
+    async def on_deadline(self, game_id: int, *, verified: bool = False) -> None:
+        """`verified`: the player on move is known to be able to reach the game."""
+        found = await self._store.write(lambda tx: self._serve(tx, game_id, verified=verified))
         if isinstance(found, Place):
             await self._places.verify(found)
             found = await self._store.write(lambda tx: self._serve(tx, game_id, verified=True))

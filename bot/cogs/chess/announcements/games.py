@@ -34,18 +34,19 @@ class BoardPost(AboutAGame, Announcement[GameUpdate | Voted]):
     async def draw(self, look: Look, news: GameUpdate | Voted) -> Outgoing:
         update = GameUpdate(news.game, "shown") if isinstance(news, Voted) else news
         row, event = update.game.row, update.event
+        ends_in_browser = event == "ended" and self.services.browser.is_open(row.id)
         return Outgoing(
             *((BOARD, row.id), row.channel_id, row.version, row.message_id),
             lambda can_attach: game_screen(look.attaching(can_attach), update),
             anew=update.game.terms.between_people and event not in ("shown", "status"),
-            remove_old=look.tidy and event in ("moved", "premoved", "undone"),
+            remove_old=look.tidy and (event in ("moved", "premoved", "undone") or ends_in_browser),
             guild_id=row.guild_id,
             final=row.state == "over",
         )
 
     def unasked(self, outgoing: Outgoing, news: GameUpdate | Voted, on_screen: bool) -> Outgoing:
         game = news.game
-        if isinstance(news, Voted) or news.event == "shown":  # a poll's tally
+        if isinstance(news, Voted) or news.event == "shown":  # a poll's tally, or a game in the browser
             return replace(outgoing, frequent=True)
         # The computer's move fills in the board that says it is thinking.
         by_computer = game.row.computer_side == (not game.turn)
