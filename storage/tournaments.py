@@ -7,9 +7,9 @@ from storage.db.table import Table
 
 Format = Literal["swiss", "round-robin", "double-round-robin", "knockout", "arena"]
 State = Literal["lobby", "running", "over", "cancelled"]
-Ending = Literal["no-pairing", "too-few", "unanswered"]  # why it ended early
+Ending = Literal["no-pairing", "too-few", "unanswered", "skipped"]  # why it ended early
 Hindrance = Literal["rationed", "refused", "unreachable"]  # no thread can be made, or one written in
-Status = Literal["active", "paused", "withdrawn", "removed"]
+Status = Literal["active", "paused", "withdrawn", "removed", "absent"]  # absent: did not check in
 # With + and -, a forfeit. * does not count: it was called off, or outlasted its arena.
 Result = Literal["1-0", "0-1", "1/2-1/2", "+-", "-+", "--", "bye", "*"]
 
@@ -45,6 +45,16 @@ class TournamentRow(NamedTuple):
     held_until: float | None = None  # in play time: when it is called off, unless it gets a new time
     postponed_to: float | None = None  # that time
     revision: int = 0  # how often its ranks have gone out of date
+    local_start: str | None = None  # the hour and zone as typed, which a series keeps
+    min_rating: int | None = None
+    max_rating: int | None = None
+    check_in: bool = False
+    role_id: int | None = None  # called with the entrants
+    series: str = "{}"  # JSON: the columns in which next week's event will differ
+    called_for: float | None = None  # the start of which the entrants were last reminded
+    call_seen: bool = False  # that reminder arrived in time to check in
+    calendar_id: int | None = None  # of its entry in the server's calendar
+    calendar_shows: str | None = None  # what that entry was last made to say
 
 
 class Entrant(NamedTuple):
@@ -53,7 +63,7 @@ class Entrant(NamedTuple):
     user_id: int
     rating: int
     status: Status = "active"
-    seed: int = 0  # 0 until the start, and for whoever was removed before it
+    seed: int = 0  # 0 until the start, and for whoever was removed before it or is absent
     place: int = 0  # after the last completed round
     tie_breaks: str = "[]"  # JSON
     medal: int | None = None
@@ -63,6 +73,7 @@ class Entrant(NamedTuple):
     performances: float = 0
     streak: int = 0
     whites: int = 0
+    checked_in: bool = False
 
 
 class Pairing(NamedTuple):

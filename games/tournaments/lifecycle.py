@@ -8,6 +8,7 @@ from games.core.core import Core
 from games.core.play_time import MINUTE
 from games.ratings.rating import current_rating
 from games.tournaments import knockout, round_robin
+from games.tournaments.events import StandingsSettled
 from games.tournaments.results import Results
 from games.tournaments.sheet import Rank
 from games.tournaments.store import TournamentStore, closing_notice, overview_notice
@@ -92,6 +93,7 @@ class Lifecycle:
             if (medal := place if has_earned else None) != entrant.medal:
                 ENTRANTS.set(tx, entrant.id, medal=medal)
                 changed = True
+        self._core.events.emit(tx, StandingsSettled(row))
         return changed
 
     def _repeat(self, tx: Tx, row: TournamentRow, empty_weeks: int) -> None:

@@ -24,7 +24,7 @@ from tests.wire.faults import (
     Hang,
     RateLimited,
 )
-from tests.wire.model import GUILD_ID, Channel, Message, Reply, Upload, User, Written, snowflake
+from tests.wire.model import GUILD_ID, Channel, Message, Reply, Role, Upload, User, Written, snowflake
 from tests.wire.permissions import MEMBER_PERMISSIONS, Permission
 from tests.wire.standin import Discord
 from tests.wire.tuning import Bucket
@@ -52,6 +52,7 @@ __all__ = [
     "Permission",
     "RateLimited",
     "Reply",
+    "Role",
     "Upload",
     "User",
     "Written",

@@ -1,19 +1,38 @@
 """Whom a new message calls: those mentioned in its text whom `allowed_mentions` permits."""
 
 import re
+from collections.abc import Iterator
 
 from tests.wire.limits import Json
 
 _USER = re.compile(r"<@!?(\d+)>")
+_ROLE = re.compile(r"<@&(\d+)>")
 _EVERYONE = re.compile("@everyone|@here")
 
 
 def users(content: str, allowed: Json) -> set[int]:
-    mentioned = set(map(int, _USER.findall(content)))
-    if "users" in (allowed.get("parse") or ()):
+    return _permitted(_USER.findall(content), allowed, "users")
+
+
+def roles(content: str, allowed: Json) -> set[int]:
+    return _permitted(_ROLE.findall(content), allowed, "roles")
+
+
+def _permitted(found: list[str], allowed: Json, kind: str) -> set[int]:
+    mentioned = set(map(int, found))
+    if kind in (allowed.get("parse") or ()):
         return mentioned
-    return mentioned & set(map(int, allowed.get("users") or ()))
+    return mentioned & set(map(int, allowed.get(kind) or ()))
 
 
 def everyone(content: str, allowed: Json) -> bool:
     return "everyone" in (allowed.get("parse") or ()) and bool(_EVERYONE.search(content))
+
+
+def problems(allowed: Json) -> Iterator[str]:
+    for kind in ("users", "roles"):
+        listed = allowed.get(kind) or ()
+        if listed and kind in (allowed.get("parse") or ()):
+            yield f"allowed_mentions: {kind} are both parsed and listed"
+        if len(set(listed)) < len(listed):
+            yield f"allowed_mentions: {kind} has a duplicate"

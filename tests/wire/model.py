@@ -65,6 +65,24 @@ class User:
         }
 
 
+@dataclass(frozen=True)
+class Role:
+    """A server's @everyone has the server's id."""
+
+    name: str
+    mentionable: bool = False
+    permissions: int = 0
+    id: int = field(default_factory=snowflake)
+
+    def json(self) -> Json:
+        return {
+            "id": str(self.id),
+            "name": self.name,
+            "mentionable": self.mentionable,
+            "permissions": str(self.permissions),
+        }
+
+
 @dataclass(unsafe_hash=True)
 class Channel:
     """Change one through `Discord`, which also tells the bot."""
@@ -106,8 +124,10 @@ class Channel:
         return user_id == self.owner_id or user_id in self.members
 
     def permissions_of(self, user: User) -> int:
-        allow, deny = self.overwrites.get(user.id, (0, 0))
-        held = user.permissions & ~deny | allow
+        held = user.permissions
+        for target in (self.guild_id, user.id):  # @everyone's overwrite, and then the person's
+            allow, deny = self.overwrites.get(target, (0, 0))
+            held = held & ~deny | allow
         return held if held & Permission.VIEW_CHANNEL else 0
 
     def member_json(self, user_id: int) -> Json:
@@ -138,8 +158,8 @@ class Channel:
             }
         if self.overwrites and not seen_by:  # an interaction's channel is partial
             data["permission_overwrites"] = [
-                {"id": str(user_id), "type": 1, "allow": str(allow), "deny": str(deny)}
-                for user_id, (allow, deny) in self.overwrites.items()
+                {"id": str(it), "type": int(it != self.guild_id), "allow": str(allow), "deny": str(deny)}
+                for it, (allow, deny) in self.overwrites.items()
             ]
         return data
 
@@ -165,6 +185,7 @@ class Message:
     id: int = field(default_factory=snowflake)
     author: User | None = None  # None for the bot
     pinged: frozenset[int] = frozenset()  # whom it called when it was created; an edit calls nobody
+    pinged_roles: frozenset[int] = frozenset()
     pinged_everyone: bool = False
     edited_at: float | None = None
     owners: Json = field(default_factory=dict)  # those of the interaction that it answers

@@ -11,7 +11,7 @@ from typing import Any
 
 from aiohttp import web
 
-from tests.wire import answers, channels, commands, threads
+from tests.wire import answers, channels, commands, scheduled_events, threads
 from tests.wire.faults import FOREVER, ApiError, Cut, Fault, Hang, RateLimited, take_ordered
 from tests.wire.gateway import Gateway
 from tests.wire.limits import Json
@@ -122,6 +122,8 @@ class Rest:
                 return world.member_json(self._user(user_id), int(guild_id))
             case "GET", ["guilds", guild_id, "threads", "active"]:
                 return threads.active(world, int(guild_id))
+            case _, ["guilds", guild_id, "scheduled-events", *rest]:
+                return scheduled_events.route(world, method, int(guild_id), rest, body)
             case "GET", ["oauth2", "applications", "@me"]:
                 return {
                     "id": str(world.me.id),

@@ -2,6 +2,7 @@
 
 import time
 from collections import OrderedDict, defaultdict
+from collections.abc import Callable
 from random import Random
 from typing import Any, Literal
 
@@ -19,6 +20,7 @@ from tests.wire.model import (
     Channel,
     Message,
     Reply,
+    Role,
     Upload,
     User,
     Written,
@@ -41,6 +43,9 @@ class World:
         self.commands: dict[str, list[Json]] = {}
         self.guild_ids = {GUILD_ID}
         self.granted: dict[int, int] = {}  # what the list of the bot's servers says that it may do in one
+        self.roles: dict[int, Role] = {}  # every server has them all
+        self.scheduled_events: dict[int, Json] = {}
+        self.calendar_now: Callable[[], float] = self.now  # a test that turns the bot's clock turns this too
         # As a new application has it: its install link adds the commands alone.
         link = {"oauth2_install_params": {"scopes": ["applications.commands"], "permissions": "0"}}
         self.portal: Json = {"integration_types_config": {"0": link, "1": link}}
@@ -80,6 +85,9 @@ class World:
 
     def has_bot(self, channel: Channel) -> bool:
         return channel.guild_id in self.guild_ids if channel.guild_id else not channel.among_people
+
+    def bot_permissions(self, guild_id: int) -> int:
+        return self.granted.get(guild_id, MEMBER_PERMISSIONS)
 
     def reaches(self, channel: Channel) -> bool:
         """Whether the bot user has access to the channel."""
@@ -135,7 +143,7 @@ class World:
             raise ApiError(*LOCKED)
         self._write(message, body, files)
         if "@" in message.content:
-            self._ping(message, {"parse": ["users"] if user else ["users", "everyone"]})
+            self._ping(message, {"parse": ["users"] if user else ["users", "roles", "everyone"]})
         self._log("create", message)
         return message
 
@@ -172,7 +180,13 @@ class World:
         allowed = by_default if message.allowed_mentions is None else message.allowed_mentions
         called = {it for it in mentions.users(message.content, allowed) if self.may_view(it, channel)}
         message.pinged = frozenset(called & {message.viewer.id} if message.viewer else called)
-        message.pinged_everyone = not message.ephemeral and mentions.everyone(message.content, allowed)
+        if not message.ephemeral:
+            named = mentions.roles(message.content, allowed)
+            may_call_all = channel.app_permissions & Permission.MENTION_EVERYONE
+            message.pinged_roles = frozenset(
+                it.id for it in self.roles.values() if it.id in named and (it.mentionable or may_call_all)
+            )
+            message.pinged_everyone = channel.guild_id in named or mentions.everyone(message.content, allowed)
         if channel.is_thread and not message.ephemeral:
             channel.members |= message.pinged
 
@@ -186,6 +200,7 @@ class World:
 
     def _write(self, message: Message, body: Json, files: Files) -> None:
         check_form(limits.message(body))
+        check_form(mentions.problems(body.get("allowed_mentions") or {}))
         if any(len(data) > limits.UPLOAD_LIMIT for _, data in files.values()):
             raise ApiError(413, 40005, "Request entity too large")
         for key, empty in (("content", ""), ("embeds", []), ("components", [])):
@@ -245,20 +260,22 @@ class World:
     def own_guilds(self) -> list[Json]:
         common = {"name": "guild", "icon": None, "banner": None, "owner": False, "features": []}
         return [
-            common | {"id": str(it), "permissions": str(self.granted.get(it, MEMBER_PERMISSIONS))}
+            common | {"id": str(it), "permissions": str(self.bot_permissions(it))}
             for it in sorted(self.guild_ids)
         ]
 
     def guild_json(self, guild_id: int) -> Json:
         own = [channel for channel in self.channels.values() if channel.guild_id == guild_id]
+        everyone = Role("@everyone", permissions=MEMBER_PERMISSIONS, id=guild_id)
+        bots_role = Role("bot", permissions=self.bot_permissions(guild_id), id=self.me.id + 1)
         return {
             "id": str(guild_id),
             "name": "guild",
             "unavailable": False,
             "owner_id": str(SOMEONE),
             "member_count": 1,
-            "roles": [{"id": str(guild_id), "name": "@everyone", "permissions": str(MEMBER_PERMISSIONS)}],
-            "members": [self.member_json(self.me, guild_id)],
+            "roles": [it.json() for it in (everyone, bots_role, *self.roles.values())],
+            "members": [self.member_json(self.me, guild_id) | {"roles": [str(bots_role.id)]}],
             "channels": [channel.json() for channel in own if not channel.is_thread],
             "threads": [channel.json() for channel in self.active_threads(guild_id) if self.reaches(channel)],
         }
