@@ -39,13 +39,14 @@ _OWN_ROWS = {
     "member_threads": "user_id",
     "consents": "user_id",
     "departed": "user_id",
+    "web_keys": "user_id",
 }
 _SERVER_ROWS = (
     *("bans", "mod_acts", "pings", "departed"),
     *("puzzle_races", "puzzle_posts", "puzzle_post_times"),
     *("ratings", "bridge_records", "daily_bridges", "solver_servers"),
     *("names", "threads", "member_threads", "visits", "absences", "letters"),
-    *("tournaments", "tournament_threads"),
+    *("tournaments", "tournament_threads", "web_keys"),
 )
 _IN_GAME = "starter_id = :user OR white_id = :user OR black_id = :user"
 _IN_ACT = "moderator_id = :user OR player_id = :user OR opponent_id = :user OR approver_id = :user"
@@ -53,7 +54,8 @@ _ALONE_IN_A_DM = "guild_id = 0 AND mode != 'duel'"
 _OWN_BRIDGE = (
     "mode = 'daily' OR guild_id = 0 AND NOT EXISTS (SELECT 1 FROM party_members WHERE bridge_id = id)"
 )
-_SOLUTIONS = {"bridges": "path", "puzzles": "moves"}  # would give away a game still in play
+# These would give away a game still in play, or belong to a key.
+_SECRETS = {"bridges": "path", "puzzles": "moves", "web_keys": "digest"}
 _ROWS_OF_PERSON = {
     **{table: f"{column} = :user" for table, column in _OWN_ROWS.items()},
     **{"chess_games": _IN_GAME, "bridges": "starter_id = :user"},
@@ -81,7 +83,7 @@ def collect(tx: Tx, user_id: int) -> dict[str, list[dict[str, Any]]]:
         cursor = tx.execute(f"SELECT * FROM {table} WHERE {where}", {"user": user_id})
         names = [column[0] for column in cursor.description]
         data[table] = [
-            {name: value for name, value in zip(names, row, strict=True) if name != _SOLUTIONS.get(table)}
+            {name: value for name, value in zip(names, row, strict=True) if name != _SECRETS.get(table)}
             for row in cursor
         ]
     for act in data["mod_acts"]:

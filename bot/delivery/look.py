@@ -1,8 +1,8 @@
 """What rendering needs besides the game."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from bot.delivery.screen import countdown
+from bot.delivery.screen import Button, Press, countdown
 from bot.i18n.words import Words
 
 STYLES = ("letters", "symbols", "picture")
@@ -19,6 +19,7 @@ class Look(NamedTuple):
     theme: str | None = None
     own_style: str | None = None  # these two are the reader's own choice, which outranks a game's
     own_theme: str | None = None
+    has_web: bool = False  # whether the browser board is served
 
     def deadline(self, play_time: float | None) -> str:
         return "" if play_time is None else countdown(play_time + self.wall - self.now)
@@ -28,3 +29,9 @@ class Look(NamedTuple):
 
     def styled(self, style: str | None) -> "Look":
         return self._replace(style=style) if style in STYLES else self
+
+    def open_board(self, page: Literal["home", "game", "tournament"], id_: int = 0) -> list[Button]:
+        """The button that answers with a link to that page, if there is one."""
+        if not self.has_web:
+            return []
+        return [Button(self.say("button-open-board"), Press("web-open", id_, detail=page))]
