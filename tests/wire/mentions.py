@@ -1,7 +1,6 @@
 """Whom a new message calls: those mentioned in its text whom `allowed_mentions` permits."""
 
 import re
-from collections.abc import Iterator
 
 from tests.wire.limits import Json
 
@@ -27,12 +26,3 @@ def _permitted(found: list[str], allowed: Json, kind: str) -> set[int]:
 
 def everyone(content: str, allowed: Json) -> bool:
     return "everyone" in (allowed.get("parse") or ()) and bool(_EVERYONE.search(content))
-
-
-def problems(allowed: Json) -> Iterator[str]:
-    for kind in ("users", "roles"):
-        listed = allowed.get(kind) or ()
-        if listed and kind in (allowed.get("parse") or ()):
-            yield f"allowed_mentions: {kind} are both parsed and listed"
-        if len(set(listed)) < len(listed):
-            yield f"allowed_mentions: {kind} has a duplicate"

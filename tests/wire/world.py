@@ -200,7 +200,6 @@ class World:
 
     def _write(self, message: Message, body: Json, files: Files) -> None:
         check_form(limits.message(body))
-        check_form(mentions.problems(body.get("allowed_mentions") or {}))
         if any(len(data) > limits.UPLOAD_LIMIT for _, data in files.values()):
             raise ApiError(413, 40005, "Request entity too large")
         for key, empty in (("content", ""), ("embeds", []), ("components", [])):
