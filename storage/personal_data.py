@@ -40,11 +40,13 @@ _OWN_ROWS = {
     "consents": "user_id",
     "departed": "user_id",
     "web_keys": "user_id",
+    "starting_ratings": "user_id",
+    "vacations": "user_id",
 }
 _SERVER_ROWS = (
     *("bans", "mod_acts", "pings", "departed"),
     *("puzzle_races", "puzzle_posts", "puzzle_post_times"),
-    *("ratings", "bridge_records", "daily_bridges", "solver_servers"),
+    *("ratings", "starting_ratings", "bridge_records", "daily_bridges", "solver_servers"),
     *("names", "threads", "member_threads", "visits", "absences", "letters"),
     *("tournaments", "tournament_threads", "web_keys"),
 )
