@@ -11,7 +11,7 @@ Ending = Literal["no-pairing", "too-few", "unanswered", "skipped"]  # why it end
 Hindrance = Literal["rationed", "refused", "unreachable"]  # no thread can be made, or one written in
 Status = Literal["active", "paused", "withdrawn", "removed", "absent"]  # absent: did not check in
 # With + and -, a forfeit. * does not count: it was called off, or outlasted its arena.
-Result = Literal["1-0", "0-1", "1/2-1/2", "+-", "-+", "--", "bye", "*"]
+Result = Literal["1-0", "0-1", "1/2-1/2", "+-", "-+", "--", "bye", "half-bye", "*"]
 
 
 class TournamentRow(NamedTuple):
@@ -74,6 +74,7 @@ class Entrant(NamedTuple):
     streak: int = 0
     whites: int = 0
     checked_in: bool = False
+    byes: str = "[]"  # JSON: the rounds for which they have a half-point bye
 
 
 class Pairing(NamedTuple):

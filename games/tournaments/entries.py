@@ -1,5 +1,6 @@
 """Joining, withdrawing, coming back, and being taken out."""
 
+from math import inf
 from typing import Literal, NamedTuple
 
 from games.core.caller import Caller
@@ -37,6 +38,12 @@ class BannedFromTournaments(Refusal):
     pass
 
 
+class RatingOutsideLimits(Refusal):
+    rating: int
+    lowest: int  # 0 where there is no such limit
+    highest: int
+
+
 class NotAnEntrant(Refusal):
     pass
 
@@ -66,11 +73,12 @@ class Entries:
             if is_banned(tx, row.guild_id, caller.user_id):
                 raise BannedFromTournaments
             tournament = self._store.load(tx, require_unfinished(row))
-            return (
-                self._return(tx, tournament, entrant)
-                if entrant
-                else self._enter(tx, tournament, caller.user_id)
-            )
+            if entrant and entrant.status != "absent":
+                return self._return(tx, tournament, entrant)
+            if tournament.takes_entries and not self.is_within_limits(tx, row, caller.user_id):
+                rating = self._lifecycle.rating(tx, row, caller.user_id)
+                raise RatingOutsideLimits(rating, row.min_rating or 0, row.max_rating or 0)
+            return self.enter(tx, tournament, caller.user_id, checked_in=row.called_for is not None)
 
         return await self._database.write(job)
 
@@ -119,12 +127,15 @@ class Entries:
                 self._results.rule(tx, pairing, "--" if pairing.claimable and result == "+-" else result)
         self._store.changed(tx, entrant.tournament_id, ranked=False)
 
-    def _is_open_to(self, tx: Tx, row: TournamentRow, user_id: int) -> bool:
-        return (
-            is_unfinished(row) and not _status(tx, row, user_id) and self._store.load(tx, row).takes_entries
-        )
+    def is_within_limits(self, tx: Tx, row: TournamentRow, user_id: int) -> bool:
+        return (row.min_rating or -inf) <= self._lifecycle.rating(tx, row, user_id) <= (row.max_rating or inf)
 
-    def _enter(self, tx: Tx, tournament: Tournament, user_id: int) -> Entry:
+    def _is_open_to(self, tx: Tx, row: TournamentRow, user_id: int) -> bool:
+        is_new = is_unfinished(row) and _status(tx, row, user_id) in (None, "absent")
+        return is_new and self.is_within_limits(tx, row, user_id) and self._store.load(tx, row).takes_entries
+
+    def enter(self, tx: Tx, tournament: Tournament, user_id: int, *, checked_in: bool = True) -> Entry:
+        """Someone who is not in it, or was left out as absent, whatever their rating."""
         row, field = tournament.row, tournament.field
         if not tournament.takes_entries:
             raise EntriesAreClosed
@@ -135,17 +146,19 @@ class Entries:
             # In an arena they go last, as renumbering would rewrite every game.
             seed = sum(row.format == "arena" or it.rating >= rating for it in field) + 1
             tournaments.free_seed(tx, row.id, seed)
-        ENTRANTS.add(tx, Entrant(0, row.id, user_id, rating, seed=seed))
+        if absent := tournaments.entrant(tx, row.id, user_id):
+            ENTRANTS.delete(tx, absent.id)
+        ENTRANTS.add(tx, Entrant(0, row.id, user_id, rating, seed=seed, checked_in=checked_in))
         return Entry(self._store.changed(tx, row.id), "late" if seed else "joined")
 
     def _return(self, tx: Tx, tournament: Tournament, entrant: Entrant) -> Entry:
         row = tournament.row
         if entrant.status == "removed":
             raise RemovedFromTournament
-        for pairing in tournament.open_pairings:
-            if pairing.claimable and pairing.black == entrant.seed:
+        if claims := [it for it in tournament.open_pairings if it.claimable and it.black == entrant.seed]:
+            for pairing in claims:
                 self._results.record(tx, pairing, "-+")
-                return Entry(row, "claimed")
+            return Entry(row, "claimed")
         if tournament.is_knocked_out(entrant.seed):
             raise KnockedOut
         if entrant.status == "active":

@@ -9,7 +9,15 @@ from games.core.core import Core
 from games.core.refusal import Refusal
 from games.moderation.arbiter import Ruling
 from games.moderation.service import Moderation
-from games.tournaments.choosing import WhichTournament, chosen, is_entered, is_over, is_running, is_unfinished
+from games.tournaments.choosing import (
+    Fits,
+    WhichTournament,
+    chosen,
+    is_entered,
+    is_over,
+    is_running,
+    is_unfinished,
+)
 from games.tournaments.lifecycle import Lifecycle
 from games.tournaments.plan import Plan, unsaved_event
 from games.tournaments.postponing import Postponing
@@ -82,9 +90,9 @@ class Organising:
         self._core, self._read, self._write = core, core.database.read, core.database.write
         self._store, self._lifecycle, self._postponing = store, lifecycle, postponing
         self._log, self._arbiter = moderation.log, moderation.arbiter
-        self._arbiter.define("score", rulings.score, self._authorise)
-        self._arbiter.define("remove", rulings.remove, self._authorise)
-        self._arbiter.define("cancel", rulings.cancel, self._authorise)
+        self._arbiter.define("score", rulings.score, self.authorise)
+        self._arbiter.define("remove", rulings.remove, self.authorise)
+        self._arbiter.define("cancel", rulings.cancel, self.authorise)
 
     async def create(self, caller: Caller, plan: Plan) -> Overview:
         if not caller.moderator:
@@ -149,25 +157,28 @@ class Organising:
         reason: str | None = None,
     ) -> Ruling | Unplaced:
         act = self._log.act_by(caller, "score", reason)
-        return await self._rule(
+        return await self.rule(
             caller, act._replace(result=_read_result(text), round=round_, board=board), tournament_id
         )
 
     async def remove(
         self, caller: Caller, user_id: int, tournament_id: int | None = None, reason: str | None = None
     ) -> Ruling | Unplaced:
-        return await self._rule(caller, self._log.act_by(caller, "remove", reason, user_id), tournament_id)
+        return await self.rule(caller, self._log.act_by(caller, "remove", reason, user_id), tournament_id)
 
     async def place(self, caller: Caller, draft_id: int, tournament_id: int) -> Ruling | Unplaced:
         """Go on with an `Unplaced` ruling."""
-        return await self._rule(caller, await self._arbiter.take_up(caller, draft_id), tournament_id)
+        return await self.rule(caller, await self._arbiter.take_up(caller, draft_id), tournament_id)
 
-    async def _rule(self, caller: Caller, act: Act, tournament_id: int | None) -> Ruling | Unplaced:
+    async def rule(
+        self, caller: Caller, act: Act, tournament_id: int | None, *preferences: Fits
+    ) -> Ruling | Unplaced:
         def find(tx: Tx) -> TournamentRow:
             def has_the_player(row: TournamentRow) -> bool:
                 return is_unfinished(row) and is_entered(tx, row, act.player_id or 0)
 
-            return chosen(tx, caller, tournament_id, has_the_player, is_running, is_over, or_finished=True)
+            fitting = preferences or (has_the_player, is_running, is_over)
+            return chosen(tx, caller, tournament_id, *fitting, or_finished=True)
 
         try:
             row = await self._read(find)
@@ -180,7 +191,7 @@ class Organising:
     async def _make(self, caller: Caller, act: Act, row: TournamentRow) -> Ruling:
         return await self._arbiter.make(caller, act._replace(tournament_id=row.id, channel_id=row.channel_id))
 
-    async def _authorise(self, caller: Caller, act: Act) -> None:
+    async def authorise(self, caller: Caller, act: Act) -> None:
         await _organised_by(caller, await self._read(lambda tx: row_of(tx, act.tournament_id or 0)))
 
     def _is_waiting(self, tx: Tx, row: TournamentRow) -> bool:

@@ -198,7 +198,7 @@ error-not-for-this-format =
 error-weekly-needs-start = A weekly tournament needs a time. Add starts, such as fri 20:00.
 error-arena-needs-fast-clock = An arena needs a clock for the whole game, such as 5+3.
 error-unreadable-start =
-    I cannot read that starting time. Enter one like: in 2h, 20:00, tomorrow 8pm, fri 20:00 or 2027-03-14 19:30.
+    I cannot read that starting time. Enter a day and an hour, like: in 2h, 8pm tomorrow, sat 20:00 UTC, March 20 7pm or 2027-03-14 19:30.
     Hours are in { $zone }; /settings timezone changes that.
 error-start-out-of-range = The start must be in the future, and within a year. It is now { $now } in { $zone }.
 error-unreadable-pause = Enter a pause like 30s, 5m or 1d, of at most 14 days; or manual, to start each round yourself.
@@ -207,6 +207,15 @@ error-round-is-under-way = Games are still being played. Wait for them, or decid
 error-not-on-hold = This tournament is no longer on hold, so it needs no new time.
 error-tournament-is-full = This tournament is full, with { $most } players.
 error-entries-are-closed = It is too late to enter this tournament. You can follow it with /tournament standings.
+error-rating-outside-limits =
+    This tournament is for ratings { $highest ->
+        [0] from { $lowest }
+       *[other]
+            { $lowest ->
+                [0] up to { $highest }
+               *[other] from { $lowest } to { $highest }
+            }
+    }, and yours here is { $rating }. /tournament list shows the others.
 error-knocked-out = You are out of this tournament. You can follow it with /tournament standings.
 error-removed-from-tournament = You were removed from this tournament, and cannot join it again.
 error-banned-from-tournaments = A moderator has banned you from this server's tournaments.

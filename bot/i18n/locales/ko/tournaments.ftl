@@ -194,7 +194,7 @@ error-not-for-this-format =
 error-weekly-needs-start = 매주 여는 대회에는 시작 시각이 필요합니다. 시작 옵션을 넣어 주세요. 예: 금요일 20:00
 error-arena-needs-fast-clock = 아레나에는 5+3처럼 게임 전체의 제한 시간을 입력해 주세요.
 error-unreadable-start =
-    시작 시각을 읽을 수 없습니다. 예: 2시간 후, 20:00, 내일 오후 8시, 금요일 20:00, 2027-03-14 19:30
+    시작 시각을 읽을 수 없습니다. 예: 2시간 후, 20:00, 내일 저녁 8시, 토요일 오후 3시 반, 2027-03-14 19:30
     기준 시간대는 { $zone }이고, /설정 명령어로 바꿀 수 있습니다.
 error-start-out-of-range = 시작 시각은 지금부터 1년 안이어야 합니다. 현재 시각: { $now } ({ $zone })
 error-unreadable-pause = 휴식은 30초, 5분, 1일처럼 14일 이하로 입력해 주세요. 라운드를 직접 시작하려면 수동이라고 입력합니다.
@@ -203,6 +203,15 @@ error-round-is-under-way = 아직 진행 중인 게임이 있습니다. 끝나�
 error-not-on-hold = 이미 다시 시작된 대회여서 시각을 새로 정할 필요가 없습니다.
 error-tournament-is-full = 정원 { $most }명이 모두 찼습니다.
 error-entries-are-closed = 참가 신청이 마감된 대회입니다. 진행 상황은 /대회 순위 명령어로 볼 수 있습니다.
+error-rating-outside-limits =
+    레이팅 { $highest ->
+        [0] { $lowest } 이상
+       *[other]
+            { $lowest ->
+                [0] { $highest } 이하
+               *[other] { $lowest }~{ $highest }
+            }
+    }만 참가할 수 있는 대회입니다. 이 서버에서의 레이팅은 { $rating }입니다. 다른 대회는 /대회 목록 명령어로 볼 수 있습니다.
 error-knocked-out = 이 대회에서는 이미 탈락했습니다. 진행 상황은 /대회 순위 명령어로 볼 수 있습니다.
 error-removed-from-tournament = 이 대회에서 제외되어 다시 참가할 수 없습니다.
 error-banned-from-tournaments = 관리자가 참가를 정지해 이 서버의 대회에 나갈 수 없습니다.
