@@ -53,6 +53,7 @@ from games.study.editing import StudyBoard
 from games.study.service import Studies
 from games.study.store import StudyStore
 from games.tournaments.service import Tournaments
+from games.web.service import Web
 from storage.db.database import open_database
 
 
@@ -97,6 +98,7 @@ class Services:
         self.standings = Standings(core)
         self.moderation = Moderation(core, store)
         self.tournaments = Tournaments(core, store, self.records, self.moderation)
+        self.web = Web(core, store)
         self.privacy = Privacy(core)
 
 

@@ -72,14 +72,12 @@ class Presenter:
         """How a game looks in public."""
         server = await self._services.servers.settings(row.guild_id)
         say = _voice(server, row.language)
-        return Look(
-            say, self._time.now(), self._time.wall(), server.style, tidy=server.tidy, theme=server.theme
-        )
+        return self._look(say, server, tidy=server.tidy, theme=server.theme)
 
     async def private_look(self, exchange: Exchange) -> Look:
         server = await self._services.servers.settings(exchange.caller.place.guild_id)
         own = exchange.preferences
-        look = Look(exchange.say, self._time.now(), self._time.wall(), server.style, exchange.can_attach)
+        look = self._look(exchange.say, server, can_attach=exchange.can_attach)
         return look.styled(own.style)._replace(
             theme=own.theme or server.theme, own_style=own.style, own_theme=own.theme
         )
@@ -208,6 +206,10 @@ class Presenter:
         announcement = self._announcements[type(news)]
         outgoing = await announcement.draw(await self.look(announcement.spoken(news)), news)
         return outgoing and announcement.unasked(outgoing, news, self.posts.get(outgoing.key) is not None)
+
+    def _look(self, say: Words, server: Server, **more: Any) -> Look:
+        has_web = bool(self._services.web.address)
+        return Look(say, self._time.now(), self._time.wall(), server.style, has_web=has_web, **more)
 
     def _play_time(self, stamp: float | None) -> float:
         return self._time.now() - self.ages.believed(stamp)
