@@ -24,6 +24,7 @@ class TraitorGame(NamedTuple):
     phase: Phase = "claim"
     taken: str = ""  # the rows that the team stepped on
     accused: int | None = None
+    votes: str = ""  # the rows that were voted for at the last step
 
     def __repr__(self) -> str:
         return f"TraitorGame(bridge_id={self.bridge_id})"

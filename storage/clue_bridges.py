@@ -13,6 +13,7 @@ class ClueSheet(NamedTuple):
     hints: int
     told: int
     just_told: int
+    pencil: str = ""  # a row or a space for each step
 
 
 class DailyRun(NamedTuple):

@@ -10,10 +10,11 @@ PERMISSIONS = discord.Permissions(
     create_public_threads=True,
     send_messages_in_threads=True,
 )
+_WELCOME = discord.Permissions(create_events=True)  # for the calendar, which tournaments can do without
 
 
 def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS | _WELCOME)
 
 
 def invite_link_here(interaction: discord.Interaction) -> str:

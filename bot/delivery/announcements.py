@@ -9,7 +9,7 @@ import discord
 from bot.delivery.look import Look
 from bot.delivery.message_sender import Outgoing
 from bot.delivery.names import Naming
-from bot.delivery.screen import Screen
+from bot.delivery.screen import Row, Screen
 from bot.i18n.words import Words
 from games.core.outbox import Notice
 from games.core.refusal import Refusal
@@ -63,6 +63,10 @@ class ErrorContext(Generic[_T]):
 
     def lines(self, say: Words, subject: _T, refusal: Refusal) -> tuple[str, ...]:
         return ()
+
+    def rows(self, say: Words, refusal: Refusal) -> list[Row]:
+        """What goes under the error. This is asked by the kind of refusal, whatever its subject."""
+        return []
 
     def question(self, say: Words, subject: _T, refusal: Refusal) -> Screen | None:
         """To ask instead of refusing."""

@@ -78,7 +78,8 @@ class ErrorReporter:
                 screen = self._screen(say, _as_refusal(error))
             if interaction.type is discord.InteractionType.modal_submit:
                 again = reopening(Press.read(interaction.custom_id or ""))
-                screen = screen._replace(rows=[[Button(say("button-edit-form"), again, ButtonStyle.primary)]])
+                edit = Button(say("button-edit-form"), again, ButtonStyle.primary)
+                screen = screen._replace(rows=[*screen.rows, [edit]])
             await exchange.tell(screen)
 
     def _screen(self, say: Words, refusal: Refusal) -> Screen:
@@ -87,7 +88,8 @@ class ErrorReporter:
         if len(cause) > _LONGEST_CAUSE:
             cause = f"{cause[:_LONGEST_CAUSE]}…"
         context = self._context(refusal).lines(say, refusal.subject, refusal)
-        return Screen(block("\n\n".join(filter(None, (cause, *context)))))
+        rows = self._contexts.get(type(refusal), ErrorContext()).rows(say, refusal)
+        return Screen(block("\n\n".join(filter(None, (cause, *context)))), rows)
 
     def _context(self, refusal: Refusal) -> ErrorContext[Any]:
         return (

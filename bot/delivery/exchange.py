@@ -122,9 +122,13 @@ class Exchange:
         return str(data["values"][0])
 
     @property
-    def answers(self) -> Answers:
-        """What was submitted in a form."""
+    def typed(self) -> Answers:
+        """What was submitted in a form, to the last space."""
         return read_answers(self.interaction.data or {})
+
+    @property
+    def answers(self) -> Answers:
+        return {name: it.strip() for name, it in self.typed.items()}
 
     def person(self, field: str) -> discord.User | None:
         """Who was picked in a form's `PersonField`."""
@@ -250,9 +254,10 @@ def written_at(message: discord.Message) -> float:
 
 def new_message(screen: Screen) -> dict[str, Any]:
     arguments: dict[str, Any] = {"content": screen.content, "view": Payload(screen.components)}
-    if screen.ping:
+    if screen.ping or screen.ping_role:
         arguments["allowed_mentions"] = discord.AllowedMentions(
-            users=list(map(discord.Object, screen.called))
+            users=list(map(discord.Object, screen.called)),
+            roles=[discord.Object(screen.ping_role)] if screen.ping_role else False,
         )
     if screen.files:
         arguments["files"] = _files(screen)

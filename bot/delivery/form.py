@@ -9,7 +9,7 @@ Answers = Mapping[str, str]  # by the field's name; "" where it was left empty
 
 LONGEST_TEXT = 4000
 REOPEN = "form-again"
-_MENU, _TEXT, _PERSON, _LABEL = 3, 4, 5, 18
+_MENU, _TEXT, _PERSON, _DISPLAY, _LABEL = 3, 4, 5, 10, 18
 
 
 class TextField(NamedTuple):
@@ -51,13 +51,15 @@ class Form(NamedTuple):
     title: str
     press: Press
     fields: Sequence[Field]
+    text: str = ""  # above them; it takes one of the five places
 
     def filled(self, answers: Answers) -> "Form":
         return self._replace(fields=[it._replace(value=answers.get(it.name, it.value)) for it in self.fields])
 
     @property
     def payload(self) -> dict[str, Any]:
-        components = [
+        components = [{"type": _DISPLAY, "content": self.text}] if self.text else []
+        components += [
             _given(type=_LABEL, label=it.label, description=it.hint, component=_control(it))
             for it in self.fields
         ]
@@ -71,8 +73,8 @@ def reopening(form: Press) -> Press:
 
 def read_answers(data: Mapping[str, Any]) -> Answers:
     """From the data of a submitted form."""
-    controls = (it["component"] for it in data["components"])
-    return {it["custom_id"]: (it.get("value") or "".join(it.get("values") or ())).strip() for it in controls}
+    controls = (it["component"] for it in data["components"] if it["type"] == _LABEL)
+    return {it["custom_id"]: it.get("value") or "".join(it.get("values") or ()) for it in controls}
 
 
 def _control(field: Field) -> dict[str, Any]:

@@ -43,6 +43,13 @@ class Button(NamedTuple):
     disabled: bool = False
 
 
+class Link(NamedTuple):
+    """A button that leads somewhere, unheard by the bot."""
+
+    label: str
+    url: str
+
+
 class Option(NamedTuple):
     label: str
     value: str
@@ -61,7 +68,7 @@ class Upload(NamedTuple):
     alt_text: str | None = None
 
 
-Row = Menu | list[Button]
+Row = Menu | Link | list[Button]
 
 
 class Screen(NamedTuple):
@@ -71,6 +78,7 @@ class Screen(NamedTuple):
     ping: int | None = None  # the one person who must act
     also_ping: Sequence[int] = ()  # others who must, if there is a `ping`
     letter: int = 0  # the number of the letter that it delivers
+    ping_role: int | None = None  # a role that is called too
 
     @property
     def content(self) -> str:
@@ -111,6 +119,8 @@ def countdown(wall: float) -> str:
 
 
 def _row(row: Row) -> list[dict[str, Any]]:
+    if isinstance(row, Link):
+        return [{"type": 2, "style": ButtonStyle.link.value, "label": row.label, "url": row.url}]
     if isinstance(row, Menu):
         options = [
             {"label": label, "value": value, "description": more}

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from tests.wire import forms, limits
 from tests.wire.faults import ClientRefused
 from tests.wire.limits import Json
-from tests.wire.model import PRIVATE_THREAD, Channel, Message, Reply, Upload, User
+from tests.wire.model import PRIVATE_THREAD, Channel, Message, Reply, Role, Upload, User
 from tests.wire.permissions import BOT_DM_PERMISSIONS, GUEST_PERMISSIONS, Permission
 from tests.wire.world import World
 
@@ -65,7 +65,7 @@ def command_data(
         {
             "name": name,
             "type": by_name[name]["type"],
-            "value": str(value.id) if isinstance(value, User | Upload | Channel) else value,
+            "value": str(value.id) if isinstance(value, User | Upload | Channel | Role) else value,
             "focused": name == focused,
         }
         for name, value in values.items()
@@ -113,7 +113,7 @@ def component_data(
 def modal_data(world: World, shown: Reply, values: forms.Values) -> Json:
     enter(world, shown.user, shown.channel)
     data = forms.submission(shown.data, values)
-    selects = [it["component"] for it in data["components"] if it["component"]["type"] == _USER_SELECT]
+    selects = [it for it in limits.walk(data["components"]) if it["type"] == _USER_SELECT]
     people = [it for it in values.values() if isinstance(it, User)]
     known = world.users | {it.id: it for it in people}
     chosen = [known[int(user_id)] for it in selects for user_id in it["values"]]
@@ -208,6 +208,8 @@ def _resolved(world: World, channel: Channel, values: Iterable[object]) -> Json:
             found["attachments"][str(value.id)] = world.attachment_json(value)
         elif isinstance(value, Message):
             found["messages"][str(value.id)] = world.message_json(value)
+        elif isinstance(value, Role):
+            found["roles"][str(value.id)] = value.json()
         elif isinstance(value, Channel):
             found["channels"][str(value.id)] = value.json() | {"permissions": "0"}
         elif isinstance(value, User):

@@ -7,14 +7,17 @@ from tests.wire.faults import ClientRefused
 from tests.wire.limits import Json
 from tests.wire.model import User
 
-_MENU, _TEXT, _PERSON, _LABEL = 3, 4, 5, 18
+_MENU, _TEXT, _PERSON, _DISPLAY, _LABEL = 3, 4, 5, 10, 18
 
 Values = Mapping[str, str | User | None]
 
 
 def problems(modal: Json) -> Iterator[str]:
     yield from _sized("modal", modal, custom_id=100, title=45, components=5)
-    for label in modal.get("components") or []:
+    for display in _of_type(modal, _DISPLAY):
+        yield from _sized("text display", display, content=4000)
+    labels = [it for it in modal.get("components") or [] if it["type"] != _DISPLAY]
+    for label in labels:
         if label["type"] != _LABEL or label["component"]["type"] not in (_MENU, _TEXT, _PERSON):
             yield "the stand-in knows only labels around a text input, a string select or a user select"
             return
@@ -22,12 +25,12 @@ def problems(modal: Json) -> Iterator[str]:
         if label.get("description") is not None:
             yield from _sized("label", label, description=100)
         yield from _control(label["component"])
-    if len(controls(modal)) != len(modal.get("components") or []):
+    if len(controls(modal)) != len(labels):
         yield "duplicate custom_id"
 
 
 def controls(modal: Json) -> dict[str, Json]:
-    return {it["component"]["custom_id"]: it["component"] for it in modal.get("components") or []}
+    return {it["component"]["custom_id"]: it["component"] for it in _of_type(modal, _LABEL)}
 
 
 def shown(modal: Json) -> dict[str, str]:
@@ -42,10 +45,13 @@ def submission(modal: Json, values: Values) -> Json:
         raise ClientRefused(f"the modal has no field {unknown}")
     given = {name: str(it.id) if isinstance(it, User) else it or "" for name, it in values.items()}
     answers = [_answer(fields[name], value) for name, value in (shown(modal) | given).items()]
-    return {
-        "custom_id": modal["custom_id"],
-        "components": [{"type": _LABEL, "component": it} for it in answers],
-    }
+    components: list[Json] = [{"type": _DISPLAY} for _ in _of_type(modal, _DISPLAY)]
+    components += [{"type": _LABEL, "component": it} for it in answers]
+    return {"custom_id": modal["custom_id"], "components": components}
+
+
+def _of_type(modal: Json, kind: int) -> list[Json]:
+    return [it for it in modal.get("components") or [] if it["type"] == kind]
 
 
 def _sized(what: str, item: Json, /, **caps: int) -> Iterator[str]:

@@ -47,7 +47,7 @@ class ClueBridges(Walking[ClueBridge]):
         row = bridge.row
         if not (sheet := SHEETS.get(tx, row.id)):
             raise UnreadableBridge(row.id)
-        _, grade, stored, hints, told, just_told = sheet
+        _, grade, stored, hints, told, just_told, _ = sheet
         try:
             clues = tuple(Clue(*it) for it in json.loads(stored))
             if grade in GRADES and all(it.holds(row.path) for it in clues):

@@ -1,23 +1,21 @@
 """A chess game's board, with its players, clocks and buttons."""
 
-from functools import lru_cache
-
 import chess
 from discord import ButtonStyle
 
 from bot.delivery.look import Look
 from bot.delivery.screen import Button, Press, Row, Screen, lines, mention
 from bot.i18n.words import Words
-from bot.text.chess import kind, last_move, level_name, numbered, scores, side_name, turn_or_result
+from bot.text.chess import last_move, level_name, numbered, scores, side_name, turn_or_result
+from bot.text.conditions import clock_name, conditions  # noqa: F401
 from bot.text.openings import opening_name
 from bot.widgets.board import for_game, position, style_button
 from bot.widgets.move_menus import move_menus
-from games.chess.clock import Clock
 from games.chess.engine.engines import STOCKFISH_RULES
 from games.chess.game import Event, Game, GameUpdate
 from games.chess.notation.moves import plain_san
 from games.chess.play.adjournments import AGREED_DAYS, STRANDED_DAYS
-from games.core.play_time import DAY, HOUR, MINUTE
+from games.core.play_time import MINUTE
 from games.ratings.rating import PAIR_LIMIT
 
 _TALLY_ROWS = 8
@@ -82,23 +80,6 @@ def heading(say: Words, game: Game) -> str:
     if game.terms.either_side:
         return terms
     return lines(terms, say("chess-players", white=_player(say, game, True), black=_player(say, game, False)))
-
-
-def conditions(say: Words, game: Game) -> str:
-    row, clock = game.row, game.clock
-    parts = [say.word(row.rules)]
-    if game.terms.either_side:
-        parts.append(kind(say, row))
-    if clock:
-        parts.append(clock_name(say, clock))
-    if row.rated:
-        parts.append(say("chess-rated"))
-    return " · ".join(parts)
-
-
-@lru_cache(maxsize=256)
-def clock_name(say: Words, clock: Clock) -> str:
-    return say("chess-per-move", time=_duration(say, clock.seconds)) if clock.per_move else str(clock)
 
 
 def lookback_buttons(say: Words, game: Game) -> list[Button]:
@@ -200,10 +181,6 @@ def _waiting_for(look: Look, game: Game) -> str:
             for move, votes in game.tally[:_TALLY_ROWS]
         ),
     )
-
-
-def _duration(say: Words, seconds: int) -> str:
-    return say("hours", count=seconds // HOUR) if seconds % DAY else say("days", count=seconds // DAY)
 
 
 def _buttons(look: Look, game: Game) -> list[Row]:

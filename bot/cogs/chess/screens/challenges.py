@@ -3,11 +3,11 @@
 import chess
 from discord import ButtonStyle
 
-from bot.cogs.chess.screens.board import conditions
 from bot.delivery.look import Look
 from bot.delivery.screen import Button, Menu, Option, Press, Screen, lines, mention
 from bot.i18n.words import Words
 from bot.text.chess import level_name, side_name, summary
+from bot.text.conditions import conditions
 from bot.widgets.board import position
 from bot.widgets.confirmation import confirmation
 from games.chess.game import Challenge, Game, Offered, Waiting

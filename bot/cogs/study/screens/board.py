@@ -9,11 +9,11 @@ from bot.delivery.names import as_text
 from bot.delivery.screen import MENU_SIZE, Button, Menu, Option, Press, Row, Screen, Upload, lines, mention
 from bot.i18n.words import Words
 from bot.pictures.arrows import Arrow
+from bot.text.openings import opening_name
 from bot.text.study import arrow_list, engine_moves, engine_score, is_decided, moves, title, turn_or_ending
 from bot.widgets.board import position, style_button
 from bot.widgets.move_menus import move_menus
 from games.chess.engine.engines import STOCKFISH_RULES
-from games.chess.openings import opening_of
 from games.study.arrows import ends
 from games.study.study import Study, StudyUpdate
 from games.study.tree import ROOT
@@ -106,7 +106,7 @@ def _board(look: Look, study: Study, headline: str, footer: str) -> tuple[str, t
 
 
 def _heading(say: Words, study: Study) -> str:
-    row, opening = study.row, opening_of(study.line)
+    row, opening = study.row, opening_name(say, study.line)
     parts = (
         say("study-name", study=row.id),
         as_text(name, len(name)) if (name := title(row)) else "",
@@ -115,9 +115,7 @@ def _heading(say: Words, study: Study) -> str:
         say("study-movers", movers=row.movers) if row.state == "live" else "",
         _guests(study) if (row.state, row.movers) == ("live", "invited") else "",
     )
-    return lines(
-        f"-# {' · '.join(filter(None, parts))}", f"-# {opening.eco} {opening.name}" if opening else ""
-    )
+    return lines(f"-# {' · '.join(filter(None, parts))}", f"-# {opening}" if opening else "")
 
 
 def _guests(study: Study) -> str:

@@ -16,3 +16,5 @@ clock-days-a-move = { $days ->
         [one] 1 day
        *[other] { $days } days
     } for every move
+
+button-open-thread = Open that thread

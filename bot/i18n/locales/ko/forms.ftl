@@ -10,3 +10,5 @@ clock-for-the-game = 각자 { $minutes }분{ $increment ->
     }
 clock-hours-a-move = 한 수에 { $hours }시간
 clock-days-a-move = 한 수에 { $days }일
+
+button-open-thread = 스레드 열기
