@@ -200,7 +200,9 @@ error-not-over-yet = Game #{ $id } is not over. Review it when it is, or pick a 
 error-nothing-to-review = This game has no moves to review. Pick another with the game option.
 error-file-or-text = Give either a PGN file in file, or its text in pgn, and not both.
 error-download-failed = I could not fetch the file from Discord. Attach it to /chess import again.
-error-game-is-in-thread = Your game #{ $id } is in a thread of this channel. Open that thread to play it.
+error-game-is-in-thread =
+    Your game #{ $id } is in a thread of this channel, so nothing was played. Open that thread to play it.
+    For a board in this channel, use the buttons under it.
 error-not-in-this-game =
     { $act ->
         [undo] Moves cannot be taken back in this game.

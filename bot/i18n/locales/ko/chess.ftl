@@ -200,7 +200,9 @@ error-not-over-yet = #{ $id } 게임은 아직 끝나지 않았습니다. 끝난
 error-nothing-to-review = 한 수도 두지 않은 게임이라 복기할 내용이 없습니다. 게임 옵션에서 다른 게임을 골라 주세요.
 error-file-or-text = 파일 옵션에 PGN 파일을 올리거나 pgn 옵션에 기보를 붙여 넣어 주세요. 둘 중 하나만 넣어야 합니다.
 error-download-failed = Discord에서 파일을 받아 오지 못했습니다. /체스 가져오기 명령어에 다시 첨부해 주세요.
-error-game-is-in-thread = #{ $id } 게임은 이 채널의 스레드에서 진행 중입니다. 그 스레드에서 이어서 진행해 주세요.
+error-game-is-in-thread =
+    #{ $id } 게임은 이 채널의 스레드에서 진행 중입니다. 그 스레드에서 이어서 진행해 주세요.
+    이 채널의 보드에 두려면 보드 아래의 버튼을 써 주세요.
 error-not-in-this-game =
     { $act ->
         [undo] 이 게임에서는 수를 무를 수 없습니다.
