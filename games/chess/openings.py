@@ -1,29 +1,17 @@
-"""Lichess's names for openings, from the OCN catalogue (Club d'Escacs Figueres, CC BY 4.0)."""
+"""The name of a game's opening."""
 
-import csv
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
-from importlib.resources import files
-from typing import NamedTuple
 
 import chess
 from chess.polyglot import zobrist_hash
 
+from games.chess.opening_names import Opening, named_positions
 from games.chess.rules.line import Line
 
 BOOK_PLIES = 36  # no name lies deeper
 
 _REMEMBERED = 8192
-
-
-class Opening(NamedTuple):
-    eco: str
-    name: str
-
-    @property
-    def family(self) -> str:
-        return self.name.partition(":")[0].partition(",")[0]
 
 
 # By the hash of a game's first moves. Each move looks up its own position, and else takes the last answer.
@@ -70,23 +58,4 @@ def is_named(board: chess.Board) -> bool:
 
 
 def _name(board: chess.Board) -> Opening | None:
-    entry = _book().get(zobrist_hash(board))
-    return Opening(entry[:3], entry[3:]) if entry else None
-
-
-@cache
-def _book() -> dict[int, str]:
-    """By Zobrist hash: the ECO code, then the name."""
-    exact = {
-        row["ocn1"]: row["lichess_eco"] + row["lichess_name"]
-        for row in _rows("ocn-1.lichess-xref.tsv")
-        if row["match_kind"] == "exact"
-    }
-    return {
-        int(it["zobrist"]): exact[it["ocn1"]] for it in _rows("ocn-1.positions.tsv") if it["ocn1"] in exact
-    }
-
-
-def _rows(name: str) -> Iterator[dict[str, str]]:
-    with (files("ocn") / "data" / name).open(encoding="utf-8") as file:
-        yield from csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
+    return named_positions().get(zobrist_hash(board))

@@ -36,7 +36,7 @@ async def play(engines, levels, seconds):
 
 async def match(stockfish, level, seconds):
     """The level's wins, draws and losses against the one below, with colours alternating."""
-    engines = Engines(stockfish, random.Random(SEED + level))
+    engines = Engines(stockfish, random.Random(SEED + level), timeout=300)
     results = []
     try:
         for game in range(GAMES):

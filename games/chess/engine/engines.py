@@ -9,9 +9,18 @@ from contextlib import suppress
 
 import chess
 
+from games.chess.engine.book import book_moves
 from games.chess.engine.breaker import StockfishFailed
 from games.chess.engine.evaluation import MATE, Evaluation
-from games.chess.engine.levels import LEVELS, STRONGEST_BUILT_IN, BuiltIn, Outside, choose
+from games.chess.engine.levels import (
+    BOOK_CANDIDATES,
+    LEVELS,
+    STRONGEST_BUILT_IN,
+    BuiltIn,
+    Outside,
+    choose,
+    choose_like_a_person,
+)
 from games.chess.engine.search import score_moves
 from games.chess.engine.stockfish import PositionNotAnalysable, Stockfish
 from games.chess.rules.line import Line
@@ -74,10 +83,17 @@ class Engines:
 
     async def move(self, line: Line, level: int, *, person: int | None) -> chess.Move:
         """A move in an unfinished game. Where Stockfish is gone or broken, the built-in search plays on."""
-        return await self._play(line, LEVELS[level], person, Priority.MOVE)
+        player = LEVELS[level]
+        if isinstance(player, BuiltIn):
+            player = player.for_one_move(self._rng)
+        elif book_moves(line):
+            player = player._replace(candidates=BOOK_CANDIDATES)
+        scores, temperature = await self._score(line, player, person, Priority.MOVE)
+        return choose_like_a_person(line, scores, temperature, self._rng)
 
     async def hint(self, line: Line, *, person: int | None) -> chess.Move:
-        return await self._play(line, _HINT, person, Priority.HINT)
+        scores, temperature = await self._score(line, _HINT, person, Priority.HINT)
+        return choose(line.board, scores, temperature, self._rng)
 
     async def analyse(
         self, board: chess.Board, *, nodes: int, multipv: int = 1, person: int | None
@@ -128,14 +144,15 @@ class Engines:
             return [Evaluation(0, "")]
         return await self._stockfish.search(board, nodes, multipv, person=person, priority=priority)
 
-    async def _play(
+    async def _score(
         self, line: Line, level: BuiltIn | Outside, person: int | None, priority: Priority
-    ) -> chess.Move:
+    ) -> tuple[dict[chess.Move, int], float]:
+        """The moves to choose among, and the temperature of whichever engine answered."""
         if isinstance(level, BuiltIn):
             scores = await self._ask_built_in(line, level, person, priority)
         elif not (scores := await self._ask_stockfish(line, level, person, priority)):
-            return await self._play(line, STRONGEST_BUILT_IN, person, priority)
-        return choose(line.board, scores, level.temperature, self._rng)
+            return await self._score(line, STRONGEST_BUILT_IN, person, priority)
+        return scores, level.temperature
 
     async def _ask_built_in(
         self, line: Line, level: BuiltIn, person: int | None, priority: Priority

@@ -8,6 +8,7 @@ from games.chess.engine.aims import AIMS, VALUES
 from games.chess.engine.alpha_beta import AlphaBeta, OutOfBudget, ScoreAndMoves
 from games.chess.engine.evaluation import MATE
 from games.chess.engine.levels import BuiltIn
+from games.chess.engine.position_key import position_key
 from games.chess.rules.endings import Ending, ending
 from games.chess.rules.line import Line
 
@@ -43,7 +44,8 @@ class _Search(AlphaBeta):
         self._aim = AIMS[line.rules]
         self._move_cost = _MOVE_COSTS.get(line.rules, 1)
         self._captures = level.captures
-        self._seen = {_key(board) for board, _ in line.steps()}
+        self._sees_threats = level.sees_threats
+        self._seen = {position_key(board) for board, _ in line.steps()}
         # Found outside the budget, so that a win in one is never missed.
         self._endings = {move: line.after(move).ending for move in line.board.legal_moves}
 
@@ -72,7 +74,7 @@ class _Search(AlphaBeta):
         """From depth 0 down, only captures and escapes from check are tried."""
         board = self._board
         self._spend(_POSITION_COST)
-        if ply <= 2 and _key(board) in self._seen:  # going round in circles is as good as a draw
+        if ply <= 2 and position_key(board) in self._seen:  # going round in circles is as good as a draw
             return 0, []
         in_check = board.is_check()
         may_be_over = (
@@ -92,12 +94,14 @@ class _Search(AlphaBeta):
             if not moves and (end := ending(board)):
                 return self._final(end, ply), []
             return -MATE, moves
+        in_view = chess.BB_ALL if self._sees_threats else chess.BB_SQUARES[board.move_stack[0].to_square]
+        captures = board.generate_legal_captures(to_mask=in_view)
         if board.captures_compulsory:
-            moves = self._ordered(board.generate_legal_captures(), ply)
+            moves = self._ordered(captures, ply)
             return -MATE if moves else self._worth(), moves
         if (worth := self._worth()) >= beta:
             return worth, []
-        return worth, self._ordered(filter(self._is_promising, board.generate_legal_captures()), ply)
+        return worth, self._ordered(filter(self._is_promising, captures), ply)
 
     def _is_promising(self, capture: chess.Move) -> bool:
         """Leaves out giving a piece for a defended lesser one, except where captures explode."""
@@ -131,8 +135,3 @@ class _Search(AlphaBeta):
         if end.winner is None:
             return 0
         return MATE - ply if end.winner == self._board.turn else ply - MATE
-
-
-def _key(board: chess.Board) -> tuple[int, ...]:
-    pieces = (board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings)
-    return board.turn, board.occupied_co[chess.WHITE], *pieces

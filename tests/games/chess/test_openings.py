@@ -6,7 +6,8 @@ import pytest
 from bot.i18n.words import words
 from bot.text.openings import opening_name
 from games.chess import openings
-from games.chess.openings import Opening, is_named, opening_after, opening_of
+from games.chess.opening_names import Opening
+from games.chess.openings import is_named, opening_after, opening_of
 from tests.games.chess.engine.support import played
 
 NAJDORF = "e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6"
@@ -19,6 +20,20 @@ NAJDORF = "e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6"
 )
 def test_a_game_takes_the_name_of_its_last_named_position(moves):
     assert opening_of(played(moves)) == Opening("B90", "Sicilian Defense: Najdorf Variation")
+
+
+@pytest.mark.parametrize(
+    ("moves", "eco", "name"),
+    [
+        ("e4 c6 d4 d5 Nc3 dxe4 Nxe4 Bf5", "B18", "Caro-Kann Defense: Classical Variation"),
+        ("e4 c6 d4 d5 Nd2 dxe4 Nxe4 Bf5", "B18", "Caro-Kann Defense: Classical Variation"),
+        ("e4 c6 d4 d5 Nc3 dxe4 Nxe4 Nd7", "B17", "Caro-Kann Defense: Karpov Variation"),
+        ("e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 e6", "B80", "Sicilian Defense: Scheveningen Variation"),
+        ("c4 Nf6 Nc3 e6 e4", "A18", "English Opening: Mikenas-Carls Variation"),
+    ],
+)
+def test_a_line_that_the_catalogue_links_to_no_name_still_gets_lichesss(moves, eco, name):
+    assert opening_of(played(moves)) == Opening(eco, name)
 
 
 def test_other_games_have_no_name():

@@ -8,13 +8,12 @@ from bot.delivery.look import Look
 from bot.delivery.screen import Button, Press, Screen, countdown, lines
 from bot.i18n.words import LANGUAGES, Words, words
 from bot.text.chess import last_move, side_name
-from bot.text.reasons import why
+from bot.text.puzzles import debrief, hints, refutation
 from bot.widgets.board import position, style_button
 from bot.widgets.move_menus import move_menus
 from games.core.play_time import DAY
 from games.puzzles.picking import MY_GAMES, THEMES
 from games.puzzles.service import HINTS, Attempt, PuzzleUpdate
-from games.puzzles.teaching import idea_of
 
 
 def puzzle_screen(look: Look, update: PuzzleUpdate) -> Screen:
@@ -26,11 +25,11 @@ def puzzle_screen(look: Look, update: PuzzleUpdate) -> Screen:
     text = lines(
         f"-# {say('puzzle-title', kind=kind)}",
         "" if event in ("shown", "hint") else say(f"puzzle-{event}", move=update.san),
-        _refutation(say, update) if event == "wrong" else "",
+        refutation(say, update) if event == "wrong" else "",
         board.text,
         last_move(say, attempt.line),
-        say("puzzle-task", side=side_name(attempt.side)) if row.live else _debrief(say, attempt),
-        *(hint(say, attempt) for hint in (_idea, _piece, _move)[: row.hints] if row.live),
+        say("puzzle-task", side=side_name(attempt.side)) if row.live else debrief(say, attempt),
+        *hints(say, attempt),
         _standing(say, attempt) if not row.live or event in ("wrong", "hint") else "",
     )
 
@@ -58,42 +57,6 @@ def theme_named(text: str) -> str:
         if squeezed(text) in map(squeezed, (theme, *(words(it)(f"theme-{theme}") for it in LANGUAGES))):
             return theme
     return text.strip()
-
-
-def _refutation(say: Words, update: PuzzleUpdate) -> str:
-    if update.refutation:
-        return why(say, update.san, update.refutation)
-    line = update.attempt.line
-    return say("puzzle-draws", move=update.san) if line.after(line.board.parse_san(update.san)).ending else ""
-
-
-def _idea(say: Words, attempt: Attempt) -> str:
-    theme, mate_in = idea_of(attempt.line.board, attempt.remaining)
-    return say("puzzle-hint-idea", theme=theme, moves=mate_in)
-
-
-def _move(say: Words, attempt: Attempt) -> str:
-    board = attempt.line.board
-    return say("puzzle-hint-move", move=board.san(board.parse_uci(attempt.remaining[0])))
-
-
-def _piece(say: Words, attempt: Attempt) -> str:
-    square = chess.Move.from_uci(attempt.remaining[0]).from_square
-    piece = chess.piece_name(attempt.line.board.piece_type_at(square) or chess.PAWN)
-    return say("puzzle-hint", piece=piece, square=chess.square_name(square))
-
-
-def _debrief(say: Words, attempt: Attempt) -> str:
-    puzzle, line = attempt.puzzle, attempt.line
-    themes = tuple(say(f"theme-{theme}") for theme in THEMES if theme in puzzle.themes.split())
-    # An abandoned puzzle shows its solution too; one that ended in another mate shows that.
-    played = [*line.moves[1:], *([] if line.board.is_checkmate() else attempt.remaining)]
-    moves = line.upto(1).board.variation_san(map(chess.Move.from_uci, played))
-    return lines(
-        say("puzzle-line", moves=moves),
-        say("puzzle-difficulty-estimate" if puzzle.estimated else "puzzle-difficulty", rating=puzzle.rating),
-        say("puzzle-themes", themes=themes) if themes else "",
-    )
 
 
 def _standing(say: Words, attempt: Attempt) -> str:
