@@ -1,6 +1,7 @@
 """Replies stored in advance, which are played the moment the opponent has moved."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 import chess
@@ -21,6 +22,11 @@ from storage.premoves import PREMOVES, Premove
 ANY = "*"  # in place of the opponent's move
 _ANY_IF_CAPTURE = "x"  # so that a recapture is not played as a quiet move
 _MOST_LINES, _MOST_PLIES = 12, 16  # so that the list fits in a message
+_MOST_WORDS = 4  # of one move, as in "pawn e7 e8 queen"
+_NUMBER = re.compile(r"(?<![^\s,])([0-9]{1,4}) ?(?:\.[ .…]*|…|\))")
+_BETWEEN_MOVES = re.compile(
+    r"(?i)[,，、;]|\s(?:->|=>|→|⇒|/)\s|(?<!\w)(?:if|then|and)\b|(?<=[1-8O+#]) ?(?:이면|라면|두면|하면|면)"
+)
 
 
 class NoPremovesHere(Refusal):
@@ -41,6 +47,16 @@ class PremoveUnclear(Refusal):
 
 class PremoveLacksReply(Refusal):
     pass
+
+
+class PremoveMisnumbered(Refusal):
+    typed: int
+    expected: int
+
+
+class PremoveMoveOrLine(Refusal):
+    move: str
+    line: str
 
 
 class TooManyPremoves(Refusal):
@@ -77,7 +93,7 @@ class Premoves:
         return await self._store.read(job)
 
     async def add(self, caller: Caller, text: str) -> Plans:
-        """One reply to anything; or a line split by commas, which replaces those that it contradicts."""
+        """One reply to anything; or a line, which replaces those that it contradicts."""
         game = (await self.stored(caller)).game
         with concerning(game):
             if access.side_of(caller, game) == game.turn:
@@ -148,20 +164,77 @@ def _replaces(new: list[str], old: list[str]) -> bool:
 
 def _read(line: Line, text: str) -> tuple[list[str], list[str]]:
     """The moves in UCI, and in SAN."""
-    parts = re.split(r"[,，、]", text.strip().strip(","))
-    if len(parts) == 1:
-        return _reply_to_anything(line, text)
-    if len(parts) > _MOST_PLIES:
-        raise TooManyPremoves(_MOST_LINES, _MOST_PLIES)
-    side, written = not line.board.turn, []
+    parts = [it for it in _BETWEEN_MOVES.split(_NUMBER.sub(r",\1.,", text)) if it.strip()]
+    moves = [it for it in parts if not _NUMBER.fullmatch(it)]
+    if len(moves) > 1:
+        return _as_line(line, parts)
+    if len((move := "".join(moves)).split()) < 2:
+        return _reply_to_anything(line, move)
+    # With only spaces between them, "d2 d4" is one move and "d5 exd5" two.
+    try:
+        reply = _reply_to_anything(line, move)
+    except (MoveUnreadable, PremoveNeverLegal):
+        if not _begins_with_move(line, move):
+            raise
+        return _as_line(line, parts)
+    try:
+        both = _as_line(line, parts)
+    except Refusal:
+        return reply
+    if moves != parts:  # nobody numbers a move that is given as two squares
+        return both
+    raise PremoveMoveOrLine(reply[0][1], ", ".join(both[1]))
+
+
+def _as_line(line: Line, parts: list[str]) -> tuple[list[str], list[str]]:
+    """Each part is a move number, or one or more moves."""
+    side, written = not line.board.turn, list[str]()
+    parts = _after_last_played(line, parts)
     for part in parts:
-        with concerning(Supposed(line, side)):
-            move = read_move(line.board, part)
-        written.append(plain_san(line.board, move))
-        line = line.after(move)
-    if len(parts) % 2:
+        if number := _NUMBER.fullmatch(part):
+            if int(number[1]) != line.board.fullmove_number:
+                raise PremoveMisnumbered(int(number[1]), line.board.fullmove_number)
+            continue
+        words = part.split()
+        while words:
+            with concerning(Supposed(line, side)):
+                move, length = _first_move(line.board, words)
+            written.append(plain_san(line.board, move))
+            line, words = line.after(move), words[length:]
+            if len(written) > _MOST_PLIES:
+                raise TooManyPremoves(_MOST_LINES, _MOST_PLIES)
+    if not written or len(written) % 2:
         raise PremoveLacksReply
-    return list(line.moves[-len(parts) :]), written
+    return list(line.moves[-len(written) :]), written
+
+
+def _after_last_played(line: Line, parts: list[str]) -> list[str]:
+    """A numbered line may begin with the move that was just played, as "1. e4 e5 2. Nf3" does."""
+    if line.last and parts[0] == f"{line.last.before.fullmove_number}." and len(parts) > 1:
+        words = parts[1].split()
+        with suppress(MoveRefusal):
+            move, length = _first_move(line.last.before, words)
+            is_next_too = line.board.turn == chess.BLACK and _begins_with_move(line, parts[1])
+            if move == line.last.move and not is_next_too:
+                return [" ".join(words[length:]), *parts[2:]]
+    return parts
+
+
+def _begins_with_move(line: Line, text: str) -> bool:
+    with suppress(MoveRefusal):
+        return bool(_first_move(line.board, text.split()))
+    return False
+
+
+def _first_move(board: chess.Board, words: list[str]) -> tuple[chess.Move, int]:
+    """The legal move made of the most leading words, and how many those are."""
+    for length in range(min(len(words), _MOST_WORDS), 1, -1):
+        with suppress(MoveRefusal):
+            return read_move(board, " ".join(words[:length])), length
+    # Two squares that are no move, like e7 e4, explain more than the first alone.
+    own = map(chess.square_name, chess.SquareSet(board.occupied_co[board.turn]))
+    length = 2 if words[0].lower() in own else 1
+    return read_move(board, " ".join(words[:length])), length
 
 
 def _reply_to_anything(line: Line, text: str) -> tuple[list[str], list[str]]:

@@ -195,11 +195,11 @@ FRIDAY_NOON_IN_SEOUL = utc("2026-12-25 03:00")
         ),
         (("in 1h 30min", "13:30", "13시 30분", "2026-12-25T13:30"), "2026-12-25 04:30"),
         (
-            ("9:00", "tomorrow 9am", "내일 오전 9시", "토 9시", "12-26 09:00", "12월 26일 9시"),
+            ("09:00", "tomorrow 9am", "내일 오전 9시", "토 아침 9시", "12-26 09:00", "12월 26일 오전 9시"),
             "2026-12-26 00:00",
         ),
         (
-            ("Friday 11:00", "금요일 11시", "1-1 11:00", "2027/1/1 11:00", "2027. 1. 1. 11:00"),
+            ("Friday 11am", "금요일 오전 11시", "1-1 11:00am", "2027/1/1 11:00", "2027. 1. 1. 11:00"),
             "2027-01-01 02:00",
         ),
         (("12am", "0:00"), "2026-12-25 15:00"),
@@ -219,14 +219,13 @@ def test_bad_starting_times():
         "25:00",
         "13pm",
         "2027-02-30 10:00",
-        "3/4 10:00",
         "fri",
         "in -2h",
         "0000-01-01 1:00",
     ):
         with pytest.raises(times.UnreadableStart):
             times.read_start(typed, FRIDAY_NOON_IN_SEOUL, "Asia/Seoul")
-    for typed in ("today 11:00", "2020-01-01 10:00", "in 400d"):
+    for typed in ("today 11am", "2020-01-01 10:00", "in 400d"):
         with pytest.raises(times.StartOutOfRange):
             times.read_start(typed, FRIDAY_NOON_IN_SEOUL, "Asia/Seoul")
 

@@ -24,7 +24,7 @@ def test_a_zone_is_read_in_any_case_or_by_its_city(typed):
     assert read_zone(typed) == "Asia/Seoul"
 
 
-@pytest.mark.parametrize("typed", ["", "Mars/Olympus", "../zone.tab", "localtime", "GMT+9", "Asia"])
+@pytest.mark.parametrize("typed", ["", "Mars/Olympus", "../zone.tab", "localtime", "Asia"])
 def test_anything_else_is_no_zone(typed):
     with pytest.raises(UnknownTimezone):
         read_zone(typed)

@@ -1,0 +1,16 @@
+# What was typed has two readings.
+
+error-start-ambiguous =
+    { $doubt ->
+        [hour] That hour could be in the morning or the evening. Add am or pm, or enter one of these:
+        [zone] Several time zones go by that name. Name a city, or enter one of these:
+       *[day] That could mean more than one day. Name the month, or enter one of these:
+    }
+    { $first }
+    { $second }
+error-timezone-ambiguous = "{ $typed }" can mean more than one time zone. Enter one of these, or a large city near you: { $zones }
+error-clock-has-delay = That clock has a delay, and mine can only add seconds after each move. Enter { $nearest } for the nearest to it.
+error-clock-has-stages = That clock has several stages, and mine has one. Enter minutes + seconds added per move, like 90+30.
+error-clock-in-seconds = A clock begins with minutes, and that looks like seconds. Enter { $meant } if you meant seconds.
+error-premove-misnumbered = That line has move { $typed } where this game is at move { $expected }. Check the numbers, or leave them out.
+error-premove-move-or-line = That could be one move of yours, or their move and your reply. Enter { $move } for the one, or { $line } for the two.
