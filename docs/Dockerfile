@@ -9,12 +9,18 @@ RUN apt-get update \
     && install -d -o gambridge -g gambridge -m 700 /data
 
 # By name, so that no .env or database gets into the image.
-COPY pyproject.toml constraints.txt README.md LICENSE /src/
+COPY pyproject.toml constraints.txt hatch_build.py README.md LICENSE /src/
 COPY bot /src/bot
 COPY games /src/games
 COPY storage /src/storage
-RUN python3 -m venv /opt/gambridge \
-    && /opt/gambridge/bin/pip install --no-cache-dir -c /src/constraints.txt /src
+# npm only bundles the browser board, and is gone again by the end of this layer.
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends npm \
+    && python3 -m venv /opt/gambridge \
+    && npm_config_cache=/tmp/npm /opt/gambridge/bin/pip install --no-cache-dir -c /src/constraints.txt /src \
+    && test -f /opt/gambridge/lib/python3*/site-packages/bot/web/static/index.html \
+    && apt-get purge -y --autoremove npm \
+    && rm -rf /var/lib/apt/lists/* /tmp/npm /src/bot/web/page/node_modules
 
 ENV PATH=/opt/gambridge/bin:/usr/bin:/bin LANG=C.UTF-8 GAMBRIDGE_DB=/data/gambridge.db METRICS_PORT=9108
 USER gambridge

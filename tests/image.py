@@ -34,7 +34,7 @@ class Image:
             if instruction == "RUN":
                 pip = {name: value for name, value in os.environ.items() if name.startswith("PIP_")}
                 if bundle := pip.get("PIP_CERT"):  # of a proxy, which the clean root does not know
-                    pip["PIP_CERT"] = "/tmp/pip.crt"
+                    pip["PIP_CERT"] = pip["NODE_EXTRA_CA_CERTS"] = "/tmp/pip.crt"
                     shutil.copy(bundle, self.path(pip["PIP_CERT"]))
                 subprocess.run(self.command("/bin/sh", "-c", arguments, **pip), check=True)
             elif instruction == "ENV":
