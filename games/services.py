@@ -31,6 +31,7 @@ from games.coach.exercises import ExerciseMaker
 from games.coach.insights import Insights
 from games.coach.key_moments import KeyMoments
 from games.coach.training import Training
+from games.community.drafts import Drafts
 from games.community.member_threads import MemberThreads
 from games.community.names import Names
 from games.community.preferences import PreferenceStore
@@ -99,6 +100,7 @@ class Services:
         self.moderation = Moderation(core, store)
         self.tournaments = Tournaments(core, store, self.records, self.moderation)
         self.web = Web(core, store)
+        self.drafts = Drafts(core)
         self.privacy = Privacy(core)
 
 

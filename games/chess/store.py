@@ -15,6 +15,7 @@ from games.chess.notices import BOARD, OFFER, THREAD, ChessNews, is_routine, not
 from games.chess.presence import Presence
 from games.chess.rules.line import Line
 from games.chess.snapshot import restore, with_snapshot
+from games.chess.terms import terms_of
 from games.core.caller import TERMINAL, Caller, Ref, require_current
 from games.core.core import Core
 from games.core.refusal import Refusal, concerning
@@ -22,6 +23,7 @@ from games.ratings.rating import rate
 from storage import chess_games, offers, ratings, votes
 from storage.chess_games import GAMES, GameRow, LoggedMove
 from storage.db.connection import Tx
+from storage.thread_games import seated_under
 
 log = logging.getLogger(__name__)
 
@@ -44,6 +46,12 @@ class NoLiveGame(Refusal):
 
 class GameIsInThread(Refusal):
     id: int
+    guild_id: int
+    thread_id: int
+
+    @classmethod
+    def of(cls, row: GameRow) -> "GameIsInThread":
+        return cls(row.id, row.guild_id, row.channel_id)
 
 
 class GameNotFound(Refusal):
@@ -107,6 +115,7 @@ class GameStore:
         if ref:
             game = self.visible(tx, caller, ref.id)
         elif row := chess_games.live_in(tx, caller.place.channel_id):
+            _require_no_tournament_game(tx, caller, row)
             game = self.presence.note(caller, self.load(tx, row))
         else:
             if (last := chess_games.latest_in(tx, caller.place.channel_id)) and last.walkout == "no-show":
@@ -296,7 +305,16 @@ def _log_moves(tx: Tx, old: Game, new: Game) -> tuple[Game, int]:
 
 def in_a_thread(tx: Tx, caller: Caller) -> GameIsInThread | None:
     row = chess_games.live_under(tx, caller.place.channel_id, caller.user_id)
-    return GameIsInThread(row.id) if row else None
+    return GameIsInThread.of(row) if row else None
+
+
+def _require_no_tournament_game(tx: Tx, caller: Caller, here: GameRow) -> None:
+    """An open board or a vote would take the move or the resignation, while the real game is forfeited."""
+    if terms_of(here).seated:
+        return
+    for row in seated_under(tx, here.channel_id, caller.user_id):
+        if terms_of(row).no_show == "forfeit":
+            raise GameIsInThread.of(row)
 
 
 def _replay(tx: Tx, row: GameRow) -> Game:

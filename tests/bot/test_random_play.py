@@ -147,7 +147,7 @@ class RandomPlay(RuleBasedStateMachine):
         control = controls[pick % len(controls)]
         value = control["options"][pick % len(control["options"])]["value"] if "options" in control else None
         label = control.get("label") or control["placeholder"]
-        return self.act(self.club.tap(message.viewer or user, message, label, value))
+        return self.act(self.club.use(message.viewer or user, message, label, value, typing="e4"))
 
     @initialize(clock=st.sampled_from(["3+1", "1h"]), rated=st.booleans())
     def begin_with_a_duel(self, clock, rated):
