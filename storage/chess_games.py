@@ -64,6 +64,8 @@ class GameRow(NamedTuple):
     black_warned: bool = False
     guarded: bool = False  # its player is warned before a blunder
     may_thread: bool = False  # a thread may be made for it on its starter's behalf
+    white_vacation: float | None = None  # in play time: no turn of theirs is timed before it
+    black_vacation: float | None = None
 
 
 class GameColumns(TypedDict, total=False):
@@ -121,6 +123,8 @@ class GameColumns(TypedDict, total=False):
     black_warned: bool
     guarded: bool
     may_thread: bool
+    white_vacation: float | None
+    black_vacation: float | None
 
 
 class LoggedMove(NamedTuple):

@@ -18,6 +18,7 @@ from storage.offers import Offer
 from storage.ratings import RatingChange
 
 RESULTS: dict[chess.Color | None, str] = {chess.WHITE: "1-0", chess.BLACK: "0-1", None: "1/2-1/2"}
+WINNERS = {result: side for side, result in RESULTS.items()}
 ABORTED = "aborted"
 _REMIND_AT = 0.25  # of a per-move clock, left
 _WARN_AT, _WARNING_SECONDS = 0.1, (15, 120)  # of a whole-game clock, left; but within these
@@ -50,7 +51,7 @@ class Game:
 
     @property
     def winner(self) -> chess.Color | None:
-        return next((side for side, result in RESULTS.items() if result == self.row.result), None)
+        return WINNERS.get(self.row.result)
 
     @property
     def computer_to_move(self) -> bool:
@@ -73,6 +74,11 @@ class Game:
     def banked(self, side: chess.Color) -> float:
         """The side's time at the start of this turn."""
         return self.row.white_left if side else self.row.black_left
+
+    def vacation_ends(self, side: chess.Color, now: float) -> float | None:
+        """None unless that side is on vacation, and its clock is a daily one."""
+        ends = self.row.white_vacation if side else self.row.black_vacation
+        return ends if ends and ends > now else None
 
     @property
     def flag_falls(self) -> float | None:
@@ -126,6 +132,19 @@ class Game:
         if self.clock and self.clock.per_move:
             return self.changed(reminded=True)
         return self.changed(white_warned=True) if self.turn else self.changed(black_warned=True)
+
+    def on_vacation(self, side: chess.Color, ends: float, time: PlayTime) -> "Game":
+        """With that side away until then, which may be now. They come back to the time that they had."""
+        row, now = self.row, time.now()
+        game = self.changed(white_vacation=ends) if side else self.changed(black_vacation=ends)
+        if row.state != "live" or side != self.turn:
+            return game
+        delay = ends - (self.vacation_ends(side, now) or now)
+        if row.turn_started is not None:
+            game = game._with_clock_stopped(time).changed(turn_started=max(row.turn_started, now) + delay)
+        elif row.expires is not None:
+            game = game.changed(expires=row.expires + delay)
+        return game.changed(reminded=False) if delay > 0 else game
 
     def stranded(self, time: PlayTime) -> "Game":
         return self.put_away(time).changed(stranded=True)
@@ -213,7 +232,7 @@ class Game:
         return Game(row._replace(**columns), line)._timed_from(time.now())
 
     def _timed_from(self, now: float) -> "Game":
-        clock = self.clock
+        clock, now = self.clock, self.vacation_ends(self.turn, now) or now
         if self.row.absent_side == self.turn:
             now += self.terms.grace_seconds or _RETURN_SECONDS
         if clock and self.row.begun:
@@ -238,6 +257,11 @@ class Game:
         if side:
             return self.changed(white_left=seconds, turn_started=None)
         return self.changed(black_left=seconds, turn_started=None)
+
+
+def is_daily(clock: str | None) -> bool:
+    """Whether it gives a day or more for each move."""
+    return bool(clock and read_clock(clock).seconds >= DAY)
 
 
 def turn_of(row: GameRow) -> chess.Color:

@@ -34,11 +34,12 @@ class NoShows:
             self._no_show(tx, pairing._replace(thread_id=game.row.channel_id), game)
 
     def _no_show(self, tx: Tx, pairing: Pairing, game: Game) -> None:
-        """The game knows only that the side on move made no move. Black is asked, unless they were seen."""
+        """The game knows only that the side on move made no move. Black is asked, unless seen or away."""
         is_white = game.row.walkout_side == chess.WHITE
         if not (pairing.white_came if is_white else pairing.black_came):
             self._pause(tx, pairing, pairing.white if is_white else pairing.black)
-        is_asked = is_white and not pairing.black_came
+        is_excused = pairing.black_came or game.vacation_ends(chess.BLACK, self._core.time.now())
+        is_asked = is_white and not is_excused
         PAIRINGS.set(tx, pairing.id, thread_id=pairing.thread_id, claimable=is_asked)
         # While Black is absent too, the board names no winner.
         GAMES.set(tx, game.row.id, absent_side=chess.BLACK if is_asked else None)

@@ -1,0 +1,1 @@
+"""Stopping one person's daily clocks for a while."""
