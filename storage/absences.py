@@ -31,6 +31,8 @@ _SERVER_OF = {
     "puzzle-race": "SELECT guild_id FROM puzzle_races WHERE id = deadlines.subject AND mode = 'race'",
     "tournament": _TOURNAMENT,
     "tournament-thread": _TOURNAMENT,
+    "tournament-soon": _TOURNAMENT,
+    "tournament-calendar": _TOURNAMENT,
     "tournament-absence": _PAIRING,
     "tournament-claim": _PAIRING,
     "tournament-reminder": _PAIRING,

@@ -13,11 +13,11 @@ class Board(NamedTuple):
     black_id: int
     rated: bool  # and both have moved, so that a result would count
     result: str | None  # as a tournament writes it; None while it is under way
-    tournament_id: int | None  # this and the rest are None outside a tournament
-    name: str | None
-    format: str | None
-    round: int | None
-    number: int | None
+    tournament_id: int | None = None  # this and the rest are None outside a tournament
+    name: str | None = None
+    format: str | None = None
+    round: int | None = None
+    number: int | None = None
 
     @property
     def players(self) -> tuple[int, int]:

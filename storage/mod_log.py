@@ -8,7 +8,22 @@ from storage.db.connection import Tx
 from storage.db.table import Table
 
 Kind = Literal[
-    "decide", "void", "void-all", "withdraw", "ban", "unban", "walkouts", "score", "remove", "cancel"
+    "decide",
+    "void",
+    "void-all",
+    "withdraw",
+    "ban",
+    "unban",
+    "walkouts",
+    "rating",
+    "record",
+    "score",
+    "remove",
+    "cancel",
+    "add",
+    "replay",
+    "bye",
+    "edit",
 ]
 
 
@@ -28,13 +43,15 @@ class Act(NamedTuple):
     own: bool = False  # it concerns the moderator
     reason: str | None = None
     draft: bool = False  # waits for its maker to confirm it, or for consent
-    tournament_id: int | None = None  # of an organiser's act: score, remove or cancel
+    tournament_id: int | None = None  # of an organiser's act
     channel_id: int | None = None  # whose permissions govern it; None for the server's
-    scope: str = "[]"  # JSON: the channels in which "void-all" reaches games
-    round: int | None = None  # of a score
+    scope: str = "[]"  # JSON: the channels that an act for the whole server reaches
+    round: int | None = None  # of a score, a replay or a bye
     board: int | None = None
     consent: Literal["asked", "refused"] | None = None  # of a draft that favours its maker
     approver_id: int | None = None  # whose consent completed it
+    rating: int | None = None  # a starting one
+    changes: str = "{}"  # JSON: the columns that an edit sets
 
 
 class Walkouts(NamedTuple):

@@ -40,6 +40,14 @@ class RatingChange(NamedTuple):
         return self.share is not None and self.share < 1
 
 
+class StartingRating(NamedTuple):
+    guild_id: int
+    user_id: int
+    rating: int
+    given_at: float
+
+
+STARTS = Table("starting_ratings", StartingRating, key=("guild_id", "user_id"))
 RATINGS = Table("ratings", RatingRow, key=("guild_id", "user_id"))
 CHANGES = Table("rating_changes", RatingChange, key=("game_id", "user_id"))
 
@@ -63,6 +71,10 @@ def changes_in(tx: Tx, game_id: int) -> list[RatingChange]:
 
 def all_changes_in(tx: Tx, game_id: int) -> list[RatingChange]:
     return CHANGES.all(tx, "game_id = ?", game_id)
+
+
+def has_played(tx: Tx, guild_id: int, user_id: int) -> bool:
+    return CHANGES.first(tx, _OWN, user_id, guild_id) is not None
 
 
 def course(tx: Tx, guild_id: int, user_id: int, count: int = -1) -> list[tuple[float, float]]:

@@ -8,10 +8,12 @@ from games.core.core import Core
 from games.core.events import ChannelClosed
 from games.core.outbox import Notice
 from games.moderation.cases import Case
+from storage import ratings
 from storage.boards import Board
 from storage.chess_games import GAMES
 from storage.db.connection import Tx
 from storage.mod_log import ACTS, Act
+from storage.ratings import RatingChange
 from storage.tournaments import TOURNAMENTS, TournamentRow
 
 RULING, REQUEST = "ruling", "ruling-request"
@@ -24,6 +26,7 @@ class RulingPost(NamedTuple):
     act: Act
     event: TournamentRow | None
     players: list[int]
+    rating_changes: list[RatingChange]  # by a game that it records
 
 
 class Announcements:
@@ -85,4 +88,5 @@ def _recall(tx: Tx, notice: Notice) -> RulingPost | None:
         return None
     games = filter(None, (GAMES.get(tx, it) for it in notice.facts["games"]))
     players = (act.player_id, act.opponent_id, *(it for row in games for it in (row.white_id, row.black_id)))
-    return RulingPost(notice, act, event_of(tx, act), list(dict.fromkeys(filter(None, players))))
+    changes = ratings.changes_in(tx, act.game_id or 0) if act.kind == "record" else []
+    return RulingPost(notice, act, event_of(tx, act), list(dict.fromkeys(filter(None, players))), changes)

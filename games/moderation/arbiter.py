@@ -93,7 +93,7 @@ class Arbiter:
         act = self._log.record(tx, case.act)
         self._announcements.post(tx, case, act, origin)
         case.apply(tx, act)
-        return act
+        return ACTS.get(tx, act.id) or act  # with the game that it may have made
 
     def _advance(self, tx: Tx, caller: Caller, act: Act) -> Ruling:
         case, wall = self.examine(tx, act), self._core.time.wall()

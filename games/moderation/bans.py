@@ -30,6 +30,10 @@ class OpponentIsBanned(Refusal):
     pass
 
 
+class BannedPlayer(Refusal):
+    pass
+
+
 class Bans:
     def __init__(self, core: Core, log: Log, rulings: Rulings, arbiter: Arbiter) -> None:
         self._core, self._log, self._rulings, self._arbiter = core, log, rulings, arbiter
@@ -69,7 +73,7 @@ class Bans:
             apply,
             changes,
             gainers=rivals - {user_id},
-            loser=user_id,
+            losers={user_id},
             channels=[] if changes else [it.channel_id for it in events if it.state == "running"],
         )
 

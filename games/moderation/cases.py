@@ -28,7 +28,7 @@ class Case(NamedTuple):
     apply: Callable[[Tx, Act], object]  # given the act as it is stored
     changes: Sequence[Change] = ()
     gainers: Set[int] = frozenset()  # whom it helps in some other way than by those
-    loser: int | None = None  # at whose cost
+    losers: Set[int] = frozenset()  # at whose cost; with none, only a moderator can consent
     channels: Sequence[int] = ()  # where it is announced, besides at the boards
     asks_first: bool = False  # even if it ends no game
 
@@ -46,7 +46,7 @@ class Favour(NamedTuple):
 def favour_to(tx: Tx, case: Case, user_id: int) -> Favour | None:
     """None if the person can gain nothing. Through tie-breaks, any game of one's own event can help."""
     is_rival = cache(lambda tournament_id: user_id in contenders(tx, tournament_id))
-    losers = {case.loser} if user_id in case.gainers and case.loser else set()
+    losers = set(case.losers) if user_id in case.gainers else set()
     contested = []
     for board, result in case.changes:
         if user_id in board.players:
@@ -59,7 +59,7 @@ def favour_to(tx: Tx, case: Case, user_id: int) -> Favour | None:
             losers.update(_losers(board, result))
     if not contested and user_id not in case.gainers:
         return None
-    can_be_asked = FORGOTTEN not in losers and len(losers) <= _MOST_ASKED
+    can_be_asked = losers.isdisjoint((FORGOTTEN, user_id)) and len(losers) <= _MOST_ASKED
     return Favour(sorted(losers) if can_be_asked else [], contested)
 
 

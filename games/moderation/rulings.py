@@ -4,7 +4,7 @@ import json
 
 import chess
 
-from games.chess.game import RESULTS, Challenge, Dismissed, GameUpdate
+from games.chess.game import RESULTS, WINNERS, Challenge, Dismissed, GameUpdate
 from games.chess.play.corrections import DECIDED, VOID, VOIDED, correct
 from games.chess.play.pings import invited_to
 from games.chess.rules.endings import Ending
@@ -25,7 +25,6 @@ from storage.mod_log import ACTS, Act
 
 _DEADLINE = "void"  # its subject is an act
 _GAMES_PER_STEP = 10
-_WINNERS = {result: side for side, result in RESULTS.items()}
 
 
 class NoSuchDuel(Refusal):
@@ -135,7 +134,7 @@ class Rulings:
 
     def _end(self, tx: Tx, row: GameRow, result: str) -> None:
         game = self._store.load(tx, row)
-        ending = Ending(_WINNERS.get(result), VOIDED if result == VOID else DECIDED)
+        ending = Ending(WINNERS.get(result), VOIDED if result == VOID else DECIDED)
         over = game.finished(ending, self._core.time).changed(result=result)
         self._store.advance(tx, game, over, "ended", unasked=True)
 

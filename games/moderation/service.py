@@ -7,6 +7,7 @@ from games.moderation.bans import Bans
 from games.moderation.blocks import Blocks
 from games.moderation.consent import Consent
 from games.moderation.log import Log
+from games.moderation.ratings import Ratings
 from games.moderation.rulings import Rulings
 from games.moderation.walkouts import report_walkouts
 from storage.threads import THREADS
@@ -20,6 +21,7 @@ class Moderation:
         self.consent = Consent(core, store, self.arbiter)
         self.rulings = Rulings(core, store, self.log, self.arbiter)
         self.bans = Bans(core, self.log, self.rulings, self.arbiter)
+        self.ratings = Ratings(core, store, self.log, self.arbiter)
         self.blocks = Blocks(core)
         report_walkouts(core, self.log.record)
 

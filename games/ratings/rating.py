@@ -7,7 +7,7 @@ from games.ratings.glicko import Rating
 from storage import ratings
 from storage.chess_games import GameRow
 from storage.db.connection import Tx
-from storage.ratings import CHANGES, RATINGS, RatingChange, RatingRow
+from storage.ratings import CHANGES, RATINGS, RatingChange, RatingRow, StartingRating
 
 PAIR_LIMIT = 250  # points, net and for good: a limit that lapsed would only slow farming down
 _LEAST_ROOM = 0.5
@@ -27,6 +27,11 @@ def current_rating(row: RatingRow | None, wall: float) -> Rating:
     if not row:
         return Rating()
     return Rating(row.rating, row.deviation, row.volatility).after_idle(wall - row.rated_at)
+
+
+def starting_row(start: StartingRating) -> RatingRow:
+    """It is a guess, so it is as uncertain as any newcomer's rating, and soon gives way to results."""
+    return RatingRow(start.guild_id, start.user_id, *Rating(start.rating), 0, start.given_at)
 
 
 def counts(row: GameRow) -> bool:

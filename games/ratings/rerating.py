@@ -8,12 +8,12 @@ is reached in its turn. A player's rating is replaced when the mark gets to thei
 from games.core.core import Core
 from games.core.events import PersonLeaving
 from games.ratings.glicko import Rating
-from games.ratings.rating import Rated, changes_of, counts, current_rating
+from games.ratings.rating import Rated, changes_of, counts, current_rating, starting_row
 from storage import ratings
 from storage.chess_games import GAMES, GameRow
 from storage.db.connection import Tx
 from storage.personal_data import FORGOTTEN
-from storage.ratings import CHANGES, RATINGS, RatingChange
+from storage.ratings import CHANGES, RATINGS, STARTS, RatingChange, RatingRow
 
 _DEADLINE = "rerate"  # its subject is a server
 _GAMES_PER_STEP = 10
@@ -85,6 +85,8 @@ def _pass_on(tx: Tx, change: RatingChange) -> None:
         CHANGES.set(tx, following.game_id, following.user_id, stale=True)
     elif last := CHANGES.get(tx, change.game_id, change.user_id) or ratings.preceding(tx, change):
         RATINGS.put(tx, ratings.standing_after(last, ratings.games_counted(tx, last)))
+    elif start := _start(tx, change):
+        RATINGS.put(tx, start)
     else:
         RATINGS.delete(tx, change.guild_id, change.user_id)
 
@@ -93,7 +95,14 @@ def _before(tx: Tx, change: RatingChange) -> Rating:
     if not change.stale and change.old_deviation and change.old_volatility:
         return Rating(change.old, change.old_deviation, change.old_volatility)
     earlier = ratings.preceding(tx, change)
-    return current_rating(ratings.standing_after(earlier, 0) if earlier else None, change.rated_at)
+    return current_rating(
+        ratings.standing_after(earlier, 0) if earlier else _start(tx, change), change.rated_at
+    )
+
+
+def _start(tx: Tx, change: RatingChange) -> RatingRow | None:
+    start = STARTS.get(tx, change.guild_id, change.user_id)
+    return starting_row(start) if start else None
 
 
 def _fill_in(tx: Tx, changes: list[RatingChange]) -> None:

@@ -12,6 +12,9 @@ CREATE TABLE starting_ratings (
 CREATE INDEX starting_ratings_by_user ON starting_ratings (user_id);
 ALTER TABLE mod_acts ADD COLUMN rating INTEGER;
 
+-- The columns that an edit of a running event sets, as JSON.
+ALTER TABLE mod_acts ADD COLUMN changes TEXT NOT NULL DEFAULT '{}';
+
 -- `began`, `ends` and `*_vacation` are play time, so that downtime uses up no vacation.
 CREATE TABLE vacations (
     id INTEGER PRIMARY KEY,

@@ -7,13 +7,14 @@ from discord.ext import commands
 
 from bot.cogs.base import Cog, choices, matching, on_press, servers_only, suggesting
 from bot.cogs.chess.commands.base import game_id
-from bot.cogs.moderation.rulings import RulingCog
+from bot.cogs.moderation.rulings import RulingCog, member_of
 from bot.cogs.moderation.screens.log import blocks_screen, log_screen
 from bot.cogs.moderation.screens.rulings import request_screen
 from bot.delivery.exchange import Exchange
 from bot.delivery.names import printable
 from bot.delivery.screen import Press, Screen
 from bot.text.chess import summary
+from games.core.caller import Caller, Place
 from games.core.refusal import Refusal
 from games.moderation.arbiter import RulingIsOutdated
 from games.moderation.drafts import RulingHasLapsed
@@ -28,6 +29,10 @@ Reason = app_commands.Range[str, None, LONGEST_REASON]
 
 
 class GameOrPlayer(Refusal):
+    pass
+
+
+class PlayerCannotSeeChannel(Refusal):
     pass
 
 
@@ -71,6 +76,34 @@ class ModCog(RulingCog, commands.GroupCog, group_name="mod"):
             await self.answer(exchange, await rulings.void(self.ruler(exchange), game_id(game) or 0, reason))
 
     @app_commands.command()
+    @app_commands.choices(result=choices(_WINNERS))
+    async def record(
+        self,
+        interaction: Interaction,
+        white: discord.User,
+        black: discord.User,
+        result: str,
+        reason: Reason | None = None,
+    ) -> None:
+        exchange, ratings = Exchange.of(interaction), self.services.moderation.ratings
+        for player in map(member_of, (white, black)):
+            if (held := player.resolved_permissions) is not None and not held.view_channel:
+                raise PlayerCannotSeeChannel
+        await self.answer(
+            exchange,
+            await ratings.record(self._in_public(exchange), white.id, black.id, _WINNERS[result], reason),
+        )
+
+    @app_commands.command()
+    async def rating(
+        self, interaction: Interaction, player: discord.User, rating: int, reason: Reason | None = None
+    ) -> None:
+        exchange, ratings = Exchange.of(interaction), self.services.moderation.ratings
+        await self.answer(
+            exchange, await ratings.start_at(self._in_public(exchange), member_of(player).id, rating, reason)
+        )
+
+    @app_commands.command()
     async def ban(self, interaction: Interaction, player: discord.User, reason: Reason | None = None) -> None:
         exchange = Exchange.of(interaction)
         await self.answer(
@@ -111,6 +144,13 @@ class ModCog(RulingCog, commands.GroupCog, group_name="mod"):
             await exchange.replace(Screen(say("ruling-closed")))
         else:
             await exchange.replace(request_screen((await self.presenter.look(request.act)).say, request))
+
+    def _in_public(self, exchange: Exchange) -> Caller:
+        """For a ruling that is posted where it is made: a private thread would hide it from the players."""
+        caller, channel = self.ruler(exchange), exchange.interaction.channel
+        if isinstance(channel, discord.Thread) and channel.is_private():
+            return caller._replace(place=Place(caller.place.guild_id, channel.parent_id))
+        return caller
 
     async def _log(self, exchange: Exchange, user_id: int | None, page: int) -> None:
         log = await self.services.moderation.log.page(self.ruler(exchange), user_id, page)

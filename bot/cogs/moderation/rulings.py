@@ -1,11 +1,25 @@
 """What the cogs share whose commands make rulings."""
 
+import discord
+
 from bot.cogs.base import Cog
 from bot.cogs.moderation.screens.rulings import makers_screen
 from bot.delivery.exchange import Exchange
 from bot.delivery.roles import Roles
 from games.core.caller import Caller
+from games.core.refusal import Refusal
 from games.moderation.arbiter import Ruling
+
+
+class NotAPlayerHere(Refusal):
+    pass
+
+
+def member_of(user: discord.User | discord.Member) -> discord.Member:
+    """An option takes any account's id, also a bot's or a stranger's."""
+    if user.bot or not isinstance(user, discord.Member):
+        raise NotAPlayerHere
+    return user
 
 
 class RulingCog(Cog):

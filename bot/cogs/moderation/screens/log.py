@@ -1,10 +1,12 @@
 """The moderation log, and the answers to moderators and to /block."""
 
+import json
 from collections.abc import Sequence
 
 from bot.delivery.screen import Press, Screen, lines, mention
 from bot.i18n.words import Words
 from bot.text.errors import plain
+from bot.text.plan import rules_of_play
 from bot.widgets.pager import pager
 from games.moderation.log import LogPage
 from games.moderation.walkouts import WALKOUT_DAYS
@@ -65,6 +67,9 @@ def description(say: Words, message: str, act: Act) -> str:
         game=act.game_id or 0,
         games=act.games,
         tournament=act.tournament_id or 0,
+        round=act.round or 0,
+        rating=act.rating or 0,
+        changes=rules_of_play(say, json.loads(act.changes)),
         days=WALKOUT_DAYS,
         old=say("mod-result", result=_RESULTS[act.old_result]),
         new=say("mod-result", result=_RESULTS[act.result]),

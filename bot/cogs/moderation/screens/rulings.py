@@ -12,6 +12,7 @@ from games.moderation.announcements import RulingPost
 from games.moderation.arbiter import Ruling
 from games.moderation.consent import Request
 from games.moderation.drafts import lapses_at
+from games.ratings.rating import PAIR_LIMIT
 from games.tournaments.plan import NAME_LENGTHS
 from storage.boards import Board
 from storage.mod_log import Act
@@ -34,7 +35,7 @@ def makers_screen(say: Words, ruling: Ruling) -> Screen:
         say("ruling-partial") if ruling.partial else "",
         say("ruling-ends", count=len(ruling.ending)) if ruling.ending else "",
         *(f"- {_game(say, it)}" for it in ruling.ending[:_LISTED_GAMES]),
-        say("ruling-earlier-round") if act.kind == "score" and (act.round or 0) > 1 else "",
+        say("ruling-earlier-round") if act.board and (act.round or 0) > 1 else "",
         say("ruling-will-wait") if ruling.favour else "",
     )
     verb, action = ("void-all", "mod-void-all") if is_all else ("end-game", "ruling-confirm")
@@ -67,12 +68,17 @@ def request_screen(say: Words, request: Request) -> Screen:
 
 def announcement_screen(say: Words, news: RulingPost) -> Screen:
     """Without the reason, which is for the log."""
-    _, act, event, players = news
+    _, act, event, players, changes = news
     others = [mention(it) for it in players if it not in (act.player_id, act.opponent_id)]
     text = lines(
         _heading(say, act, event),
         f"⚖️ {deed(say, act)}",
         say("ruling-affects", players=", ".join(others)) if others else "",
+        *(
+            say("chess-rating-change", player=mention(it.user_id), old=round(it.old), new=round(it.new))
+            for it in changes
+        ),
+        say("chess-rating-limited", points=PAIR_LIMIT) if any(it.is_limited for it in changes) else "",
     )
     return Screen(text).calling(*players)
 

@@ -8,6 +8,11 @@ ruling-proposal-unban = Lift the ban on { $player }.
 ruling-proposal-score = Set the result of { $player } vs { $opponent }: { $old } → **{ $new }**.
 ruling-proposal-remove = Remove { $player } from tournament #{ $tournament }.
 ruling-proposal-cancel = Cancel tournament #{ $tournament }. Games under way end with no result, and there is no podium.
+ruling-proposal-add = Add { $player } to tournament #{ $tournament }.
+ruling-proposal-replay = Have { $player } vs { $opponent } played again from the start (now: { $old }).
+ruling-proposal-bye = Give { $player } a half-point bye in round { $round }, in place of a game.
+ruling-proposal-rating = Give { $player } a starting rating of **{ $rating }**.
+ruling-proposal-record = Record a rated over-the-board game, { $player } vs { $opponent }: **{ $new }**.
 ruling-ends =
     { $count ->
         [one] **This ends a game that is still being played.** It cannot be resumed. Go on?

@@ -5,6 +5,11 @@ ending-decided =
         [none] 판정으로 무승부가 되었습니다.
        *[other] { WORD($winner) }의 판정승입니다.
     }
+ending-recorded =
+    { $winner ->
+        [none] 오프라인에서 둔 게임으로, 무승부입니다.
+       *[other] 오프라인에서 둔 게임으로, { WORD($winner) }의 승리입니다.
+    }
 ending-voided = 무효 처리된 게임입니다. 승패가 없고 레이팅에도 반영되지 않습니다.
 ending-abandoned =
     { $winner ->
@@ -27,6 +32,11 @@ mod-act-unban = { $moderator } 님이 { $player } 님의 참가 정지를 해제
 mod-act-score = { $moderator } 님이 #{ $tournament } 대회({ $player } 대 { $opponent })의 결과를 입력했습니다: { $old } → { $new }
 mod-act-remove = { $moderator } 님이 { $player } 님을 #{ $tournament } 대회에서 제외했습니다.
 mod-act-cancel = { $moderator } 님이 #{ $tournament } 대회를 취소했습니다.
+mod-act-add = { $moderator } 님이 { $player } 님을 #{ $tournament } 대회에 참가시켰습니다.
+mod-act-replay = { $moderator } 님이 #{ $tournament } 대회의 게임({ $player } 대 { $opponent })을 다시 두게 했습니다. (이전: { $old })
+mod-act-bye = { $moderator } 님이 #{ $tournament } 대회 { $round }라운드에서 { $player } 님을 0.5점 휴식으로 처리했습니다.
+mod-act-rating = { $moderator } 님이 { $player } 님의 시작 레이팅을 { $rating }점으로 정했습니다.
+mod-act-record = { $moderator } 님이 오프라인에서 둔 #{ $game } 게임({ $player } 대 { $opponent })을 등록했습니다: { $new }
 mod-act-walkouts = { $player } 님이 최근 { $days }일 동안 게임을 { $games }번 취소하거나 불참했습니다.
 mod-result =
     { $result ->
@@ -44,6 +54,9 @@ mod-approved = { $approver } 님이 동의했습니다.
 mod-reason = 사유: { $reason }
 mod-after-void = -# 이 게임의 영향을 받은 레이팅은 다시 계산합니다. `/관리 판정`으로 결과를 되살릴 수 있습니다.
 mod-after-void-all = -# 게임을 차례로 무효 처리하고, 영향을 받은 레이팅을 다시 계산합니다.
+mod-after-replay = -# 이전 게임은 무효입니다. 두 사람 모두 둘 수 있게 되면 바로 새 게임을 시작합니다.
+mod-after-rating = -# 아직 시작하지 않은 대회의 시드에 반영됩니다. 첫 레이팅전을 마치기 전까지는 바꿀 수 있습니다.
+mod-after-record = -# 레이팅에 반영됩니다. `/관리 판정`으로 고치고 `/관리 무효`로 취소할 수 있습니다.
 mod-after-ban = -# 레이팅전이 아닌 게임은 계속 둘 수 있습니다. 참가 중인 대회에서는 제외되고, 두고 있던 대회 게임은 부전패가 됩니다. 그 밖의 게임은 무효 처리하지 않으면 그대로 이어집니다.
 mod-ask-void-all = 관리 권한이 있는 채널에서 { $player } 님이 사람과 둔 게임 { $games }판을 진행 중인 것까지 모두 무효 처리할까요? 레이팅은 이 게임들을 빼고 다시 계산합니다. 되돌리려면 한 판씩 다시 판정해야 합니다.
 button-void-all = 모두 무효 처리
@@ -66,6 +79,11 @@ error-already-banned = 이미 참가가 정지된 사람입니다.
 error-not-banned = 참가가 정지된 사람이 아닙니다. /관리 기록 명령어로 명단을 볼 수 있습니다.
 error-banned-from-rated = 관리자가 이 서버의 레이팅전 참가를 정지했습니다. 레이팅전이 아닌 게임은 둘 수 있습니다.
 error-opponent-is-banned = 상대는 이 서버에서 레이팅전을 둘 수 없습니다. 레이팅전을 끄고 신청해 주세요.
+error-not-a-newcomer = 이 서버에서 이미 레이팅전을 둔 사람입니다. 시작 레이팅은 아직 레이팅전을 두지 않은 사람에게만 줄 수 있습니다.
+error-same-player-twice = 백과 흑이 같은 사람입니다. 서로 다른 두 사람을 골라 주세요.
+error-banned-player = 이 서버에서 레이팅전과 대회 참가가 정지된 사람이 있습니다. 먼저 관리자가 /관리 정지해제 명령어를 써야 합니다.
+error-not-a-player-here = 봇이거나 이 서버의 멤버가 아닙니다. 서버 멤버를 골라 주세요.
+error-player-cannot-see-channel = 결과를 이 채널에서 알리는데, 이 채널을 볼 수 없는 대국자가 있습니다. 두 사람 모두 볼 수 있는 채널에서 명령어를 써 주세요.
 
 # Blocking.
 
@@ -94,6 +112,20 @@ command-mod-void-game = 게임
     .about = 게임이나 대국 신청 (번호나 대국자 이름으로 검색)
 command-mod-void-player = 대국자
     .about = 이 사람의 게임을 모두 무효 처리
+command-mod-record = 결과등록
+    .about = 오프라인에서 둔 게임을 등록합니다. 레이팅에 반영하고 두 대국자에게 알립니다
+command-mod-record-white = 백
+    .about = 백을 잡은 사람
+command-mod-record-black = 흑
+    .about = 흑을 잡은 사람
+command-mod-record-result = 결과
+    .about = 이긴 쪽 또는 무승부
+command-mod-rating = 레이팅
+    .about = 새로 온 사람의 시작 레이팅을 정합니다
+command-mod-rating-player = 대상
+    .about = 이 서버에서 아직 레이팅전을 두지 않은 사람
+command-mod-rating-rating = 레이팅
+    .about = 1500 대신 쓸 값 (100부터 3000까지)
 command-mod-ban = 정지
     .about = 레이팅전과 대회 참가를 정지합니다
 command-mod-ban-player = 대상
@@ -121,9 +153,10 @@ command-block-remove-player = 대상
 word-draw = 무승부
 help-moderation =
     누구나 `/차단 추가`로 다른 사람을 차단할 수 있습니다. 차단하면 서로 대국을 신청할 수 없고, `/차단 해제`로 풉니다.
-    `/관리`를 쓰려면 그 게임의 채널에서 메시지 관리 권한이 필요합니다. 참가 정지와 한 사람의 모든 게임 무효 처리는 서버 전체에서 이 권한이 있어야 합니다.
+    `/관리`를 쓰려면 그 게임의 채널에서 메시지 관리 권한이 필요합니다. 참가 정지, 시작 레이팅, 결과 등록, 한 사람의 모든 게임 무효 처리는 서버 전체에서 이 권한이 있어야 합니다.
     - `/관리 판정`: 멈췄거나 끝난 게임의 결과를 정합니다.
     - `/관리 무효`: 게임 하나나 한 사람의 모든 게임을 무효 처리하고 레이팅을 다시 계산합니다. 대국 신청도 취소할 수 있습니다.
+    - `/관리 결과등록`: 오프라인에서 둔 게임을 레이팅에 반영합니다. `/관리 레이팅`: 새로 온 사람의 시작 레이팅을 정합니다.
     - `/관리 정지`, `/관리 정지해제`: 레이팅전과 대회 참가를 정지하거나 풉니다.
     - `/관리 기록`: 누가 어떤 조치를 왜 했는지, 참가 정지 명단, 취소와 불참이 잦은 사람을 봅니다.
     판정은 게임을 둔 곳에 공지됩니다. 본인에게 유리할 수 있는 판정은 상대나 다른 관리자가 동의해야 적용됩니다. `/설정`의 `관리기록`에 채널을 정하면 조치가 그 채널에도 올라갑니다.
