@@ -1,5 +1,6 @@
 """Giving each pairing a thread and a game. Discord rations new threads, so a channel keeps its own."""
 
+from collections import Counter
 from collections.abc import Awaitable, Callable
 from itertools import count
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from games.core.core import Core
 from games.tournaments.results import Results
 from games.tournaments.sheet import forfeit
 from games.tournaments.store import CALL, TournamentStore, board_notice
-from games.tournaments.tournament import Tournament, grace_seconds
+from games.tournaments.tournament import LEAGUE_GAMES, Tournament, grace_seconds, is_league
 from storage import chess_games, tournaments
 from storage.db.connection import Tx
 from storage.deadlines import DEADLINES
@@ -52,7 +53,7 @@ class Boards:
         core.scheduler.handle(_DEADLINE, self._add_thread, needs_proof=False)
 
     def seat_some(self, tx: Tx, tournament: Tournament) -> None:
-        row, waiting = tournament.row, waiting_pairings(tournament)[:_SEATED_AT_ONCE]
+        row, waiting = tournament.row, due_pairings(tournament)[:_SEATED_AT_ONCE]
         free = self._free_places(tx, row) if waiting else []
         absent = tournament.sheet.absent
         for pairing in waiting:
@@ -99,7 +100,7 @@ class Boards:
 
         def wanted(tx: Tx) -> tuple[TournamentRow, int] | None:
             row = TOURNAMENTS.get(tx, tournament_id)
-            if row and len(waiting_pairings(self._store.load(tx, row))) > len(self._free_places(tx, row)):
+            if row and len(due_pairings(self._store.load(tx, row))) > len(self._free_places(tx, row)):
                 taken = {it.number for it in tournaments.threads_of(tx, row.channel_id)}
                 return row, next(it for it in count(1) if it not in taken)
             scheduler.set(tx, _DEADLINE, tournament_id, None)
@@ -135,3 +136,18 @@ def waiting_pairings(tournament: Tournament) -> list[Pairing]:
     """Those with no game yet, or whose game has lost its thread, was put on hold or cannot be read."""
     playing = {it.id for it in tournament.games.values() if it.state in ("live", "over")}
     return [it for it in tournament.open_pairings if it.game_id not in playing and not it.claimable]
+
+
+def due_pairings(tournament: Tournament) -> list[Pairing]:
+    """Those of them that lack only a place, as both players have room for the game. The earliest first."""
+    most, absent = LEAGUE_GAMES if is_league(tournament.row) else 1, tournament.sheet.absent
+    games = Counter(seed for it in tournament.open_pairings if it.game_id for seed in (it.white, it.black))
+    due = []
+    for pairing in waiting_pairings(tournament):
+        players = pairing.white, pairing.black
+        if pairing.game_id or not absent.isdisjoint(players):  # it has its room, or is to be forfeited
+            due.append(pairing)
+        elif all(games[it] < most for it in players):
+            games.update(players)
+            due.append(pairing)
+    return due

@@ -1,5 +1,6 @@
 """What an event does by itself. Each step reads what is stored, so a kill at any point loses nothing."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
@@ -7,12 +8,13 @@ from games.core.core import Core
 from games.core.play_time import DAY, MINUTE
 from games.tournaments import arena, fide, knockout, round_robin, tallies
 from games.tournaments.boards import Boards
+from games.tournaments.events import RoundPaired
 from games.tournaments.history import History, Whole, card_of
 from games.tournaments.lifecycle import Lifecycle
 from games.tournaments.postponing import resume
 from games.tournaments.sheet import Bout, Rank
 from games.tournaments.store import DEADLINE, TournamentStore
-from games.tournaments.tournament import Tournament
+from games.tournaments.tournament import LEAGUE_GAMES, Tournament, is_league
 from storage import tournaments
 from storage.db.connection import Tx
 from storage.tournaments import PAIRINGS, TOURNAMENTS, Pairing
@@ -133,6 +135,8 @@ class Director:
         row, sheet, now = tournament.row, tournament.sheet, self._core.time.now()
         if row.format == "knockout" and (replays := knockout.replays(sheet)):
             self._add(tx, tournament, replays)
+        elif is_league(row) and tournament.has_rounds_left and _someone_has_room(tournament):
+            self._add(tx, tournament, round_robin.pair(sheet))
         elif tournament.open_pairings:
             self._boards.seat_some(tx, tournament)
             self._store.wake(tx, row.id, _LOOK_AGAIN_SECONDS)
@@ -151,6 +155,7 @@ class Director:
     def _begin_round(self, tx: Tx, tournament: Tournament, bouts: Sequence[Bout]) -> None:
         if bouts:
             self._add(tx, tournament, bouts)
+            self._core.events.emit(tx, RoundPaired(tournament.row, bouts[0].round))
         else:
             self._lifecycle.finish(
                 tx, tournament, "too-few" if len(tournament.sheet.present) < 2 else "no-pairing"
@@ -170,6 +175,12 @@ class Director:
         is_decided = all(it.result for it in bouts)
         due = row.due if row.format == "arena" else None
         self._store.changed(tx, row.id, due=due, ranked=row.ranked and not is_decided)
+
+
+def _someone_has_room(league: Tournament) -> bool:
+    """Rounds are paired only as they are needed, so that few pairings are open however long the league is."""
+    games = Counter(seed for it in league.open_pairings for seed in (it.white, it.black))
+    return not games or any(games[it] < LEAGUE_GAMES for it in league.sheet.present)
 
 
 def _pair_arena(tx: Tx, tournament: Tournament) -> list[Bout]:

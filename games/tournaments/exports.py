@@ -3,7 +3,7 @@
 import csv
 import io
 from collections.abc import Mapping
-from datetime import UTC, datetime
+from datetime import datetime
 
 import chess
 
@@ -12,11 +12,12 @@ from games.chess.records import Records
 from games.chess.store import GameStore, UnreadableGame
 from games.core.core import Core
 from games.core.refusal import Refusal
+from games.core.zones import zone
 from games.tournaments import fide
 from games.tournaments.history import History, Whole
 from games.tournaments.tournament import Tournament
 from games.tournaments.trf import in_rounds, write_trf
-from storage import tournaments
+from storage import servers, tournaments
 from storage.chess_games import GAMES, GameRow
 from storage.db.connection import Tx
 from storage.tournaments import TOURNAMENTS, Entrant, Format
@@ -53,9 +54,12 @@ class Exports:
         if not (games if kind == "pgn" else tournament.row.started_at):
             raise NothingToExport
         core.limits.spend(person, "export")
-        if kind != "pgn":
+        if kind == "csv":
+            return await core.workers.run(_csv, await self._history.whole(event), names, person=person)
+        if kind == "trf":
             whole = await self._history.whole(event)
-            return await core.workers.run(_trf if kind == "trf" else _csv, whole, names, person=person)
+            server = await core.database.read(lambda tx: servers.settings(tx, tournament.row.guild_id))
+            return await core.workers.run(_trf, whole, names, server.timezone, person=person)
         texts = [await self._pgn(tournament, game_id, seeds, names, person) for game_id, *seeds in games]
         return "\n".join(filter(None, texts)).encode()
 
@@ -91,7 +95,7 @@ def _name(entrant: Entrant, names: _Names) -> str:
     return names.get(entrant.user_id) or f"Player {entrant.seed}"
 
 
-def _trf(whole: Whole, names: _Names) -> bytes:
+def _trf(whole: Whole, names: _Names, timezone: str) -> bytes:
     tournament, row, sheet = whole.tournament, whole.tournament.row, whole.sheet
     if row.format in ("arena", "knockout"):
         sheet = in_rounds(sheet)
@@ -99,7 +103,7 @@ def _trf(whole: Whole, names: _Names) -> bytes:
         sheet = sheet._replace(rounds=0)
     headers = {
         "012": row.name,
-        "042": f"{datetime.fromtimestamp(row.started_at or row.created_at, UTC):%Y/%m/%d}",
+        "042": f"{datetime.fromtimestamp(row.started_at or row.created_at, zone(timezone)):%Y/%m/%d}",
         "092": f"Individual: {row.format.replace('-', ' ').title()}",
         "122": row.clock,
     }

@@ -6,7 +6,7 @@ Run these in a worker. Gacrux is imported only when one is called, so the bot's 
 from collections import defaultdict
 from typing import Any
 
-from games.tournaments.sheet import Bout, Rank, Sheet
+from games.tournaments.sheet import HALF_BYE, NOBODY, Bout, Rank, Sheet
 from games.tournaments.trf import write_trf
 
 SWISS_TIE_BREAKS = ("BH/C1", "BH", "SB", "DE", "WIN")
@@ -14,12 +14,20 @@ ROUND_ROBIN_TIE_BREAKS = ("DE", "WIN", "SB", "KS")
 
 
 def pair(sheet: Sheet) -> list[Bout]:
-    """The next round of a Swiss; nothing if no legal pairing is left."""
-    if len(sheet.present) < 2:
+    """The next round of a Swiss; nothing if no legal pairing is left.
+
+    Half-point byes lapse if the others cannot be paired without them, or a leader could end the event by one.
+    """
+    present, number = sheet.present, sheet.round + 1
+    if len(present) + len(sheet.excused) < 2:
         return []
-    number = sheet.round + 1
-    pairs = pair_trf(write_trf(sheet), number)
-    return [sheet.bout(number, board, white, black) for board, (white, black) in enumerate(pairs, 1)]
+    if len(present) < 2:
+        pairs = [(it, NOBODY) for it in present]
+    elif not (pairs := pair_trf(write_trf(sheet), number)):
+        return pair(sheet._replace(excused=frozenset())) if sheet.excused else []
+    bouts = [sheet.bout(number, board, white, black) for board, (white, black) in enumerate(pairs, 1)]
+    byes = enumerate(sorted(sheet.excused), len(bouts) + 1)
+    return [*bouts, *(Bout(number, board, player, NOBODY, HALF_BYE) for board, player in byes)]
 
 
 def pair_trf(trf: str, number: int | None = None) -> list[tuple[int, int]]:

@@ -43,6 +43,16 @@ class Results:
         if game := self._games.find(tx, pairing.game_id or 0):
             self._impose(tx, game, result, tell=tell)
 
+    def replay(self, tx: Tx, pairing: Pairing) -> None:
+        """Its game is voided, and the director seats a new one."""
+        self._reopen_match(tx, pairing, None)
+        self._clear(tx, pairing)
+        if game := self._games.find(tx, pairing.game_id or 0):
+            if game.row.state == "over" and not game.row.walkout:
+                correct(self._core, tx, game.row.id, VOID)
+            else:
+                self._impose(tx, game, "*", tell=True)
+
     def record(self, tx: Tx, pairing: Pairing, result: Result, plies: int | None = None) -> None:
         self._set(tx, pairing, pairing._replace(result=result, plies=plies))
         if pairing.claimable:
@@ -61,6 +71,12 @@ class Results:
             GAMES.set(tx, was.game_id, absent_side=None)
             for kind in (CLAIM_DEADLINE, REMINDER):
                 self._core.scheduler.set(tx, kind, was.id, None)
+
+    def _clear(self, tx: Tx, pairing: Pairing) -> None:
+        blank = pairing._replace(game_id=None, result=None, plies=None, white_came=False, black_came=False)
+        self._set(tx, pairing, blank)
+        row = row_of(tx, pairing.tournament_id)
+        self._store.changed(tx, row.id, due=row.due if row.format == "arena" else None, ranked=False)
 
     def _game_ended(self, tx: Tx, ended: GameEnded) -> None:
         game = ended.game
@@ -95,10 +111,7 @@ class Results:
         is_replayed = result == "--" and row_of(tx, pairing.tournament_id).format == "knockout"
         self._reopen_match(tx, pairing, None if is_replayed else result)
         if is_replayed:
-            self._set(
-                tx, pairing, pairing._replace(game_id=None, result=None, white_came=False, black_came=False)
-            )
-            self._store.changed(tx, pairing.tournament_id, due=None)
+            self._clear(tx, pairing)
         else:
             self.record(tx, pairing, result, None if game.reason == DECIDED else game.plies)
 

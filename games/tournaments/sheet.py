@@ -7,6 +7,7 @@ from storage.tournaments import Result
 
 NOBODY = 0
 DRAW: Result = "1/2-1/2"
+HALF_BYE: Result = "half-bye"
 PLAYED: tuple[Result, ...] = ("1-0", "0-1", DRAW)
 # White's and Black's, as TRF writes them.
 _MARKS: dict[Result | None, tuple[str, str]] = {
@@ -17,8 +18,9 @@ _MARKS: dict[Result | None, tuple[str, str]] = {
     "-+": ("-", "+"),
     "--": ("-", "-"),
     "bye": ("U", ""),
+    HALF_BYE: ("H", ""),
 }
-_POINTS = {"1": 1.0, "+": 1.0, "U": 1.0, "=": 0.5}
+_POINTS = {"1": 1.0, "+": 1.0, "U": 1.0, "=": 0.5, "H": 0.5}
 
 
 class Bout(NamedTuple):
@@ -50,7 +52,7 @@ class Turnout(NamedTuple):
     def cell(self, opponent: int | None = None) -> str:
         """As a crosstable writes it: `12w1`. `opponent` is the number to call them by, if not their seed."""
         if not self.opponent:
-            return "bye"
+            return "bye=" if self.bout.result == HALF_BYE else "bye"
         return f"{opponent or self.opponent}{'w' if self.is_white else 'b'}{self.mark}"
 
 
@@ -59,6 +61,7 @@ class Sheet(NamedTuple):
     bouts: tuple[Bout, ...] = ()  # in the order in which they were paired
     absent: frozenset[int] = frozenset()  # not to be paired
     rounds: int = 0  # as planned
+    excused: frozenset[int] = frozenset()  # have a half-point bye in the next round
 
     @property
     def players(self) -> range:
@@ -66,7 +69,7 @@ class Sheet(NamedTuple):
 
     @property
     def present(self) -> list[int]:
-        return [it for it in self.players if it not in self.absent]
+        return [it for it in self.players if it not in self.absent and it not in self.excused]
 
     @property
     def round(self) -> int:
@@ -82,9 +85,14 @@ class Sheet(NamedTuple):
         return cards
 
     def completed(self) -> "Sheet":
-        """Without a round that is still being played, or was called off."""
-        unfinished = {it.round for it in self.bouts if it.result in (None, "*")}
-        return self._replace(bouts=tuple(it for it in self.bouts if it.round not in unfinished))
+        """As it was before the first round that is still being played, or was called off."""
+        if not (unfinished := [it.round for it in self.bouts if it.result in (None, "*")]):
+            return self
+        first = min(unfinished)
+        return self._replace(
+            bouts=tuple(it for it in self.bouts if it.round < first),
+            excused=frozenset(it.white for it in self.bouts if (it.round, it.result) == (first, HALF_BYE)),
+        )
 
     def bout(self, round_: int, board: int, white: int, black: int, leg: int = 1) -> Bout:
         """A new one. It is decided already if a side is empty or absent."""

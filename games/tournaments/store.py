@@ -76,9 +76,13 @@ def _present_pairings(tx: Tx, row: TournamentRow) -> list[Pairing]:
         return tournaments.pairings(tx, row.id)
     if not (last := tournaments.last_pairing(tx, row.id)):
         return []
+    unfinished = tournaments.open_pairings(tx, row.id)
     if row.format == "arena":
-        return [*tournaments.open_pairings(tx, row.id), *([last] if last.result else [])]
-    return tournaments.in_round(tx, row.id, last.round)
+        return [*unfinished, *([last] if last.result else [])]
+    return [
+        *(it for it in unfinished if it.round < last.round),
+        *tournaments.in_round(tx, row.id, last.round),
+    ]
 
 
 def row_of(tx: Tx, tournament_id: int) -> TournamentRow:

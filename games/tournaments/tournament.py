@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from games.chess.clock import read_clock
+from games.chess.game import is_daily
 from games.core.play_time import MINUTE
 from games.tournaments import arena, knockout
 from games.tournaments.sheet import Bout, Rank, Sheet, places
@@ -15,6 +16,7 @@ from storage.chess_games import GameRow
 from storage.tournaments import Entrant, Pairing, TournamentRow
 
 MOST_PLAYERS = 128
+LEAGUE_GAMES = 8  # that a player has at a time
 REMIND_AT = 0.25  # of the time for a claim, left
 NOT_HELD = dict.fromkeys(("held_at", "held_until", "postponed_to"))  # as columns
 _SHORTEST_GRACE, _LONGEST_GRACE = 2 * MINUTE, 10 * MINUTE
@@ -37,7 +39,7 @@ class Tournament:
 
     row: TournamentRow
     entrants: Sequence[Entrant]  # by seed
-    pairings: Sequence[Pairing]  # the latest round; a knockout's whole bracket; an arena's open and last ones
+    pairings: Sequence[Pairing]  # the open ones, with the latest round, an arena's last or a whole bracket
     games: Mapping[int, GameRow]  # by id: those of the pairings that have no result
 
     @cached_property
@@ -50,7 +52,11 @@ class Tournament:
     def sheet(self) -> Sheet:
         absent = frozenset(it.seed for it in self.field if it.status != "active")
         ratings = tuple(it.rating for it in self.field)
-        return Sheet(ratings, tuple(map(bout_of, self.pairings)), absent, self.row.rounds)
+        sheet = Sheet(ratings, tuple(map(bout_of, self.pairings)), absent, self.row.rounds)
+        # Someone who is paused has still said that they would be away.
+        staying = (it for it in self.field if it.status in ("active", "paused"))
+        number = sheet.round + 1
+        return sheet._replace(excused=frozenset(it.seed for it in staying if number in byes_of(it)))
 
     @cached_property
     def open_pairings(self) -> list[Pairing]:
@@ -120,6 +126,17 @@ class Tournament:
 
 def bout_of(pairing: Pairing) -> Bout:
     return Bout(*pairing[2:9])
+
+
+def byes_of(entrant: Entrant) -> list[int]:
+    """The rounds for which they were promised a half-point bye."""
+    return list(json.loads(entrant.byes))
+
+
+def is_league(row: TournamentRow) -> bool:
+    """Whether its rounds overlap. An organiser who has asked for a pause between them gets that instead."""
+    has_pause = row.pause is None or row.pause > MINUTE
+    return row.format.endswith("round-robin") and is_daily(row.clock) and not has_pause
 
 
 def grace_seconds(row: TournamentRow) -> int:

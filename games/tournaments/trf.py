@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
+from anyascii import anyascii
+
 from games.tournaments.sheet import Sheet, Turnout, points
 
 _NAME_WIDTH = 33
 _MOST_POINTS = 99.5  # that fit in their four columns
-_ABSENT = "0000 - Z"
-_SYLLABLE = "HANGUL SYLLABLE "
+_ABSENT, _HALF_BYE = "0000 - Z", "0000 - H"
 
 
 def write_trf(
@@ -19,7 +20,7 @@ def write_trf(
     names: Sequence[str] = (),
     places: Sequence[int] = (),
 ) -> str:
-    """Of the completed rounds. If another is planned, the absent are marked in it. `headers` are by code."""
+    """Of the completed rounds. In the next, byes and absences are marked. `headers` are by code."""
     sheet = sheet.completed()
     done = sheet.round
     planned = max(sheet.rounds, done, 1)
@@ -29,12 +30,16 @@ def write_trf(
     for player, card in sheet.cards().items():
         by_round = {it.bout.round: _cell(it) for it in card}
         cells = [by_round.get(number, _ABSENT) for number in range(1, done + 1)]
-        if player in sheet.absent and done < sheet.rounds:
+        total = points(card)
+        if done < sheet.rounds and player in sheet.excused:
+            cells.append(_HALF_BYE)
+            total += 0.5  # Gacrux refuses a line whose cells do not add up
+        elif done < sheet.rounds and player in sheet.absent:
             cells.append(_ABSENT)
         name = (in_latin(names[player - 1]) if names else "")[:_NAME_WIDTH] or f"Player {player}"
         place = places[player - 1] if places else player
         start = f"001 {player:4}      {name:{_NAME_WIDTH}} {sheet.ratings[player - 1]:4}"
-        total = points(card) if points(card) <= _MOST_POINTS else 0  # with 0, Gacrux adds them up itself
+        total = total if total <= _MOST_POINTS else 0  # with 0, Gacrux adds them up itself
         lines.append("  ".join([f"{start:80}{total:4.1f} {place:4}", *cells]))
     return "\r\n".join([*lines, ""])
 
@@ -58,12 +63,6 @@ def _cell(turnout: Turnout) -> str:
 
 
 def in_latin(text: str) -> str:
-    """In ASCII, as programs count the columns in bytes. Unicode's names for Korean syllables spell them."""
-    spelled = (
-        name.removeprefix(_SYLLABLE).title()
-        if (name := unicodedata.name(it, "")).startswith(_SYLLABLE)
-        else it
-        for it in text
-    )
-    letters = unicodedata.normalize("NFKD", " ".join("".join(spelled).split()))
-    return "".join(it for it in letters if " " <= it <= "~").strip()
+    """In ASCII, as programs count the columns in bytes. Emoji, which anyascii would name, are left out."""
+    letters = "".join(it for it in unicodedata.normalize("NFKC", text) if unicodedata.category(it) != "So")
+    return " ".join("".join(it if it.isprintable() else " " for it in anyascii(letters)).split())

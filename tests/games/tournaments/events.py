@@ -16,16 +16,18 @@ def played(sheet, bouts, rng, weights=(8, 6, 5, 1, 1, 0.5)):
     return sheet._replace(bouts=(*sheet.bouts, *decided))
 
 
-def swiss(rng):
-    """After each round. Some join late, some miss a round, and some withdraw."""
+def swiss(rng, byes=0.0):
+    """After each round. Some join late, some miss a round, and some withdraw or take a half-point bye."""
     sheet = field(rng.randint(5, 16), rng.randint(3, 6))
     gone, late = set(), {it for it in sheet.players if rng.random() < 0.1}
     while sheet.round < sheet.rounds:
         away = {it for it in sheet.players if rng.random() < 0.05}
         sheet = sheet._replace(absent=frozenset(gone | late | away))
+        asking = {it for it in sheet.players if byes and rng.random() < byes}
+        sheet = sheet._replace(excused=frozenset(asking - sheet.absent))
         if not (bouts := fide.pair(sheet)):
             return
-        yield (sheet := played(sheet, bouts, rng))
+        yield (sheet := played(sheet._replace(excused=frozenset()), bouts, rng))
         gone |= {it for it in sheet.players if rng.random() < 0.04}
         late = {it for it in late if rng.random() < 0.4}
 

@@ -51,7 +51,7 @@ async def test_looking_in_takes_a_waiting_point_and_lists_a_pause(hall):
 
 @pytest.mark.parametrize("format_", ["swiss", "round-robin", "double-round-robin"])
 async def test_under_a_daily_clock_one_missed_game_costs_one_game(hall, format_):
-    await hall.open(4, format=format_, clock="1d")
+    await hall.open(4, format=format_, clock="1d", pause="2m")  # round by round
     first, second = await hall.boards()
     await hall.finish(second)
     await hall.wait(DAY)

@@ -6,6 +6,7 @@ from games.tournaments.choosing import chosen, is_running
 from storage import tournaments
 from storage.tournaments import ENTRANTS, PAIRINGS, TOURNAMENTS, Pairing
 from tests.games.table import GUILD, HERE, by
+from tests.games.tournaments.conftest import BOSS
 
 
 async def test_standings_take_no_more_work_with_ten_times_the_history(hall):
@@ -84,3 +85,21 @@ async def test_an_event_takes_no_more_work_with_twenty_times_the_games(hall, for
 
 async def no_ranks(function, whole, person):
     return []
+
+
+@pytest.mark.slow
+async def test_a_league_keeps_few_pairings_open_however_long_it_is(hall):
+    league = await hall.open(12, format="double-round-robin", clock="1d")
+    assert (league.row.rounds, len(league.pairings)) == (22, 12 * 8 // 2)
+    hall.services.workers.run = no_ranks
+
+    async def play_a_round():
+        for pairing in (await hall.now()).open_pairings[:6]:
+            await hall.organising.set_result(BOSS, pairing.board, "1-0", pairing.round)
+        assert len((await hall.now()).pairings) == 48
+
+    costs = []
+    for numbers in (range(1, 200), range(200, 4000)):
+        await hall.write(lambda tx, numbers=numbers: add_earlier_games(tx, league.row, numbers))
+        costs.append(await steps_in(hall.write, play_a_round))
+    assert 0 < costs[1] < costs[0] + 3800

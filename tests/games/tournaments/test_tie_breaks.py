@@ -7,6 +7,7 @@ from tiebreak_core import GameRecord, PlayerTiebreakData, rank_standings_strict
 
 from games.tournaments import fide
 from games.tournaments.sheet import Bout, Sheet, points
+from games.tournaments.trf import write_trf
 from tests.games.tournaments.events import all_play_all, swiss
 
 NAMES = {
@@ -17,7 +18,7 @@ NAMES = {
     "WIN": "wins",
     "KS": "koya",
 }
-KINDS = {"+": "forfeit_win", "-": "forfeit_loss", "U": "pairing_bye"}
+KINDS = {"+": "forfeit_win", "-": "forfeit_loss", "U": "pairing_bye", "H": "requested_bye"}
 
 
 def record(sheet, number, turnout):
@@ -61,6 +62,25 @@ def test_200_swiss_events_with_byes_forfeits_and_withdrawals():
     among = [it.result for it in events[34].bouts if {it.white, it.black} <= level]
     assert len(level) == len(among) == 3
     assert len({"+-", "-+", "--"} & set(among)) == 1
+
+
+@pytest.mark.parametrize("count", [3, pytest.param(200, marks=pytest.mark.slow)])
+def test_swiss_events_with_half_point_byes(count):
+    events = [list(swiss(random.Random(seed), byes=0.12))[-1] for seed in range(count)]
+    assert sum(bout.result == "half-bye" for it in events for bout in it.bouts) > 2 * count
+    # One ends after a single round, where Gacrux's Cut-1 cuts the only opponent and tiebreak-core's does not.
+    assert [seed for seed, it in enumerate(events) if it.round == 1] == [2]
+    assert [it for sheet in events if sheet.round > 1 for it in placed_differently(sheet, True)] == []
+
+
+def test_gacrux_pairs_a_file_that_announces_byes_as_the_event_was_paired():
+    sheet = list(swiss(random.Random(0), byes=0.2))[-1]
+    for number in range(1, sheet.round + 1):
+        paired = [it for it in sheet.bouts if it.round == number]
+        under_way = tuple(it._replace(result=None) if it in paired and it.black else it for it in sheet.bouts)
+        away = frozenset(sheet.players) - {seed for it in paired for seed in (it.white, it.black)}
+        trf = write_trf(sheet._replace(bouts=under_way, absent=away))
+        assert fide.pair_trf(trf) == [(it.white, it.black) for it in paired if it.result != "half-bye"]
 
 
 def test_60_round_robins_with_forfeits_and_withdrawals():
