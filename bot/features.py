@@ -10,9 +10,10 @@ from bot.cogs.moderation import setup as moderation
 from bot.cogs.puzzles import setup as puzzles
 from bot.cogs.study import setup as study
 from bot.cogs.tournaments import setup as tournaments
+from bot.cogs.vacation import setup as vacation
 from bot.cogs.web import setup as web
 
 FEATURES = [
     it.FEATURE
-    for it in (bridge, chess, inbox, puzzles, tournaments, study, coach, lessons, community, moderation, web)
+    for it in (bridge, chess, inbox, puzzles, tournaments, study, coach, lessons, community, moderation, vacation, web)
 ]

@@ -54,6 +54,7 @@ from games.study.editing import StudyBoard
 from games.study.service import Studies
 from games.study.store import StudyStore
 from games.tournaments.service import Tournaments
+from games.vacation.service import Vacations
 from games.web.service import Web
 from storage.db.database import open_database
 
@@ -101,6 +102,7 @@ class Services:
         self.tournaments = Tournaments(core, store, self.records, self.moderation)
         self.web = Web(core, store)
         self.drafts = Drafts(core)
+        self.vacations = Vacations(core, store)
         self.privacy = Privacy(core)
 
 
