@@ -1,5 +1,6 @@
 """Studies: a row each, a tree of moves, comments, and the people who were invited to move."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypedDict
 
 from storage.db.connection import Tx
@@ -30,6 +31,7 @@ class StudyRow(NamedTuple):
     style: str | None = None  # None follows the server
     version: int = 0
     message_id: int | None = None
+    edition: int = 0  # random, and new whenever its nodes or comments change
 
 
 class StudyColumns(TypedDict, total=False):
@@ -65,6 +67,7 @@ class Comment(NamedTuple):
     author_id: int | None = None
     before_move: bool = False  # it introduces a variation
     imported: bool = False  # its author only brought it in
+    after_variations: int = 0  # how many of its move's it stands behind
 
 
 class Guest(NamedTuple):
@@ -80,6 +83,7 @@ GUESTS = Table("study_guests", Guest, key=("study_id", "user_id"))
 NODES_OF_PERSON = (
     "author_id = :user OR (study_id IN (SELECT id FROM studies WHERE owner_id = :user) AND author_id IS NULL)"
 )
+LARGE = 500  # nodes and comments, above which a study is kept in memory
 _READABLE = "state != 'unreadable'"
 
 
@@ -113,6 +117,16 @@ def contents(tx: Tx, study_id: int) -> tuple[list[Node], list[Comment]]:
     return NODES.all(tx, "study_id = ?", study_id), COMMENTS.all(tx, "study_id = ? ORDER BY id", study_id)
 
 
+def fill(tx: Tx, row: StudyRow, nodes: Iterable[Node], comments: Iterable[Comment]) -> None:
+    """A new study. Comments with no author are its owner's."""
+    columns, values = ", ".join(Node._fields), ", ".join("?" * len(Node._fields))
+    tx.executemany(
+        f"INSERT INTO study_nodes ({columns}) VALUES ({values})", ((row.id, *it[1:]) for it in nodes)
+    )
+    for it in comments:
+        COMMENTS.put(tx, it._replace(study_id=row.id, author_id=it.author_id or row.owner_id))
+
+
 def guests(tx: Tx, study_id: int) -> tuple[int, ...]:
     return tuple(it.user_id for it in GUESTS.all(tx, "study_id = ?", study_id))
 
@@ -124,3 +138,4 @@ def erase_person(tx: Tx, user_id: int, nobody: int) -> None:
     tx.execute(f"UPDATE study_nodes SET commands = '' WHERE study_id IN ({owned})", (user_id,))
     tx.execute("UPDATE studies SET owner_id = ?, tags = '{}' WHERE owner_id = ?", (nobody, user_id))
     tx.execute("UPDATE study_nodes SET author_id = NULL WHERE author_id = ?", (user_id,))
+    tx.execute("UPDATE studies SET edition = random() WHERE last_id > ?", (LARGE,))

@@ -26,7 +26,9 @@ _LONGEST_MOVE = 16  # with its marks
 def title(row: StudyRow) -> str:
     """From an imported file's tags, if they give one. Not escaped."""
     tags = {name: value for name, value in json.loads(row.tags).items() if value.strip("? ")}
-    if "White" in tags and "Black" in tags:
+    if "ChapterName" in tags:
+        found = " · ".join(tags[it] for it in ("ChapterName", "StudyName") if it in tags)
+    elif "White" in tags and "Black" in tags:
         found = f"{tags['White']} – {tags['Black']}"
     else:
         found = "" if tags.get("Event") == "Study" else tags.get("Event", "")

@@ -18,6 +18,10 @@ class NothingToEvaluate(Refusal):
     pass
 
 
+class DiagramHasNoEvaluation(Refusal):
+    pass
+
+
 class EvaluationNeedsStandardRules(Refusal):
     rules: str
 
@@ -37,6 +41,8 @@ class StudyEngine:
             require_fair_line(tx, study.line, caller.user_id, row.guild_id, wall, company)
             if row.rules not in STOCKFISH_RULES:
                 raise EvaluationNeedsStandardRules(row.rules)
+            if not study.line.board.is_valid():  # Stockfish would crash
+                raise DiagramHasNoEvaluation
             if not any(study.line.board.generate_legal_moves()):
                 raise NothingToEvaluate
             return study

@@ -21,7 +21,19 @@ _NUMBERS = {sign: number for number, sign in reversed(_SIGNS.items())} | {
         "+–": 18,
         "–+": 19,
     },
-    **{"‼": 3, "⁇": 4, "⁉": 5, "⁈": 6, "⊙": 22, "⇄": 132, "Δ": 140, "TN": 146},
+    **{"‼": 3, "⁇": 4, "⁉": 5, "⁈": 6, "⊙": 22, "⇄": 132, "Δ": 140, "TN": 146, "=/∞": 44, "=∞": 44},
+}
+# Those that share a sign with another, or whose sign nobody types. The rest have none, and are not shown.
+_SHOWN = _SIGNS | {
+    **{8: "□", 9: "??", 11: "=", 12: "=", 20: "+−", 21: "−+", 141: "∇", 143: "≤", 144: "=", 145: "RR"},
+    **dict.fromkeys((*range(24, 30), 238), "○"),
+    **dict.fromkeys(range(30, 36), "⟳"),
+    **dict.fromkeys(range(36, 40), "↑"),
+    **dict.fromkeys(range(40, 42), "→"),
+    **dict.fromkeys(range(42, 48), "=/∞"),
+    **dict.fromkeys(range(130, 136), "⇆"),
+    **dict.fromkeys(range(136, 140), "⊕"),
+    **{239: "⇔", 240: "⇗", 241: "⊞", 242: "⟫", 243: "⟪", 244: "✕", 245: "⊥"},
 }
 _SIGN = re.compile("|".join(map(re.escape, sorted(_NUMBERS, key=len, reverse=True))))
 # What is left of a word once its move, with any sign of check, is taken away.
@@ -55,5 +67,5 @@ def marked(san: str, marks: str) -> str:
     """As a book prints it: "Nf3!? ±"."""
     numbers = sorted(map(int, marks.split()))
     own = [_SIGNS[it] for it in numbers if 1 <= it <= len(MOVE_MARKS)]
-    others = [_SIGNS.get(it, f"${it}") for it in numbers if it > len(MOVE_MARKS)]
+    others = dict.fromkeys(_SHOWN[it] for it in numbers if it > len(MOVE_MARKS) and it in _SHOWN)
     return " ".join([san + "".join(own[:1]), *own[1:], *others]).strip()

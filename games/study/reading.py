@@ -3,7 +3,7 @@
 Which game is meant, its start and its main line are decided by the reader of plain games.
 """
 
-import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from games.chess.notation.moves import read_move
 from games.chess.notation.refusals import MoveRefusal
 from games.chess.notation.spelling import misspelling, readings
 from games.chess.pgn.closing import read_closing
-from games.chess.pgn.movetext import Movetext
+from games.chess.pgn.movetext import Movetext, is_legal
 from games.chess.pgn.prose import first_words, starts_with_move
 from games.chess.pgn.reading import chosen_game, pgn_text, read_game
 from games.chess.pgn.refusals import PgnBadMove
@@ -23,11 +23,10 @@ from games.chess.pgn.tokens import Kind, Tag, Token
 from games.chess.rules.line import Line
 from games.chess.rules.variants import new_board
 from games.study import marks
-from games.study.arrows import SHAPE
+from games.study.markup import read_remark
 from games.study.passages import Item, Passage, passage_of
 from games.study.tree import ROOT, Tree
 
-_COMMAND = re.compile(r"\[%(\w{1,20})(?:\s([^\[\]{}&]{0,2000}))?\]")
 _MOST_SHAPES = 128
 
 
@@ -51,10 +50,10 @@ def read_study(data: bytes | str, number: int | None = None) -> Source:
     whole = passage_of(text := pgn_text(data))
     games = games_in(it for it in whole.items if isinstance(it, Tag | Token))
     raw = chosen_game(text, games, number)
-    game, spellings = read_game(raw, passes=True)
+    game, spellings = read_game(raw, study=True)
     tree = Tree(game.line.rules, game.line.start_fen)
     board = game.line.full_board()
-    _graft(tree, ROOT, board, spellings, _items_of(raw, games, whole.items))
+    _graft(tree, ROOT, board, spellings, _items_of(raw, games, whole.items), is_game=True)
     tree.require_within_limits()
     return Source(tree, game.tags, game.result)
 
@@ -102,7 +101,13 @@ def _items_of(game: RawGame, games: list[RawGame], items: list[Item]) -> list[It
 
 
 def _graft(
-    tree: Tree, base: int, board: chess.Board, spellings: list[list[Token]], items: Sequence[Item]
+    tree: Tree,
+    base: int,
+    board: chess.Board,
+    spellings: list[list[Token]],
+    items: Sequence[Item],
+    *,
+    is_game: bool = False,
 ) -> None:
     """Add the moves that were played on `board` after `base`, and then the remarks between them."""
     played = board.move_stack[:]
@@ -113,7 +118,7 @@ def _graft(
         boards.append(board.copy(stack=False))
     plies = {id(token): ply for ply, words in enumerate(spellings, 1) for token in words}
     is_variation = bool(played) and tree.siblings(nodes[1])[0] != nodes[1]
-    ply = 0
+    ply, after = 0, Counter[int]()  # by ply: how many variations of its move have been read
     for item in _with_prose_joined(items, plies):
         node = nodes[max(ply, is_variation)]
         if isinstance(item, Token):
@@ -121,14 +126,24 @@ def _graft(
         elif isinstance(item, int):
             tree.nodes[node] = tree.nodes[node]._replace(marks=marks.added(tree.nodes[node].marks, item))
         elif isinstance(item, str):
-            _comment(tree, node, item, before_move=is_variation and not ply)
+            _comment(tree, node, item, before_move=is_variation and not ply, after=after[ply])
         elif isinstance(item, Passage):
             for branch in _branches(item):
                 if not _is_a_line(branch.tokens):
-                    _comment(tree, node, _as_prose(branch))
+                    _comment(tree, node, _as_prose(branch), after=after[ply])
                     continue
-                fork = ply if not ply or _goes_on_from(boards[ply], branch.tokens) else ply - 1
-                _vary(tree, nodes[fork], boards[fork].copy(), branch)
+                fork = ply if not ply or _goes_on_from(boards[ply - 1 : ply + 1], branch.tokens) else ply - 1
+                parent = _unplayed(tree, node) if is_game and 0 < fork == len(played) else nodes[fork]
+                _vary(tree, parent, boards[fork].copy(), branch)
+                if parent != node and tree.siblings(node)[0] == node:
+                    after[ply] = len(tree.siblings(node)) - 1
+
+
+def _unplayed(tree: Tree, last: int) -> int:
+    """A game's last move again, as a variation: only so can PGN say that what follows was not played."""
+    node = tree.nodes[last]
+    again = [it for it in tree.siblings(last)[1:] if tree.nodes[it].move == node.move]
+    return again[0] if again else tree.add(node.parent or ROOT, node.move, node.san)
 
 
 def _vary(tree: Tree, base: int, board: chess.Board, variation: Passage) -> None:
@@ -155,10 +170,14 @@ def _as_prose(passage: Passage) -> str:
     return " ".join(it for it in passage.items if isinstance(it, str))
 
 
-def _goes_on_from(board: chess.Board, tokens: list[Token]) -> bool:
-    """Whether its number shows that a variation follows the last move, and does not replace it."""
+def _goes_on_from(around: list[chess.Board], tokens: list[Token]) -> bool:
+    """Whether a variation follows the move between two positions, and does not replace it."""
+    before, after = around
     is_black = tokens[1:2] == [Token(Kind.ELLIPSIS, "")]
-    return tokens[0] == (Kind.NUMBER, str(board.fullmove_number)) and is_black != board.turn
+    if tokens[0] == (Kind.NUMBER, str(after.fullmove_number)) and is_black != after.turn:
+        return True
+    word = first_words(tokens)[0]  # with no number to tell, it does if only that is legal
+    return tokens[0].kind is not Kind.NUMBER and not is_legal(before, word) and is_legal(after, word)
 
 
 def _with_prose_joined(items: Sequence[Item], plies: dict[int, int]) -> list[Item]:
@@ -174,18 +193,9 @@ def _with_prose_joined(items: Sequence[Item], plies: dict[int, int]) -> list[Ite
     return joined
 
 
-def _comment(tree: Tree, node: int, text: str, *, before_move: bool = False) -> None:
-    shapes, commands = tree.nodes[node].arrows.split(), [tree.nodes[node].commands]
-    for name, value in _COMMAND.findall(text):
-        drawn = value.replace(",", " ").split()
-        if name in ("cal", "csl"):
-            shapes += filter(SHAPE.fullmatch, drawn)
-            value = ",".join(
-                it for it in drawn if not SHAPE.fullmatch(it)
-            )  # in a colour of another program's
-        if value or name not in ("cal", "csl"):
-            commands.append(f"[%{' '.join([name, *value.split()])}]")
-    arrows = " ".join(list(dict.fromkeys(shapes))[:_MOST_SHAPES])
-    tree.nodes[node] = tree.nodes[node]._replace(arrows=arrows, commands=" ".join(commands).strip())
-    if words := _COMMAND.sub(" ", text).split():
-        tree.say(node, " ".join(words), None, before_move=before_move, imported=True)
+def _comment(tree: Tree, node: int, text: str, *, before_move: bool = False, after: int = 0) -> None:
+    old, (words, shapes, commands) = tree.nodes[node], read_remark(text)
+    arrows = " ".join(list(dict.fromkeys([*old.arrows.split(), *shapes]))[:_MOST_SHAPES])
+    tree.nodes[node] = old._replace(arrows=arrows, commands=" ".join([old.commands, *commands]).strip())
+    if words:
+        tree.say(node, words, None, before_move=before_move, after_variations=after, imported=True)

@@ -3,7 +3,7 @@
 import json
 import math
 from collections.abc import Mapping
-from datetime import UTC, datetime
+from datetime import datetime
 
 from games.chess.notation.starts import read_start
 from games.chess.rules.variants import start_fen
@@ -12,6 +12,7 @@ from games.core.caller import Caller, Ref
 from games.core.core import Core
 from games.core.play_time import DAY, HOUR
 from games.core.refusal import Refusal, concerning
+from games.core.zones import zone
 from games.study.reading import Source, read_study, source_of
 from games.study.store import StudyStore, require_live
 from games.study.study import Study, StudyUpdate
@@ -54,7 +55,7 @@ class Studies:
     async def from_position(self, caller: Caller, fen: str | None = None, rules: str | None = None) -> Source:
         server = await self._core.database.read(lambda tx: servers.settings(tx, caller.place.guild_id))
         if fen is not None:
-            return Source(Tree(*read_start(fen, rules, server.rules)), {})
+            return Source(Tree(*read_start(fen, rules, server.rules, diagram=True)), {})
         return Source(Tree(rules or server.rules, start_fen(rules or server.rules, self._core.rng)), {})
 
     async def from_file(self, caller: Caller, data: bytes | str, number: int | None = None) -> Source:
@@ -77,17 +78,17 @@ class Studies:
         row = StudyRow(
             *(0, guild_id, channel_id, caller.user_id, caller.language),
             *(tree.rules, tree.start_fen, movers, wall),
-            tags=_kept_tags(source.tags, wall),
             result=source.result,
             result_node=main_line[-1],
             cursor=main_line[-1] if is_bare else ROOT,
-            flipped=" b " in tree.start_fen,
+            flipped=_faces_black(source),
         )
 
         def job(tx: Tx) -> StudyUpdate:
             self._make_room(tx, channel_id)
             self._core.limits.spend(caller.user_id, "study")
-            return self._store.add(tx, row, tree)
+            today = datetime.fromtimestamp(wall, zone(servers.settings(tx, guild_id).timezone))
+            return self._store.add(tx, row._replace(tags=_kept_tags(source.tags, today)), tree)
 
         return await self._core.database.write(job)
 
@@ -165,7 +166,13 @@ class Studies:
         self._store.save(tx, live.changed(state="over"), "ended", unasked=True)
 
 
-def _kept_tags(tags: Mapping[str, str], wall: float) -> str:
+def _faces_black(source: Source) -> bool:
+    """As its chapter was set, or else from the side that is to move."""
+    sides = [value.strip().lower() for name, value in source.tags.items() if name.lower() == "orientation"]
+    return "black" in sides or ("white" not in sides and " b " in source.tree.start_fen)
+
+
+def _kept_tags(tags: Mapping[str, str], today: datetime) -> str:
     # The players in the bot's own exports are people's Discord names, which belong to no file.
     private = ("White", "Black") if tags.get("Site") == _SITE else ()
     kept = [
@@ -173,5 +180,5 @@ def _kept_tags(tags: Mapping[str, str], wall: float) -> str:
         for name, value in tags.items()
         if name not in private and len(name) <= _LONGEST_TAG
     ]
-    own = {"Event": "Study", "Site": _SITE, "Date": f"{datetime.fromtimestamp(wall, UTC):%Y.%m.%d}"}
+    own = {"Event": "Study", "Site": _SITE, "Date": f"{today:%Y.%m.%d}"}
     return json.dumps(dict(kept[:_MOST_TAGS]) or own)

@@ -1,8 +1,12 @@
 """Finding, loading and saving studies, and what becomes of one when its owner or its channel goes."""
 
 import logging
+import secrets
+import threading
 from collections.abc import Callable, Mapping
 from typing import TypeVar
+
+from cachetools import LRUCache
 
 from games.core.caller import Caller, Ref
 from games.core.core import Core
@@ -20,6 +24,8 @@ log = logging.getLogger(__name__)
 
 _T = TypeVar("_T")
 _Record = TypeVar("_Record", Node, Comment)
+
+_NODES_IN_MEMORY = 150_000  # of large studies. Loading one takes too long to do at every step
 
 
 class NoStudy(Refusal):
@@ -39,6 +45,9 @@ class StudyStore:
 
     def __init__(self, core: Core) -> None:
         self._core = core
+        # By id and edition, so that a transaction which is undone leaves nothing that could be found.
+        self._large = LRUCache[tuple[int, int], Tree](_NODES_IN_MEMORY, lambda tree: len(tree.nodes))
+        self._lock = threading.Lock()  # the reader and the writer each have a thread
         core.outbox.recall_with(KIND, self._recall)
         core.outbox.keep_message_id(KIND, STUDIES)
         core.events.on(PersonLeaving, self._leave_person)
@@ -60,33 +69,32 @@ class StudyStore:
             raise
 
     def add(self, tx: Tx, row: StudyRow, tree: Tree) -> StudyUpdate:
-        row = STUDIES.add(tx, row._replace(last_id=tree.last_id))
-        for node in tree.nodes.values():
-            NODES.put(tx, node._replace(study_id=row.id))
-        for comment in tree.comments.values():
-            author_id = comment.author_id or row.owner_id
-            COMMENTS.put(tx, comment._replace(study_id=row.id, author_id=author_id))
+        row = STUDIES.add(tx, row._replace(last_id=tree.last_id, edition=_new_edition()))
+        studies.fill(tx, row, tree.nodes.values(), tree.comments.values())
         return self._tell(tx, StudyUpdate(self.load(tx, row), "started"))
 
     def save(self, tx: Tx, study: Study, event: Event = "changed", *, unasked: bool = False) -> StudyUpdate:
         """Write what differs from what was loaded, and owe the channel the board."""
         tree, was = study.tree, STUDIES.get(tx, study.row.id)
         assert was
-        if tree.nodes != tree.first_nodes or tree.comments != tree.first_comments:
-            tree.require_within_limits()
-            _write(tx, NODES, tree.first_nodes, tree.nodes)
-            _write(tx, COMMENTS, tree.first_comments, tree.comments)
         row = study.row._replace(
             version=was.version + 1, last_id=tree.last_id, active_at=self._core.time.wall()
         )
+        if tree.nodes != tree.first_nodes or tree.comments != tree.first_comments:
+            tree.require_within_limits(_write(tx, NODES, tree.first_nodes, tree.nodes))
+            _write(tx, COMMENTS, tree.first_comments, tree.comments)
+            row = row._replace(edition=_new_edition())
+            tree = self._kept(row, tree, instead_of=was)
         STUDIES.update(tx, was, row)
         return self._tell(tx, StudyUpdate(Study(row, tree, study.guests), event), unasked=unasked)
 
     def load(self, tx: Tx, row: StudyRow) -> Study:
+        with self._lock:
+            kept = self._large.get((row.id, row.edition))
         try:
-            tree = Tree(row.rules, row.start_fen, *studies.contents(tx, row.id), row.last_id)
-            if len(tree.below(ROOT)) != len(tree.nodes) or row.cursor not in tree.nodes:
-                raise ValueError("its moves do not form a tree")
+            tree = kept.copy() if kept else self._kept(row, _stored_tree(tx, row))
+            if row.cursor not in tree.nodes:
+                raise ValueError("its board is at no move")
         except (ValueError, LookupError, TypeError) as error:
             raise _unreadable(row, error) from error
         return Study(row, tree, studies.guests(tx, row.id))
@@ -98,6 +106,15 @@ class StudyStore:
         except UnreadableStudy as broken:
             STUDIES.set(tx, broken.id, state="unreadable")
             return None
+
+    def _kept(self, row: StudyRow, tree: Tree, instead_of: StudyRow | None = None) -> Tree:
+        """A copy to go on with."""
+        if row.last_id > studies.LARGE:
+            with self._lock:
+                if instead_of:
+                    self._large.pop((row.id, instead_of.edition), None)
+                self._large[row.id, row.edition] = tree
+        return tree.copy()
 
     def _on(self, tx: Tx, caller: Caller, ref: Ref | None, action: Callable[[Tx, Study], _T]) -> _T:
         row = STUDIES.get(tx, ref.id) if ref else studies.latest_in(tx, caller.place.channel_id)
@@ -148,6 +165,17 @@ def _may_see(caller: Caller, row: StudyRow) -> bool:
     return place.channel_id == row.channel_id or is_own
 
 
+def _new_edition() -> int:
+    return secrets.randbits(63)
+
+
+def _stored_tree(tx: Tx, row: StudyRow) -> Tree:
+    tree = Tree(row.rules, row.start_fen, *studies.contents(tx, row.id), row.last_id)
+    if len(tree.below(ROOT)) != len(tree.nodes):
+        raise ValueError("its moves do not form a tree")
+    return tree
+
+
 def _drawable(study: Study) -> Study:
     try:
         _ = study.line, study.evaluations
@@ -161,9 +189,14 @@ def _unreadable(row: StudyRow, error: Exception) -> UnreadableStudy:
     return UnreadableStudy(row.id)
 
 
-def _write(tx: Tx, table: Table[_Record], old: Mapping[int, _Record], new: Mapping[int, _Record]) -> None:
-    for gone in old.keys() - new.keys():
-        table.delete(tx, old[gone].study_id, gone)
-    for number, record in new.items():
-        if record is not old.get(number):
-            table.put(tx, record)
+def _write(
+    tx: Tx, table: Table[_Record], old: Mapping[int, _Record], new: Mapping[int, _Record]
+) -> list[_Record]:
+    """Returns those that are new or changed."""
+    changed = [record for number, record in new.items() if record is not old.get(number)]
+    for record in changed:
+        table.put(tx, record)
+    if len(old) + sum(it.id not in old for it in changed) > len(new):
+        for gone in old.keys() - new.keys():
+            table.delete(tx, old[gone].study_id, gone)
+    return changed

@@ -2,18 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from copy import copy
 from dataclasses import replace
 
 import chess
 
 from games.chess.pgn.tokens import MAX_DEPTH
 from games.chess.rules.line import Line
+from games.chess.rules.variants import new_board
 from games.core.refusal import Refusal
 from storage.studies import Comment, Node
 
 ROOT = 0
-# A whole tree is loaded for each step, and its PGN has to fit through the reader again.
-_LIMITS = {"moves": 3000, "line": 600, "depth": MAX_DEPTH, "comments": 1500, "text": 200_000}
+# A study's PGN has to fit through the reader again.
+_LIMITS = {"moves": 50_000, "line": 600, "depth": MAX_DEPTH, "comments": 10_000, "text": 400_000}
 
 
 class StudyTooLarge(Refusal):
@@ -36,18 +38,28 @@ class Tree:
         self.nodes = {it.id: it for it in sorted(nodes, key=lambda it: it.rank)} or {ROOT: Node(0, ROOT)}
         self.comments = {it.id: it for it in comments}
         self.first_nodes, self.first_comments = dict(self.nodes), dict(self.comments)  # to tell what changed
-        self._children: defaultdict[int | None, list[int]] = defaultdict(list)
+        children = defaultdict(list)
         for node in self.nodes.values():
-            self._children[node.parent].append(node.id)
+            children[node.parent].append(node.id)
+        self._children = {parent: tuple(ids) for parent, ids in children.items()}  # which copies can share
+        self._is_diagram = not new_board(rules, fen).is_valid()
         fields = fen.split()
         self._first_ply = 2 * (max(1, int(fields[-1])) - 1) + (fields[1] == "b")
+
+    def copy(self) -> "Tree":
+        """One in which nothing has changed yet. This one must then stay as it is."""
+        tree = copy(self)
+        tree.first_nodes, tree.first_comments = self.nodes, self.comments
+        tree.nodes, tree.comments = self.nodes.copy(), self.comments.copy()
+        tree._children = self._children.copy()
+        return tree
 
     def children(self, node: int) -> list[int]:
         return list(self._children.get(node, ()))
 
-    def siblings(self, node: int) -> list[int]:
+    def siblings(self, node: int) -> tuple[int, ...]:
         """With the node itself."""
-        return list(self._children[self.nodes[node].parent])
+        return self._children[self.nodes[node].parent]
 
     def path(self, node: int) -> list[int]:
         """From the root to the node, with both."""
@@ -80,6 +92,8 @@ class Tree:
 
     def line(self, node: int) -> Line:
         line = Line.replay(self.rules, self.start_fen, (self.nodes[it].move for it in self.path(node)[1:]))
+        if self._is_diagram:  # which is no game, and so has no result
+            line = replace(line, ending=None)
         return line if not line.last or line.last.move else replace(line, last=None)  # a pass has no squares
 
     def number(self, ply: int) -> str:
@@ -93,10 +107,10 @@ class Tree:
     def add(self, parent: int, move: str, san: str, author_id: int | None = None) -> int:
         """As the last of the parent's children."""
         _require("moves", len(self.nodes))
-        siblings, node = self._children[parent], self._new_id()
+        siblings, node = self._children.get(parent, ()), self._new_id()
         rank = self.nodes[siblings[-1]].rank + 1 if siblings else 0
         self.nodes[node] = Node(self.nodes[ROOT].study_id, node, parent, rank, move, san, author_id)
-        siblings.append(node)
+        self._children[parent] = (*siblings, node)
         return node
 
     def child_by(self, parent: int, move: str) -> int | None:
@@ -119,38 +133,51 @@ class Tree:
         author_id: int | None,
         *,
         before_move: bool = False,
+        after_variations: int = 0,
         imported: bool = False,
     ) -> None:
         _require("comments", len(self.comments) + 1)
         number = self._new_id()
         self.comments[number] = Comment(
-            self.nodes[ROOT].study_id, number, node, text, author_id, before_move, imported
+            self.nodes[ROOT].study_id, number, node, text, author_id, before_move, imported, after_variations
         )
 
     def promote(self, node: int) -> None:
         """Make it the first of its siblings."""
-        siblings = self._children[self.nodes[node].parent]
-        self.nodes[node] = self.nodes[node]._replace(rank=self.nodes[siblings[0]].rank - 1)
-        siblings.remove(node)
-        siblings.insert(0, node)
+        rank = self.nodes[self.siblings(node)[0]].rank - 1
+        self.nodes[node] = self.nodes[node]._replace(rank=rank)
+        self._children[self.nodes[node].parent] = (node, *self._rivals(node))
 
     def delete(self, node: int) -> None:
-        self._children[self.nodes[node].parent].remove(node)
+        self._children[self.nodes[node].parent] = self._rivals(node)
         for each in self.below(node):
             del self.nodes[each]
             self._children.pop(each, None)
         self.comments = {number: it for number, it in self.comments.items() if it.node in self.nodes}
 
-    def require_within_limits(self) -> None:
-        plies, depths = zip(*self._places(), strict=True)
-        _require("line", max(plies))
-        _require("depth", max(depths))
-        texts = [*(it.text for it in self.comments.values()), *(it.commands for it in self.nodes.values())]
-        _require("text", sum(map(len, texts)))
+    def require_within_limits(self, changed: Iterable[Node] | None = None) -> None:
+        """Given the nodes that have `changed`, only the lines that those can have made longer or deeper."""
+        for top in [ROOT] if changed is None else self._regrown(changed):
+            plies, depths = zip(*self._places(top), strict=True)
+            _require("line", max(plies))
+            _require("depth", max(depths))
+        texts = [it.text for it in self.comments.values()] + [it.commands for it in self.nodes.values()]
+        _require("text", len("".join(texts)))
 
-    def _places(self) -> Iterator[tuple[int, int]]:
-        """Each node's ply, and how many variations deep it is."""
-        waiting = [(ROOT, 0, 0)]
+    def _regrown(self, changed: Iterable[Node]) -> Iterator[int]:
+        """The tops of new branches, and the lines that a promotion has made variations."""
+        for node in changed:
+            if old := self.first_nodes.get(node.id):
+                yield from self._rivals(node.id) if old.rank != node.rank else ()
+            elif node.parent in self.first_nodes:
+                yield node.id
+
+    def _rivals(self, node: int) -> tuple[int, ...]:
+        return tuple(it for it in self.siblings(node) if it != node)
+
+    def _places(self, top: int) -> Iterator[tuple[int, int]]:
+        """The ply of each node from that one down, and how many variations deep it is."""
+        waiting = [(top, len(self.path(top)) - 1, len(self.forks(top)))]
         for node, ply, depth in waiting:
             yield ply, depth
             for place, child in enumerate(self._children.get(node, ())):

@@ -13,6 +13,8 @@ from games.study.arrows import as_commands
 from games.study.reading import Source
 from games.study.tree import ROOT, Tree
 
+_BEFORE_MOVE = -1  # a comment's place, which is otherwise how many variations it stands behind
+
 
 def write_study(source: Source) -> str:
     tree = source.tree
@@ -28,11 +30,15 @@ def write_study(source: Source) -> str:
 class _Movetext:
     def __init__(self, tree: Tree) -> None:
         self._tree = tree
-        self._comments: defaultdict[tuple[int, bool], list[str]] = defaultdict(list)
+        self._comments: defaultdict[tuple[int, int], list[str]] = defaultdict(list)  # by node and place
         for comment in tree.comments.values():
+            first, *others = tree.siblings(comment.node)
             # PGN can introduce only a variation. Once that is promoted, its introduction follows the move.
-            introduces = bool(comment.before_move) and tree.siblings(comment.node)[0] != comment.node
-            self._comments[comment.node, introduces].append(comment.text)
+            if first == comment.node:
+                place = min(comment.after_variations, len(others))
+            else:
+                place = _BEFORE_MOVE if comment.before_move else 0
+            self._comments[comment.node, place].append(comment.text)
 
     def words(self) -> Iterator[str]:
         yield from self._remarks(ROOT)
@@ -41,20 +47,22 @@ class _Movetext:
     def _line(self, nodes: list[int], first_ply: int) -> Iterator[str]:
         tree, interrupted = self._tree, True
         for ply, node in enumerate(nodes, first_ply):
-            for text in self._comments[node, True]:
+            for text in self._comments[node, _BEFORE_MOVE]:
                 yield from comment_words(text)
             number, san = tree.number(ply), tree.nodes[node].san
             yield f"{number} {san}" if interrupted or not number.endswith("...") else san
             yield from (remarks := self._remarks(node))
-            first, *others = tree.siblings(node)
-            alternatives = others if first == node else []
-            for other in alternatives:
+            siblings = tree.siblings(node)
+            alternatives = siblings[1:] if siblings[0] == node else ()
+            for place, other in enumerate(alternatives, 1):
                 yield from ("(", *self._line([other, *tree.onward(other)], ply), ")")
+                for text in self._comments[node, place]:
+                    yield from comment_words(text)
             interrupted = bool(alternatives) or remarks[-1:] == ["}"]
 
     def _remarks(self, node: int) -> list[str]:
         found = self._tree.nodes[node]
         commands = " ".join([*as_commands(found.arrows), found.commands]).strip()
-        first, *others = self._comments[node, False] or [""]
+        first, *others = self._comments[node, 0] or [""]
         comments = [comment_words(first, commands), *map(comment_words, others)]
         return [*(f"${it}" for it in found.marks.split()), *(word for it in comments for word in it)]

@@ -39,7 +39,7 @@ class FenBadMove(Refusal):
     text: str
 
 
-def read_start(text: str, chosen: str | None, default: str) -> tuple[str, str]:
+def read_start(text: str, chosen: str | None, default: str, *, diagram: bool = False) -> tuple[str, str]:
     """The rule set and the FEN to play from. With none `chosen`, a Chess960 FEN brings its own."""
     rules = chosen or default
     pasted = pasted_fen(text, rules)
@@ -48,7 +48,7 @@ def read_start(text: str, chosen: str | None, default: str) -> tuple[str, str]:
             rules = "chess960"
         elif may_be_chess960(pasted.fen):
             raise FenMayBeShuffled()
-    board = read_position(rules, pasted, chosen=chosen is not None)
+    board = read_position(rules, pasted, chosen=chosen is not None, diagram=diagram)
     if rules != "chess960" and _is_chess960(pasted.fen) and not isinstance(board, WITHOUT_CASTLING):
         raise FenOfOtherRules("chess960")
     for move in pasted.moves:
@@ -56,7 +56,7 @@ def read_start(text: str, chosen: str | None, default: str) -> tuple[str, str]:
             board.push(read_move(board, move))
         except MoveRefusal:
             raise FenBadMove(echo(move)) from None
-    return rules, checked_fen(rules, board.fen())
+    return rules, checked_fen(rules, board.fen(), diagram=diagram)
 
 
 def pasted_fen(text: str, rules: str) -> PastedFen:
@@ -65,13 +65,13 @@ def pasted_fen(text: str, rules: str) -> PastedFen:
     return pasted
 
 
-def read_position(rules: str, pasted: PastedFen, *, chosen: bool) -> chess.Board:
+def read_position(rules: str, pasted: PastedFen, *, chosen: bool, diagram: bool = False) -> chess.Board:
     """As `read_fen`, but the FEN of a variant is refused as such. `chosen` rules overrule a label."""
     named = _named_in(pasted.label)
     if not chosen and named and named != rules:
         raise FenOfOtherRules(named)
     try:
-        board = read_fen(rules, pasted.fen)
+        board = read_fen(rules, pasted.fen, diagram=diagram and _variant_shown(pasted.fen) in (None, rules))
     except (FenUnreadable, FenImpossible):
         if (other := _variant_shown(pasted.fen)) and other != rules:
             raise FenOfOtherRules(other) from None

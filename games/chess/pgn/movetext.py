@@ -117,12 +117,7 @@ class Movetext:
         moves = sum(map(is_move, unnumbered))
         if 2 * moves >= len(unnumbered):
             candidates += unnumbered[:1]
-        return moves == len(unnumbered) > 1 or any(map(self._is_legal, candidates))
-
-    def _is_legal(self, text: str) -> bool:
-        with suppress(move_refusals.MoveRefusal):
-            return bool(read_move(self._board, text))
-        return False
+        return moves == len(unnumbered) > 1 or any(is_legal(self._board, it) for it in candidates)
 
     def _play(self, run: list[Token]) -> None:
         words = [token.text for token in run]
@@ -155,14 +150,16 @@ class Movetext:
 
     def _marks_novelty(self, words: list[str]) -> bool:
         """Whether an N after a move is a book's mark, and not the knight of "N f3"."""
-        if len(words) == 1 or not self._is_legal(knight_move := " ".join(words[:2])):
+        if len(words) == 1 or not is_legal(self._board, knight_move := " ".join(words[:2])):
             return True
-        if not self._spaced and self._is_legal(words[1]):
+        if not self._spaced and is_legal(self._board, words[1]):
             raise refusals.PgnBadMove(self._move_number, echo(knight_move), "ambiguous")
         return False
 
     def _may_pass(self) -> bool:
-        return self._passes and not self._board.is_check() and any(self._board.generate_legal_moves())
+        """In a diagram, one side may have nothing to move."""
+        board = self._board
+        return self._passes and not board.is_check() and (any(board.legal_moves) or not board.is_valid())
 
     def _first_move(self, words: list[str], may_pair: bool) -> tuple[chess.Move, int]:
         """The legal move made of the fewest leading words, and how many those are."""
@@ -181,6 +178,12 @@ class Movetext:
             if starts_at_own_piece and not may_pair:
                 break
         raise refusals.PgnBadMove(self._move_number, echo(culprit), problem)
+
+
+def is_legal(board: chess.Board, text: str) -> bool:
+    with suppress(move_refusals.MoveRefusal):
+        return bool(read_move(board, text))
+    return False
 
 
 def _is_castling_phrase(words: list[str]) -> bool:

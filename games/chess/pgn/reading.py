@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 
 import chess
 
@@ -18,9 +19,9 @@ from games.chess.pgn.closing import Closing, read_closing, tagged_result, zeros_
 from games.chess.pgn.decoding import text_of
 from games.chess.pgn.game import RESULTS, PgnGame
 from games.chess.pgn.movetext import Movetext
-from games.chess.pgn.prose import first_words
 from games.chess.pgn.results import DOUBLE_FORFEIT, MOVER_LOSES, verdict_in
 from games.chess.pgn.splitting import RawGame, split_games
+from games.chess.pgn.titles import titles
 from games.chess.pgn.tokens import Kind, Token
 from games.chess.rules.line import Line
 from games.chess.rules.variants import rules_named, usual_fen
@@ -28,7 +29,7 @@ from games.core.echo import echo
 from games.core.refusal import Refusal
 
 MAX_BYTES = 1 << 20
-_MOST_TITLES, _LONGEST_TITLE, _LONGEST_NAME = 25, 80, 30
+_MOST_TITLES = 25
 UNCLAIMED = ("repetition", "fifty-moves")  # elsewhere, these draw a game only if a player says so
 
 
@@ -49,20 +50,20 @@ def chosen_game(text: str, games: list[RawGame], number: int | None) -> RawGame:
         raise LinkHasNoPosition() if re.search(LINK, text[:2000]) else refusals.PgnHasNoGame()
     if number is None:
         if len(games) > 1:
-            raise refusals.SeveralGames(len(games), tuple(map(_title, games[:_MOST_TITLES])))
+            raise refusals.SeveralGames(len(games), titles(games[:_MOST_TITLES]))
         number = 1
     if not 1 <= number <= len(games):
         raise refusals.PgnNumberOutOfRange(number, len(games))
     return games[number - 1]
 
 
-def read_game(game: RawGame, *, passes: bool = False) -> tuple[PgnGame, list[list[Token]]]:
-    """Also the tokens that spell each move."""
+def read_game(game: RawGame, *, study: bool = False) -> tuple[PgnGame, list[list[Token]]]:
+    """Also the tokens that spell each move. A `study` may have passes, and start from a diagram."""
     if game.broken_tag:
         raise refusals.PgnBrokenTag(echo(game.broken_tag))
     tagged = tagged_result(game.tags)
     closing = read_closing(game.tokens, tagged)
-    line, movetext = _played(game, closing.moves, passes)
+    line, movetext = _played(game, closing.moves, study)
     return _concluded(game, line, movetext.clocks, tagged, closing), movetext.spellings
 
 
@@ -86,40 +87,41 @@ def _concluded(
     return PgnGame(line, game.tags, result or (RESULTS[None] if line.ending else "*"), clocks)
 
 
-def _played(game: RawGame, moves: list[Token], passes: bool) -> tuple[Line, Movetext]:
+def _played(game: RawGame, moves: list[Token], study: bool) -> tuple[Line, Movetext]:
     """A FEN above the moves is where they start, or else a diagram of a position that they reach."""
     tag = game.tags.get("FEN", "").strip()
     if not game.position:
-        return _played_from(tag, game.tags, moves, passes)
+        return _played_from(tag, game.tags, moves, study)
     try:
         if not tag:
-            return _played_from(game.position, game.tags, moves, passes)
+            return _played_from(game.position, game.tags, moves, study)
         refusal: Refusal = refusals.PgnOtherPosition("1.")
     except Refusal as first:
         refusal = first
     with suppress(Refusal):
-        line, movetext = _played_from(tag, game.tags, moves, passes)
-        shown = _start(game.position, game.tags, moves)[1].board_fen()
+        line, movetext = _played_from(tag, game.tags, moves, study)
+        shown = _start(game.position, game.tags, moves, study)[1].board_fen()
         if line.board.board_fen() == shown or any(board.board_fen() == shown for board, _ in line.steps()):
             return line, movetext
     raise refusal
 
 
-def _played_from(fen: str, tags: dict[str, str], moves: list[Token], passes: bool) -> tuple[Line, Movetext]:
-    rules, board, pasted = _start(fen, tags, moves)
-    start = board.fen()
+def _played_from(fen: str, tags: dict[str, str], moves: list[Token], study: bool) -> tuple[Line, Movetext]:
+    rules, board, pasted = _start(fen, tags, moves, study)
+    start, is_diagram = board.fen(), not board.is_valid()
     try:
-        movetext = Movetext(
-            board, [*(Token(Kind.WORD, move) for move in pasted.moves), *moves], passes=passes
-        )
+        movetext = Movetext(board, [*(Token(Kind.WORD, move) for move in pasted.moves), *moves], passes=study)
     except refusals.PgnBadMove:
         if rules == "standard" and may_be_chess960(pasted.fen):  # only castling can settle that
-            return _played_from(fen, tags | {"Variant": "Chess960"}, moves, passes)
+            return _played_from(fen, tags | {"Variant": "Chess960"}, moves, study)
         raise
-    return Line.replay(rules, start, movetext.moves), movetext
+    line = Line.replay(rules, start, movetext.moves)
+    return replace(line, ending=None) if is_diagram else line, movetext
 
 
-def _start(fen: str, tags: dict[str, str], moves: list[Token]) -> tuple[str, chess.Board, PastedFen]:
+def _start(
+    fen: str, tags: dict[str, str], moves: list[Token], study: bool
+) -> tuple[str, chess.Board, PastedFen]:
     name = tags.get("Variant", "")
     if (rules := rules_named(name)) is None:
         raise refusals.PgnUnknownVariant(echo(name))
@@ -128,7 +130,7 @@ def _start(fen: str, tags: dict[str, str], moves: list[Token]) -> tuple[str, che
         pasted = pasted._replace(fen=f"{pasted.fen} b")
     if rules == "standard" and shows_chess960(pasted):  # many programs leave the Variant tag out
         rules = "chess960"
-    return rules, read_position(rules, pasted, chosen=bool(name)), pasted
+    return rules, read_position(rules, pasted, chosen=bool(name), diagram=study), pasted
 
 
 def _result(line: Line, tagged: str, closing: Closing) -> str:
@@ -158,16 +160,3 @@ def _may_be_forfeit(before: chess.Board, moves: list[Token]) -> bool:
     is_numbered = any(kind is Kind.NUMBER and text != "1" for kind, text in moves)
     has_letters = any(kind is Kind.WORD and text.startswith("O-O") for kind, text in moves)
     return bool(zeros_at_end(moves)) and (has_letters or (is_numbered and before.turn == chess.WHITE))
-
-
-def _title(game: RawGame) -> str:
-    known = {name: value for name, value in game.tags.items() if value.strip("?. ")}
-    if "White" in known or "Black" in known:
-        name = " - ".join(echo(known.get(side, "?"), _LONGEST_NAME) for side in ("White", "Black"))
-    else:
-        opening = " ".join(first_words(game.tokens)[:8]) or game.position
-        name = echo(known.get("Event", opening), 2 * _LONGEST_NAME)
-    year = re.search(r"\d{4}", known.get("Date") or known.get("UTCDate", ""))
-    written = "".join(text for kind, text in game.tokens[-1:] if kind is Kind.RESULT)
-    result = tagged_result(game.tags) or written or "*"
-    return echo(", ".join(filter(None, (name, year and year[0], result))), _LONGEST_TITLE)

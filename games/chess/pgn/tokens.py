@@ -13,7 +13,7 @@ from games.chess.pgn.results import RESULT, result_in, verdict_in
 
 MAX_DEPTH = 50
 # Reading costs the same for each lexeme, so these bound the time that a file of rubbish takes.
-_MOST_LEXEMES = 30_000  # between two tags or results: several times what the longest study needs
+_MOST_LEXEMES = 30_000  # of a main line: several times what the longest game needs
 _MOST_SIGNS = 120_000  # in a file: all but words and numbers. A mebibyte of real games has half as many
 
 
@@ -93,7 +93,7 @@ def tokens(text: str, overhear: Callable[[Lexeme], object] | None = None) -> Ite
     lexemes = signs = 0
     while place < len(text) and (match := grammar.match(text, place)):
         group, place = "number" if match.lastgroup == "dots" else match.lastgroup, match.end()
-        lexemes = 0 if group in ("value", "result") else lexemes + 1
+        lexemes = 0 if group in ("value", "result") else lexemes + (not closers)
         signs += group not in ("word", "number")
         if lexemes > _MOST_LEXEMES or signs > _MOST_SIGNS:
             raise PgnTooDense

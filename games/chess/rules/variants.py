@@ -38,6 +38,13 @@ _PROBLEMS = {
     chess.STATUS_OPPOSITE_CHECK: "opposite-check",
     chess.STATUS_IMPOSSIBLE_CHECK: "impossible-check",
 }
+_ONLY_IN_DIAGRAMS = (
+    chess.STATUS_MISSING_KING
+    | chess.STATUS_EMPTY_BOARD
+    | chess.STATUS_TOO_MANY_KINGS
+    | chess.STATUS_PAWNS_ON_BACKRANK
+    | chess.STATUS_TOO_MUCH_MATERIAL
+)
 
 
 class FenUnreadable(Refusal):
@@ -86,16 +93,16 @@ def start_fen(rules: str, rng: random.Random) -> str:
     return usual_fen(rules)
 
 
-def checked_fen(rules: str, text: str) -> str:
-    """A person's FEN, normalised, if a game can be played from it."""
-    board = read_fen(rules, text)
-    if over := ending(board):
+def checked_fen(rules: str, text: str, *, diagram: bool = False) -> str:
+    """A person's FEN, normalised, if a game can be played from it or it is only a `diagram`."""
+    board = read_fen(rules, text, diagram=diagram)
+    if not diagram and (over := ending(board)):
         raise FenAlreadyOver(over.reason)
     return board.fen()
 
 
-def read_fen(rules: str, text: str) -> chess.Board:
-    """A valid position, perhaps a final one.
+def read_fen(rules: str, text: str, *, diagram: bool = False) -> chess.Board:
+    """A valid position, perhaps a final one. A `diagram` may also have any pieces on any squares.
 
     Castling and en passant claims that the pieces contradict are dropped: board editors leave them in.
     """
@@ -106,7 +113,7 @@ def read_fen(rules: str, text: str) -> chess.Board:
     status = board.status()
     if rules == "horde" and board.kings & board.occupied_co[chess.WHITE]:
         status = chess.STATUS_VARIANT
-    if status:
+    if status and not (diagram and status & _ONLY_IN_DIAGRAMS):
         raise FenImpossible(next((name for flag, name in _PROBLEMS.items() if status & flag), "rules"), rules)
     return board
 

@@ -138,12 +138,11 @@ def test_annotations_as_people_write_them(text, expected):
         ("1. e4 f5 2. d4 (2. Qh5+ --)", PgnBadMove, {"move": "2...", "text": "--", "problem": "pass"}),
         ("1. e4 e5 (1... c5", PgnUnbalanced, {"move": "2.", "what": "variation"}),
         ("1. e4 " + "(1. d4 " * 60 + ")" * 60, PgnTooDeep, {"levels": 50}),
-        ("1. e4 " + "(1. d4) " * 3000, StudyTooLarge, {"what": "moves", "limit": 3000}),
         ("Nf3 Nf6 Ng1 Ng8 " * 151, StudyTooLarge, {"what": "line", "limit": 600}),
-        ("1. e4 " + "{a} " * 1501, StudyTooLarge, {"what": "comments", "limit": 1500}),
-        ("1. e4 {" + "a" * 200_001 + "}", StudyTooLarge, {"what": "text", "limit": 200_000}),
+        ("1. e4 " + "{a} " * 10_001, StudyTooLarge, {"what": "comments", "limit": 10_000}),
+        ("1. e4 {" + "a" * 400_001 + "}", StudyTooLarge, {"what": "text", "limit": 400_000}),
     ],
-    ids=range(9),
+    ids=range(8),
 )
 def test_nothing_is_skipped_in_silence(text, refusal, facts):
     with pytest.raises(refusal) as raised:
@@ -156,7 +155,7 @@ def test_each_game_of_a_file_keeps_its_own_remarks():
     text = "".join(f'[Event "?"]\n\n{it}\n\n' for it in games)
     with pytest.raises(SeveralGames):
         read_study(text)
-    assert movetext(write_study(read_study(text, 1))) == "{ one } 1. e4 { two } ( 1. d4 ) *"
+    assert movetext(write_study(read_study(text, 1))) == "{ one } 1. e4 ( 1. d4 ) { two } *"
     assert movetext(write_study(read_study(text, 3))) == "1. g3 $1 *"
 
 
@@ -198,4 +197,4 @@ def test_marks_are_told_from_the_move(word, marks):
 def test_a_mark_takes_the_place_of_its_rivals_only():
     assert toggled("1 14 146", 4) == "4 14 146"
     assert toggled("4 14", 14) == "4"
-    assert marked("Nf3", "16 5 200") == "Nf3!? ± $200"
+    assert marked("Nf3", "16 5 200") == "Nf3!? ±"

@@ -1,4 +1,4 @@
-# What was typed has two readings.
+# Why something that was typed or pasted cannot be taken as it is.
 
 error-start-ambiguous =
     { $doubt ->
@@ -14,3 +14,5 @@ error-clock-has-stages = That clock has several stages, and mine has one. Enter 
 error-clock-in-seconds = A clock begins with minutes, and that looks like seconds. Enter { $meant } if you meant seconds.
 error-premove-misnumbered = That line has move { $typed } where this game is at move { $expected }. Check the numbers, or leave them out.
 error-premove-move-or-line = That could be one move of yours, or their move and your reply. Enter { $move } for the one, or { $line } for the two.
+
+error-diagram-has-no-evaluation = This position could not occur in a game, so the engine cannot evaluate it. It needs one king a side, and pieces that a game allows.

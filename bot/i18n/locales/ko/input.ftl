@@ -1,4 +1,4 @@
-# What was typed has two readings.
+# Why something that was typed or pasted cannot be taken as it is.
 
 error-start-ambiguous =
     { $doubt ->
@@ -18,3 +18,5 @@ error-premove-misnumbered = 수 번호가 이 게임과 맞지 않습니다. (�
 error-premove-move-or-line =
     내 수 하나로도, 상대의 수와 내 응수로도 읽힙니다.
     한 수라면 { $move }, 두 수라면 { $line }처럼 입력해 주세요.
+
+error-diagram-has-no-evaluation = 실제 게임에서 나올 수 없는 배치여서 엔진이 평가할 수 없습니다. 양쪽에 킹이 하나씩 있고 기물 배치가 규칙에 맞아야 합니다.

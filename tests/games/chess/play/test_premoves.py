@@ -116,3 +116,37 @@ async def test_only_their_owner_exports_them_and_forgetting_erases_them(table):
     assert [len((await privacy.export(it))["premoves"]) for it in (ANN, BOB)] == [0, 1]
     await privacy.forget(BOB)
     assert table.sql("SELECT * FROM premoves") == []
+
+
+async def test_a_line_as_chess_players_write_it(table):
+    await table.duel("e4")
+    spellings = {
+        "e5 Nf3": "1... e5 2. Nf3|1...e5 2.Nf3|1… e5 2. Nf3|1. ... e5 2. Nf3"
+        "|1. e4 e5 2. Nf3|1.e4 e5 2.Nf3|e5 Nf3"
+        "|...e5 Nf3|e7e5 g1f3|e7 e5 g1 f3|e7 e5, g1 f3|if e5 then Nf3"
+        "|If 1...e5, then 2.Nf3!|e5 -> Nf3|e5; Nf3"
+        "|e5면 Nf3|1) e5 2) Nf3|e5 knight f3",
+        "d5 exd5": "d5 exd5|1... d5 2. exd5|d5 e4 d5",
+        "e5 Nf3 Nc6 Bb5": "e5 Nf3 Nc6 Bb5|1... e5 2. Nf3 Nc6 3. Bb5|e5 Nf3, Nc6 Bb5",
+        "* Nf3": "2. Nf3|g1 f3|knight f3|2.Nf3",
+    }
+    for meant, typed in spellings.items():
+        for text in typed.split("|"):
+            plans = await table.services.premoves.add(by(ANN), text)
+            assert (text, [it.written for it in plans.premoves]) == (text, [meant])
+            await table.services.premoves.clear(by(ANN), Ref(plans.game.row.id))
+
+
+@pytest.mark.parametrize(
+    ("text", "refusal"),
+    [
+        ("5... e6 6. Nf3", premoves.PremoveMisnumbered(5, 3)),
+        ("3... e6 4. Nf3 Nc6", premoves.PremoveLacksReply()),
+        ("Nc3 d5", premoves.PremoveMoveOrLine("c3d5", "Nxc3, d5")),
+    ],
+)
+async def test_a_line_that_is_unclear_is_refused_with_the_cause(table, text, refusal):
+    await table.duel("e4 Nf6 Nc3 Nxe4 d4")
+    with pytest.raises(type(refusal)) as raised:
+        await store(table, ANN, text)
+    assert raised.value.facts == refusal.facts
