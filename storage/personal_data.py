@@ -40,6 +40,7 @@ _OWN_ROWS = {
     "consents": "user_id",
     "departed": "user_id",
     "web_keys": "user_id",
+    "drafts": "user_id",
     "starting_ratings": "user_id",
     "vacations": "user_id",
 }

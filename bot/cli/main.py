@@ -38,6 +38,10 @@ _STORAGE_MESSAGES = {
 }
 
 
+class WebIsForChess(Refusal):
+    pass
+
+
 def main(argv: list[str] | None = None) -> int:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -79,10 +83,16 @@ def _host(say: Words, settings: Settings) -> None:
 
 
 async def _run(say: Words, settings: Settings, arguments: argparse.Namespace) -> None:
-    if arguments.command == "play":
+    if arguments.command == "play" and arguments.web:
+        from bot.cli.local_board import play_in_browser
+
+        if arguments.game not in (None, "chess") or arguments.pgn or arguments.grade:
+            raise WebIsForChess
+        await play_in_browser(say, settings, _setup(arguments))
+    elif arguments.command == "play":
         from bot.terminal.play import play
 
-        setup = Setup(rules=arguments.rules, level=arguments.level, color=arguments.color)
+        setup = _setup(arguments)
         await play(
             say, settings.database, settings.stockfish, arguments.game, setup, arguments.pgn, arguments.grade
         )
@@ -110,6 +120,10 @@ async def _run(say: Words, settings: Settings, arguments: argparse.Namespace) ->
             await maintenance.load_puzzles(say, settings, arguments.file)
 
 
+def _setup(arguments: argparse.Namespace) -> Setup:
+    return Setup(rules=arguments.rules, level=arguments.level, color=arguments.color)
+
+
 def _parser(say: Words) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog=program(), description=say("cli-about"))
     parser.add_argument("--version", action="version", version=f"gambridge {version('gambridge')}")
@@ -117,6 +131,7 @@ def _parser(say: Words) -> argparse.ArgumentParser:
     commands.add_parser("run", help=say("cli-run"))
     play = commands.add_parser("play", help=say("cli-play"))
     play.add_argument("game", nargs="?", choices=("bridge", "chess", "clues", "duel"))
+    play.add_argument("--web", action="store_true", help=say("cli-web"))
     play.add_argument("--grade", choices=GRADES, help=say("cli-grade"))
     play.add_argument("--lang", choices=LANGUAGES, help=say("cli-lang"))
     play.add_argument("--rules", choices=RULES, metavar="R", help=", ".join(RULES))

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from bot.cli.check_board import check_board
 from bot.cli.settings import ENV_FILE, Settings
 from bot.i18n.words import Words
 from games.chess.engine.engines import Engines
@@ -51,6 +52,8 @@ async def check(say: Words, settings: Settings) -> None:
     print(f"METRICS_HOST: {settings.metrics_host}")
     print(f"BACKUP_DIR: {settings.backups.folder}")
     print(f"BACKUP_DAYS: {settings.backup_days}")
+    print(f"WEB_URL: {settings.web.url if settings.web else unset}")
+    await check_board(say, settings.web)
     await _check_engine(say, settings)
     daily = settings.backups.daily()
     print(say("check-backups", count=len(daily), newest=daily[-1].name if daily else ""))

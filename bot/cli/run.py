@@ -40,6 +40,10 @@ class NotInThatServer(Refusal):
 async def run(settings: Settings, say: Words | None = None) -> None:
     """`say` is for a host who is watching at a terminal."""
     require_sendable(settings.token)
+    if settings.web:
+        from bot.web.bundle import require_bundle
+
+        require_bundle()
     set_up_logging(settings.log_level, settings.token)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     stop = _stop_signal()
@@ -65,6 +69,7 @@ async def _host(settings: Settings, stop: asyncio.Event, say: Words | None) -> N
             private_files.restrict([data_folder()])
         log.info("Database: %s", settings.database)
         log.info("Stockfish: %s", stockfish or "not found, so levels 4-8 and review are off")
+        services.web.address = settings.web.url if settings.web else None
         bot = Gambridge(services, settings.guild_id)
         if say:
             guide(say, bot)
@@ -81,6 +86,15 @@ def _metrics(bot: Gambridge, settings: Settings) -> AbstractAsyncContextManager[
     from bot.cli.metrics import serving
 
     return serving(bot, settings.metrics_host, settings.metrics_port)
+
+
+def _board(bot: Gambridge, settings: Settings) -> AbstractAsyncContextManager[None]:
+    if not settings.web:
+        return nullcontext()
+    from bot.web.app import serving
+    from bot.web.site import Site
+
+    return serving(Site(bot.services, bot.presenter.naming.names), *settings.web)
 
 
 def _stop_signal() -> asyncio.Event:
@@ -117,7 +131,9 @@ async def _connect(bot: Gambridge, settings: Settings) -> None:
         await bot.services.privacy.forget_again(_listed_erasures(settings))
         _collect_garbage_less()
         bot.start_loops(keep_backing_up(settings.backups, bot.services))
-        await bot.connect()
+        # Only now: before this, play time has not been restored, and a backup may hold erased people.
+        async with _board(bot, settings):
+            await bot.connect()
 
 
 def _listed_erasures(settings: Settings) -> dict[str, float]:

@@ -12,6 +12,7 @@ from pathlib import Path
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
+from bot.cli.web_address import WebAddress, read_web_address
 from games.core.refusal import Refusal
 from storage.backups import Backups
 from storage.db import private_files
@@ -19,6 +20,7 @@ from storage.db import private_files
 NAMES = (
     *("DISCORD_TOKEN", "DISCORD_GUILD_ID", "GAMBRIDGE_DB", "STOCKFISH_PATH", "LOG_LEVEL"),
     *("METRICS_PORT", "METRICS_HOST", "BACKUP_DIR", "BACKUP_DAYS"),
+    *("WEB_URL", "WEB_PORT", "WEB_HOST"),
 )
 ENV_FILE = Path(".env")
 # The start of a line that sets one of ours, also as a Unix or Windows shell would have it.
@@ -43,6 +45,14 @@ class InvalidMetricsPort(Refusal):
 
 
 class InvalidMetricsHost(Refusal):
+    pass
+
+
+class InvalidWebPort(Refusal):
+    pass
+
+
+class InvalidWebHost(Refusal):
     pass
 
 
@@ -80,6 +90,7 @@ class Settings:
     metrics_host: str = _LOOPBACK
     backup_dir: Path | None = None
     backup_days: int = _BACKUP_DAYS
+    web: WebAddress | None = None
 
     @property
     def backups(self) -> Backups:
@@ -93,17 +104,18 @@ def data_folder() -> Path:
 
 def load_settings(environment: Mapping[str, str] = os.environ, env_file: Path = ENV_FILE) -> Settings:
     from_file = _read(env_file)
-    token, guild_id, database, stockfish, log_level, metrics_port, metrics_host, backup_dir, backup_days = (
+    *values, web_url, web_port, web_host = (
         environment.get(name, "").strip(_WRAPPING) or from_file.get(name, "").strip(_WRAPPING)
         for name in NAMES
+    )
+    token, guild_id, database, stockfish, log_level, metrics_port, metrics_host, backup_dir, backup_days = (
+        values
     )
     # No error repeats the value, which might be a token in the wrong place.
     if guild_id and not re.fullmatch("[0-9]{1,19}", guild_id):
         raise InvalidGuildId
     if log_level and log_level.upper() not in _LOG_LEVELS:
         raise InvalidLogLevel(_LOG_LEVELS)
-    if metrics_port and not (re.fullmatch("[0-9]{1,5}", metrics_port) and int(metrics_port) in _PORTS):
-        raise InvalidMetricsPort
     if backup_days and not re.fullmatch("[0-9]{1,3}", backup_days):
         raise InvalidBackupDays
     return Settings(
@@ -112,10 +124,11 @@ def load_settings(environment: Mapping[str, str] = os.environ, env_file: Path = 
         database=_path("GAMBRIDGE_DB", database).absolute() if database else data_folder() / "gambridge.db",
         stockfish=_program("STOCKFISH_PATH", stockfish) if stockfish else None,
         log_level=log_level.upper() or "INFO",
-        metrics_port=int(metrics_port) if metrics_port else None,
-        metrics_host=_address(metrics_host),
+        metrics_port=_port(metrics_port, InvalidMetricsPort),
+        metrics_host=_address(metrics_host, InvalidMetricsHost),
         backup_dir=_path("BACKUP_DIR", backup_dir).absolute() if backup_dir else None,
         backup_days=int(backup_days or _BACKUP_DAYS),
+        web=_web(web_url, web_port, web_host) if web_url else None,
     )
 
 
@@ -144,11 +157,21 @@ def _lines_to_keep(data: bytes) -> list[str]:
     return [line.decode(errors="surrogateescape") for line in data.replace(b"\0", b"").splitlines()]
 
 
-def _address(text: str) -> str:
+def _web(url: str, port: str, host: str) -> WebAddress:
+    return read_web_address(url, _address(host, InvalidWebHost), _port(port, InvalidWebPort))
+
+
+def _port(text: str, refusal: type[Refusal]) -> int | None:
+    if text and not (re.fullmatch("[0-9]{1,5}", text) and int(text) in _PORTS):
+        raise refusal
+    return int(text) if text else None
+
+
+def _address(text: str, refusal: type[Refusal]) -> str:
     try:
         return _LOOPBACK if text in ("", "localhost") else str(ipaddress.ip_address(text))
     except ValueError:
-        raise InvalidMetricsHost from None
+        raise refusal from None
 
 
 def _program(name: str, text: str) -> str:

@@ -16,6 +16,7 @@ LANGUAGES = ("en", "ko")
 
 _ENTRY = re.compile(r"^(?=(-?[A-Za-z][\w-]*) *=)", re.MULTILINE)
 _REFERENCE = re.compile(r"[{(]\s*(-?[a-z][\w-]*)")
+_VARIABLE = re.compile(r"\$([\w-]+)")
 
 
 class Words:
@@ -33,6 +34,7 @@ class Words:
         for file in (files("bot.i18n") / "locales" / language).iterdir():
             _, *parts = _ENTRY.split(file.read_text(encoding="utf-8"))
             self._unparsed.update(zip(parts[::2], parts[1::2], strict=True))
+        self._sources = {**self._unparsed}
         self._remembered = lru_cache(maxsize=2048)(self._format)
 
     def __call__(self, message: str, /, **facts: Fact) -> str:
@@ -40,6 +42,14 @@ class Words:
 
     def word(self, name: object) -> str:
         return self(f"word-{name}")
+
+    def templates(self, prefix: str) -> dict[str, str]:
+        """Every message whose id begins so, with each of its facts left as `{name}` for a page to fill in."""
+        sources = {name: source for name, source in self._sources.items() if name.startswith(prefix)}
+        return {
+            name: self._format(name, **{it: f"{{{it}}}" for it in _VARIABLE.findall(source)})
+            for name, source in sources.items()
+        }
 
     def has(self, message: str) -> bool:
         return message in self._unparsed or self._bundle.has_message(message)

@@ -13,7 +13,7 @@ from games.ratings.rating import current_rating
 from games.tournaments.store import TournamentNotFound, TournamentStore, row_of
 from games.tournaments.tournament import Tournament
 from games.web.session import Session
-from storage import chess_games, tournaments, web_games
+from storage import chess_games, puzzle_races, tournaments, web_games
 from storage.chess_games import GAMES, GameRow
 from storage.db.connection import Tx
 from storage.offers import OFFERS, Offer
@@ -121,6 +121,9 @@ class Watching:
             return Home(own_games, recent_games, watched_games, rows)
 
         return await self._store.read(job)
+
+    async def best_rush(self, user_id: int) -> int:
+        return await self._core.database.read(lambda tx: puzzle_races.record(tx, user_id).best_rush)
 
     def _publish(self, tx: Tx, saved: GameSaved) -> None:
         was, row = saved
