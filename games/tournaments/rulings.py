@@ -79,7 +79,10 @@ class Rulings:
                 ENTRANTS.set(tx, player.id, status="active")
             self._results.replay(tx, pairing)
 
-        return Case(act, apply, [Change(it, VOID) for it in changed])
+        # Unlike a game that is called off, this can rest on the word of the two who would start again.
+        asked = {it.user_id for it in players if not pairing.result} - {act.moderator_id}
+        changes = [Change(it, VOID) for it in changed]
+        return Case(act, apply, changes, gainers=contenders(tx, row.id), losers=asked)
 
     def add(self, tx: Tx, act: Act) -> Case:
         """Also past the rating limits, and back after a withdrawal or a removal."""

@@ -39,5 +39,11 @@ def vacation_lines(look: Look, game: Game) -> str:
     )
 
 
+def vacation_note(look: Look, game: Game) -> str:
+    """For a list of games: why this one may be waiting."""
+    ends = game.vacation_ends(game.turn, look.now)
+    return look.say("vacation-note", when=look.deadline(ends)) if ends else ""
+
+
 def _date(look: Look, play_time: float) -> str:
     return f"<t:{round(play_time + look.wall - look.now)}:f>"

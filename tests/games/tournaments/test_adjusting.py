@@ -208,3 +208,8 @@ async def test_an_organiser_needs_nobody_for_what_any_player_may_do(hall):
     assert (await hands(hall).bye(ONE, 1)).stands
     await hall.organising.remove(BOSS, 1)
     assert (await hands(hall).add(ONE, 1)).favour.asked == []
+
+
+async def test_a_playing_organiser_has_a_game_under_way_replayed_if_its_players_agree(hall):
+    await hall.open(4)
+    assert [(await hands(hall).replay(ONE, board)).favour.asked for board in (1, 2)] == [[3], [2, 4]]

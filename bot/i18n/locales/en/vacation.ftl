@@ -8,6 +8,7 @@ vacation-grows = -# Days come back a year after you took them, the first on { $d
 vacation-how = `/vacation days:7` stops your clock in all games with a day or more for each move.
 vacation-ending-early = -# You can still move. If you end it early, you keep the days that have not begun.
 vacation-of-player = 🏖️ { $player } is on vacation until { $date }. Their clock is stopped until then.
+vacation-note = 🏖️ vacation ends { $when }
 button-end-vacation = End vacation
 
 error-too-few-vacation-days =

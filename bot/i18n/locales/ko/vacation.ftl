@@ -8,6 +8,7 @@ vacation-grows = -# 쓴 휴가는 1년 뒤에 다시 채워집니다. 가장 이
 vacation-how = `/휴가 일수:7`을 쓰면 한 수에 하루 이상 주는 모든 게임에서 시계가 멈춥니다.
 vacation-ending-early = -# 휴가 중에도 수를 둘 수 있습니다. 일찍 끝내면 아직 시작하지 않은 날은 돌려받습니다.
 vacation-of-player = 🏖️ { $player } 님은 { $date }까지 휴가입니다. 그때까지 시계가 멈춥니다.
+vacation-note = 🏖️ 휴가 종료: { $when }
 button-end-vacation = 휴가 끝내기
 
 error-too-few-vacation-days =
