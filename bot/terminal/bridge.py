@@ -6,7 +6,7 @@ from functools import partial
 from bot.i18n.words import Words
 from bot.terminal.console import NEW_OR_SAVED, Console
 from bot.text.bridge import question, result, visible_map
-from bot.text.clues import clue_list, clue_map, clue_question, explanation
+from bot.text.clues import answer_map, clue_list, clue_map, clue_question, explanation
 from bot.text.duel import computer_name, held_counts, outcome, own_rounds
 from games.bridge.clues.making import Grade
 from games.bridge.clues.rules import ClueBridge
@@ -60,6 +60,8 @@ def _question(say: Words, bridge: Bridge) -> str:
 
 
 def _result(say: Words, bridge: Bridge) -> str:
+    if isinstance(bridge, ClueBridge) and not bridge.crossed:
+        return f"{result(say, bridge)}\n\n{say('clues-answer')}\n{answer_map(bridge)}"
     if not isinstance(bridge, Duel):
         return result(say, bridge)
     ending = outcome(say, bridge, (say("duel-player"), computer_name(say, bridge)))

@@ -11,6 +11,7 @@ from bot.text.describe import describe
 from bot.text.errors import plain
 from games.chess.game import Game
 from games.chess.notation.refusals import PromotionNeeded
+from games.chess.notation.spelling import readings
 from games.chess.pgn.game import PgnGame
 from games.chess.pgn.refusals import SeveralGames
 from games.chess.pgn.writing import write_pgn
@@ -123,7 +124,9 @@ class ChessPrompt:
         word, *rest = text.split()
         word = _IN_KOREAN.get(word, word.lower())
         if word != "move" and (rest or word not in ("start", "end", "help", *self._commands)):
-            raise UnknownCommand(text.strip()[:40])
+            if not readings(text):
+                raise UnknownCommand(text.strip()[:40])
+            word, rest = "move", text.split()
         if word == "end":
             await self._end()
         await self._catch_up()

@@ -108,6 +108,12 @@ class BridgeCog(Cog, commands.GroupCog, group_name="bridge"):
     async def on_letter(self, exchange: Exchange, press: Press) -> None:
         await self._show(exchange, await self.services.bridges.move(exchange.caller, press.detail, press.ref))
 
+    @on_press("bridge-pencil")
+    async def on_pencil(self, exchange: Exchange, press: Press) -> None:
+        await self._show(
+            exchange, await self.services.bridges.move(exchange.caller, exchange.choice, press.ref)
+        )
+
     @on_press("bridge-length")
     async def on_length(self, exchange: Exchange, press: Press) -> None:
         update = await self.services.bridges.choose_length(exchange.caller, press.ref, exchange.choice)

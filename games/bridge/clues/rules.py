@@ -1,10 +1,13 @@
 """A bridge with clues: several steps at once, hints, and the reason for a fall."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import NamedTuple, Self
 
 from games.bridge.clues.kinds import Clue, as_bits, as_steps
 from games.bridge.clues.making import Grade
+from games.bridge.clues.pencil import RUB_OUT
 from games.bridge.clues.solver import MOST_AT_ONCE, Deduction, Solver
 from games.bridge.rules import Bridge
 from games.core.refusal import Refusal
@@ -22,13 +25,23 @@ class NothingToHint(Refusal):
     pass
 
 
+class NoSuchStep(Refusal):
+    step: int
+    length: int
+
+
+class StepIsKnown(Refusal):
+    step: int
+    row: str
+
+
 class Reason(NamedTuple):
     """One deduction, as a player is told it."""
 
     clues: tuple[int, ...]  # their numbers, from 1
     given: dict[int, str]  # rows by step
-    first: int  # the step at which each of `ways` begins
-    ways: list[str]
+    steps: list[int]  # the others that those clues cover
+    ways: list[str]  # in which those can go
     settled: dict[int, str]
 
 
@@ -39,6 +52,7 @@ class ClueBridge(Bridge):
     hints: int = 0
     told: int = 0  # the steps that hints have settled
     just_told: int = 0  # by the hint that is on show
+    pencil: str = ""  # a row or a space for each step
     run: DailyRun | None = None
 
     @property
@@ -49,6 +63,18 @@ class ClueBridge(Bridge):
     def notes(self) -> dict[int, str]:
         """The rows that steps and hints have shown."""
         return self._rows(self._known)
+
+    @property
+    def marks(self) -> dict[int, str]:
+        """The pencilled rows of the steps that are not known yet."""
+        notes = self.notes
+        return {step: row for step, row in enumerate(self.pencil, 1) if row != " " and step not in notes}
+
+    @property
+    def way_ahead(self) -> str:
+        """The next steps, as far as each is known or pencilled."""
+        rows, ahead = self.marks | self.notes, range(self.row.position + 1, self.length + 1)
+        return "".join(rows[step] for step in takewhile(rows.__contains__, ahead))
 
     @property
     def can_hint(self) -> bool:
@@ -66,6 +92,17 @@ class ClueBridge(Bridge):
             if (bridge := bridge.after(step)).row.fallen:
                 break
         return bridge
+
+    def pencilled(self, marks: Mapping[int, str]) -> Self:
+        """Its version stays, so that nobody else's buttons go stale."""
+        rows = list(self.pencil.ljust(self.length))
+        for step, row in marks.items():
+            if not 1 <= step <= self.length:
+                raise NoSuchStep(step, self.length)
+            if step in self.notes:
+                raise StepIsKnown(step, self.notes[step])
+            rows[step - 1] = " " if row == RUB_OUT else row
+        return replace(self, pencil="".join(rows))
 
     def hinted(self) -> Self:
         if not self.can_hint:
@@ -95,5 +132,7 @@ class ClueBridge(Bridge):
 
     def _reason(self, deduction: Deduction, ways: list[str]) -> Reason:
         numbers = tuple(self.clues.index(it) + 1 for it in deduction.clues)
-        first = min(it.first for it in deduction.clues)
-        return Reason(numbers, self._rows(deduction.given), first, ways, self._rows(deduction.settled))
+        first, given = min(it.first for it in deduction.clues), self._rows(deduction.given)
+        steps = sorted({step for it in deduction.clues for step in it.steps} - given.keys())
+        open_ways = ["".join(way[step - first] for step in steps) for way in ways]
+        return Reason(numbers, given, steps, open_ways, self._rows(deduction.settled))

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from games.bridge.clues.kinds import Clue
 from games.bridge.clues.making import GRADES, SHORTEST, Grade, make
+from games.bridge.clues.pencil import read_marks
 from games.bridge.clues.rules import BACK, HINT, ClueBridge
 from games.bridge.rules import QUIT, Bridge, read_length, read_steps, steps_like
 from games.bridge.store import BridgeUpdate, UnreadableBridge
@@ -47,11 +48,13 @@ class ClueBridges(Walking[ClueBridge]):
         row = bridge.row
         if not (sheet := SHEETS.get(tx, row.id)):
             raise UnreadableBridge(row.id)
-        _, grade, stored, hints, told, just_told, _ = sheet
+        _, grade, stored, hints, told, just_told, pencil = sheet
         try:
             clues = tuple(Clue(*it) for it in json.loads(stored))
             if grade in GRADES and all(it.holds(row.path) for it in clues):
-                return ClueBridge(row, grade=grade, clues=clues, hints=hints, told=told, just_told=just_told)
+                return ClueBridge(
+                    row, grade=grade, clues=clues, hints=hints, told=told, just_told=just_told, pencil=pencil
+                )
         except (ValueError, TypeError, LookupError):
             pass
         raise UnreadableBridge(row.id)
@@ -59,7 +62,9 @@ class ClueBridges(Walking[ClueBridge]):
     def keep(self, tx: Tx, old: Bridge, new: ClueBridge, mover: int | None) -> ClueBridge:
         if new.clues:
             clues = json.dumps(new.clues, separators=(",", ":"))
-            SHEETS.put(tx, ClueSheet(new.row.id, new.grade, clues, new.hints, new.told, new.just_told))
+            SHEETS.put(
+                tx, ClueSheet(new.row.id, new.grade, clues, new.hints, new.told, new.just_told, new.pencil)
+            )
         return super().keep(tx, old, new, mover)
 
     def enter(self, tx: Tx, caller: Caller, bridge: ClueBridge, text: str, *, pressed: bool) -> BridgeUpdate:
@@ -70,11 +75,15 @@ class ClueBridges(Walking[ClueBridge]):
             return self.retry(tx, caller, bridge, resume=True)
         if text.strip() == QUIT:
             return self.quit(tx, caller, bridge, confirmed=False)
+        if bridge.clues and (marks := read_marks(text)):
+            return self._walk(tx, caller, bridge, bridge.pencilled(marks))
         if bridge.row.fallen:
             return super().enter(tx, caller, bridge, text, pressed=pressed)
         return self._walk(tx, caller, bridge, bridge.walked(read_steps(text)))
 
     def suggest(self, bridge: ClueBridge, typed: str) -> list[str]:
+        if marks := read_marks(typed):
+            return [" ".join(f"{step}{row}" for step, row in marks.items())]
         steps = "" if bridge.row.fallen else steps_like(typed)
         return [steps] if steps else super().suggest(bridge, typed)
 

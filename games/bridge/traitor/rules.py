@@ -6,7 +6,7 @@ The team wins by crossing, or by naming the traitor after its last life is lost.
 import random
 from collections import Counter
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Literal, Self
 
 from games.bridge.rules import DOWN, QUIT, UP, Bridge, Step, other_row, random_path
 from games.bridge.traitor.balance import accuracy_for, lives_for
@@ -59,6 +59,20 @@ class TraitorParty(Bridge):
     def team_won(self) -> bool:
         return self.crossed or self.caught
 
+    @property
+    def accusations(self) -> Counter[int]:
+        """By the seat that was accused, once the party is decided."""
+        return Counter(int(it.choice) for it in self.players if it.choice)
+
+    @property
+    def tie_break(self) -> Literal["claims", "toss"] | None:
+        """What chose the row at the last step, if its vote was tied."""
+        votes = self.game.votes
+        if not votes or votes.count(UP) != votes.count(DOWN):
+            return None
+        claims = [it.claims[len(self.game.taken) - 1] for it in self.players]
+        return "toss" if claims.count(UP) == claims.count(DOWN) else "claims"
+
     def player(self, user_id: int) -> TraitorPlayer | None:
         return next((it for it in self.players if it.user_id == user_id), None)
 
@@ -94,7 +108,7 @@ class TraitorParty(Bridge):
         claims = Counter(it.claims[-1] for it in self.players)
         toss = game.tosses[len(game.taken)]
         row = max((UP, DOWN), key=lambda it: (choices[it], claims[it], it == toss))
-        moved = replace(self, game=game._replace(taken=game.taken + row))
+        moved = replace(self, game=game._replace(taken=game.taken + row, votes="".join(choices.elements())))
         return moved._in_phase("claim" if moved.lives and not moved.crossed else "accuse")
 
     def _among(self, players: list[TraitorPlayer]) -> Self:

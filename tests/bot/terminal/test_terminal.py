@@ -327,3 +327,11 @@ def test_a_duel_with_the_computer(play, language):
 
 def test_a_grade_is_for_clues_and_duels(play):
     assert "--grade" in errors(play("bridge --grade hard", code=1))[0]
+
+
+def test_a_move_needs_no_word_before_it(play):
+    assert "has not started" in play("chess", "e4", "end")
+    shown = play("chess", "start", "b3", "e7 e5", "Ke2", "hello", "end")
+    assert AFTER_B3 in shown
+    assert "1... e5" in shown
+    assert (shown.count("[ERROR]"), shown.count("is not a command")) == (2, 1)

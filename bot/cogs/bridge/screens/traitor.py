@@ -8,6 +8,7 @@ from bot.delivery.look import Look
 from bot.delivery.screen import Button, Press, Row, Screen, block, lines, mention
 from bot.i18n.words import Words
 from bot.text.bridge import bridge_map
+from games.bridge.rules import DOWN, UP
 from games.bridge.traitor.rules import TraitorParty
 from games.bridge.traitor.service import TraitorUpdate
 from storage.bridge_parties import TraitorPlayer
@@ -25,9 +26,7 @@ def traitor_screen(look: Look, update: TraitorUpdate) -> Screen:
             "traitor-title", length=party.length, lives="❤️" * party.lives + "🖤" * (game.lives - party.lives)
         ),
         block(bridge_map(party, folded=party.row.folded)),
-        say("traitor-held" if steps[-1].safe else "traitor-fell", step=len(steps), row=steps[-1].direction)
-        if steps and game.phase != "vote"
-        else "",
+        _last_step(say, party) if steps and game.phase != "vote" else "",
         *(_player(say, party, it) for it in party.players),
         say("traitor-legend") if steps else "",
     )
@@ -67,6 +66,16 @@ def glimpse_screen(look: Look, update: TraitorUpdate) -> Screen:
     return Screen(text, [[*choices, Button(say("button-refresh"), Press("traitor-glimpse", row.id))]])
 
 
+def _last_step(say: Words, party: TraitorParty) -> str:
+    (row, held), votes = party.steps[-1], party.game.votes
+    return lines(
+        say("traitor-held" if held else "traitor-fell", step=len(party.steps), row=row),
+        say("traitor-tally", up=votes.count(UP), down=votes.count(DOWN), rule=party.tie_break or "votes")
+        if votes
+        else "",
+    )
+
+
 def _player(say: Words, party: TraitorParty, player: TraitorPlayer) -> str:
     record = "".join(_MARKS[it] for it in party.truths(player))
     is_live = party.row.state == "live"
@@ -96,8 +105,14 @@ def _verdict(say: Words, party: TraitorParty) -> str:
         return say("party-stopped")
     people = {it.seat: it.user_id for it in party.players}
     accused = None if game.accused is None else people.get(game.accused, FORGOTTEN)
+    tally = tuple(
+        f"{mention(people.get(seat, FORGOTTEN))} {count}" for seat, count in party.accusations.most_common()
+    )
     return lines(
-        say("traitor-accused-nobody") if accused is None else say("traitor-accused", player=mention(accused)),
+        say("traitor-accusations", tally=tally) if tally else "",
+        say("traitor-accused", player=mention(accused))
+        if accused is not None
+        else say("traitor-accusations-tied" if tally else "traitor-accused-nobody"),
         say("traitor-unmasked", player=mention(people.get(game.traitor, FORGOTTEN))),
         say(
             "traitor-team-crossed"

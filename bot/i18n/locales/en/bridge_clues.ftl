@@ -26,14 +26,30 @@ clue-mirror = Steps { $first }–{ $last }: the same forwards and backwards
 clues-progress = -# Falls: { $falls } · hints: { $hints }
 clues-hints-used = -# Hints: { $hints }
 clues-ask-press = Which row holds at step { $step }?
-clues-ask-step = Enter step { $step }, or several steps like UDD. (up: U, down: D, hint: H, quit: Q)
+clues-ask-step = Enter step { $step }, or several steps like UDD. (up: U, down: D, pencil in: 5U, hint: H, quit: Q)
 clues-ask-retry = Try the same bridge again? (retry: R, retry from step { $step }: B, quit: Q)
 clues-fell = You fell at step { $step }. Here is how it follows:
 clues-hint = Hint (marked with a star on the map):
-clues-earlier = First, the clues give { $settled }.
-clues-given = { $clues } with { $given }
-clues-reason = By { $grounds }, steps { $first }–{ $last } can only be { $ways }. So { $settled }.
-clues-reason-counted = By { $grounds }, steps { $first }–{ $last } can go { $count } ways, and all have { $settled }.
+clues-earlier = First, the clues show that { $settled }.
+clues-span = { $first }–{ $last }
+clues-rows =
+    { $count ->
+        [one] step { $steps } is
+       *[other] steps { $steps } are
+    } { $row }
+clues-both-rows = { $first } and { $second }
+clues-alone = By { $clues }
+clues-given = As { $given }, by { $clues }
+clues-reason-only = { $grounds } there is only one way: { $settled }.
+clues-reason = { $grounds } steps { $steps } can go { $count } ways ({ $ways }). In each, { $settled }.
+clues-reason-counted = { $grounds } steps { $steps } can go { $count } ways. In each, { $settled }.
+clues-answer = The way across was:
+
+clues-pencil-menu = ✏️ Pencil in { $row } at…
+clues-pencil-step = Step { $step }
+clues-pencil-rub-out = Step { $step }: rub the mark out
+clues-pencil-legend = -# A question mark is a pencil mark. It costs nothing, and is not checked.
+clues-walk = Walk { $steps }
 
 # The daily's result.
 
@@ -69,9 +85,13 @@ help-clues =
     - A clue covers a span of steps, both ends included. In `UUDU` there are three U, the row changes twice, and the longest stretch in one row is 2.
     - Step with the buttons, or several at once: `/bridge move UUD`.
     - **Hint** explains the next deduction, and a fall explains that step. A star marks a panel that is known to hold.
+    - Pencil in what you have worked out with the menus, or `/bridge move 5U 7D` (`5-` rubs out). **Walk** then takes those steps.
+    - Quitting shows the answer, except of today's daily.
     .title = Clue bridge
 
 error-too-many-steps = You entered { $given } steps, but the bridge has only { $left } more.
+error-no-such-step = There is no step { $step }. Pencil in a step from 1 to { $length }, like 2U.
+error-step-is-known = Step { $step } is known to be { $row }, so it takes no pencil mark.
 error-nothing-to-hint = There is nothing to hint at now: either you have fallen, or every step is known.
 error-too-short-for-grade = A bridge of grade { WORD($grade) } needs at least { $shortest } steps. Choose a longer one, or an easier grade.
 error-already-shared = You have shared this result already.

@@ -6,6 +6,12 @@ party-lobby-traitor =
 traitor-title = **Traitor party** · { $length } steps · { $lives }
 traitor-held = Step { $step }: the team took { $row }, and it held.
 traitor-fell = Step { $step }: the team took { $row }, fell, and lost a life.
+traitor-tally =
+    -# Votes: U { $up }, D { $down }.{ $rule ->
+        [claims] {" "}A tie goes to the row that more people claimed.
+        [toss] {" "}The claims were tied too, so a coin was tossed.
+       *[votes] {""}
+    }
 traitor-claims = claims **{ $row }**
 traitor-legend = -# Claims so far: O was right, X was wrong, - was not made.
 traitor-ask-claim = **Step { $step }.** Take your glimpse, and claim a row. All claims are shown together. Time runs out { $deadline }.
@@ -29,6 +35,8 @@ traitor-chose-vote = You vote for { $row }. You can change that until everyone h
 traitor-see-channel = The crossing is over. The rest is in the channel's newest party message.
 traitor-accused = The team accused { $player }.
 traitor-accused-nobody = The team agreed on no suspect.
+traitor-accusations = Accusations: { $tally }
+traitor-accusations-tied = The team agreed on no suspect: at a tie for the most accusations, nobody is accused.
 traitor-unmasked = The traitor was { $player }.
 traitor-team-crossed = 🎉 The team crossed, and wins.
 traitor-team-caught = 🎉 The team fell, but caught the traitor, and wins.
@@ -40,8 +48,8 @@ help-traitor =
     `/bridge party mode:Traitor` is for 4 to 10. The team crosses together with a few shared lives, and one player is secretly the traitor.
     1. At each step, press **My glimpse**. An honest player's is usually right; the traitor sees the truth.
     2. Everyone claims `U` or `D`, and all claims are shown together.
-    3. Talk, then vote. The team takes the row with the most votes, and a fall costs a life.
-    At the end everyone accuses someone. The team wins by crossing, or by naming the traitor. Otherwise the traitor wins.
+    3. Talk, then vote. The team takes the row with the most votes, and a fall costs a life. A tie goes to the row that more people claimed, and then to a coin.
+    At the end everyone accuses someone. The team wins by crossing, or by naming the traitor, and a tie names nobody. Otherwise the traitor wins.
     .title = Traitor party
 
 error-not-a-suspect = Accuse another player by their number: { $numbers }

@@ -6,7 +6,7 @@ terminal-ask-new-or-numbered = There are saved games. Start a new game, or conti
 terminal-chess-welcome = Let's play chess.
 terminal-chess-commands =
     > Start a game: start
-    > Move: move <from> <to>, like move b2 b3 (or move Nf3)
+    > Move: move <from> <to>, like move b2 b3 (or just Nf3)
     > Scores: status
     > Save and leave: end
     > Also: board, undo, hint, resign, history, describe, pgn, help

@@ -6,6 +6,12 @@ party-lobby-traitor =
 traitor-title = **배신자 파티** · { $length }칸 · { $lives }
 traitor-held = { $step }번 칸에서 { JOSA($row, "을/를") } 골라 무사히 건넜습니다.
 traitor-fell = { $step }번 칸에서 { JOSA($row, "을/를") } 골랐다가 떨어져 목숨을 하나 잃었습니다.
+traitor-tally =
+    -# 투표 결과: U { $up }표, D { $down }표.{ $rule ->
+        [claims] {" "}동률이라 더 많은 사람이 주장한 줄로 갔습니다.
+        [toss] {" "}투표와 주장이 모두 동률이라 동전을 던져 정했습니다.
+       *[votes] {""}
+    }
 traitor-claims = 주장: **{ $row }**
 traitor-legend = -# 지금까지의 주장: O는 맞음, X는 틀림, -는 기권
 traitor-ask-claim = **{ $step }번 칸** · 길을 엿본 뒤 안전한 줄을 주장해 주세요. 주장은 한꺼번에 공개됩니다. 마감: { $deadline }
@@ -29,6 +35,8 @@ traitor-chose-vote = { $row }에 투표했습니다. 모두가 투표하기 전�
 traitor-see-channel = 건너기가 끝났습니다. 채널의 최근 파티 메시지를 확인해 주세요.
 traitor-accused = 팀은 { $player } 님을 지목했습니다.
 traitor-accused-nobody = 의견이 모이지 않아 아무도 지목하지 못했습니다.
+traitor-accusations = 지목받은 횟수: { $tally }
+traitor-accusations-tied = 최다 득표가 동률이면 아무도 지목하지 못한 것으로 칩니다.
 traitor-unmasked = 배신자는 { $player } 님이었습니다.
 traitor-team-crossed = 🎉 다리를 건넌 팀의 승리입니다.
 traitor-team-caught = 🎉 다리는 건너지 못했지만 배신자를 찾아낸 팀의 승리입니다.
@@ -40,8 +48,8 @@ help-traitor =
     `/다리 파티`의 `방식`에서 배신자를 고릅니다. 4~10명이 목숨 몇 개를 나눠 쓰며 함께 건너는데, 그중 한 명은 배신자입니다.
     1. 칸마다 **엿보기**를 누릅니다. 팀원이 엿본 길은 가끔 틀리고, 배신자는 정답을 봅니다.
     2. 각자 `U`나 `D`를 주장하면 한꺼번에 공개됩니다.
-    3. 상의한 뒤 투표합니다. 표가 많은 줄로 가고, 떨어지면 목숨을 하나 잃습니다.
-    마지막에는 각자 한 명을 지목합니다. 다리를 건너거나 배신자를 찾아내면 팀이 이기고, 둘 다 실패하면 배신자가 이깁니다.
+    3. 상의한 뒤 투표합니다. 표가 많은 줄로 가고, 떨어지면 목숨을 하나 잃습니다. 동률이면 더 많은 사람이 주장한 줄로 가고, 그것도 같으면 동전을 던집니다.
+    마지막에는 각자 한 명을 지목하고, 동률이면 아무도 지목되지 않습니다. 다리를 건너거나 배신자를 찾아내면 팀이 이기고, 둘 다 실패하면 배신자가 이깁니다.
     .title = 배신자 파티
 
 error-not-a-suspect = 지목할 다른 참가자의 번호를 입력해 주세요: { $numbers }

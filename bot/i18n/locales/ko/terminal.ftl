@@ -6,7 +6,7 @@ terminal-ask-new-or-numbered = 저장된 게임이 있습니다. 새로 시작�
 terminal-chess-welcome = 체스 게임을 시작합니다.
 terminal-chess-commands =
     > 게임 시작: start
-    > 이동: move 출발칸 도착칸 - 예: move b2 b3 (또는 move Nf3)
+    > 이동: move 출발칸 도착칸 - 예: move b2 b3 (또는 Nf3만 입력)
     > 점수 보기: status
     > 저장하고 종료: end
     > 그 밖에: board(보드), undo(무르기), hint(힌트), resign(기권), history(기보), describe(설명), pgn, help(도움말)

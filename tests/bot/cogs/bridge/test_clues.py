@@ -3,6 +3,7 @@
 import asyncio
 import copy
 import json
+import re
 
 import pytest
 
@@ -36,7 +37,7 @@ async def test_the_clues_are_shown_and_the_whole_path_can_be_typed_at_once(club)
 async def test_a_hint_explains_the_next_deduction_and_marks_it(club):
     message = await known_bridge(club)
     await club.tap(ANN, message, "Hint")
-    assert "By ①, steps 1–3 can only be DDD. So 1=D, 2=D, 3=D." in message.content
+    assert "By ① there is only one way: steps 1–3 are D." in message.content
     assert "[ * | * | * |   |   ]" in message.content
     while "Hint" in labels(message):
         await club.tap(ANN, message, "Hint")
@@ -48,8 +49,7 @@ async def test_a_fall_stops_the_steps_is_explained_and_can_be_gone_back_to(club)
     await known_bridge(club)
     message = await walk(club, ["DDUDU"])
     assert "You fell at step 3." in message.content
-    assert "By ①" in message.content
-    assert "So 3=D." in message.content
+    assert "As steps 1, 2 are D, by ① there is only one way: step 3 is D." in message.content
     await club.tap(ANN, message, "Retry from step 3")
     assert "Total attempts: 2" in (await walk(club, [PATH[2:]])).content
 
@@ -59,7 +59,7 @@ async def test_a_fall_stops_the_steps_is_explained_and_can_be_gone_back_to(club)
 async def test_every_fall_on_the_longest_fits_a_message(club, user, grade):
     await club.do(user, "bridge clues", length="20", grade=grade)
     for safe in club.bridge_path():
-        assert f"={safe}" in (await walk(club, other(safe), user)).content
+        assert re.search(f"(is|are|칸은) {safe}", (await walk(club, other(safe), user)).content)
         await walk(club, "B" + safe, user)
     assert club.sql("SELECT state, attempts FROM bridges") == [("over", 21)]
 

@@ -179,6 +179,28 @@ async def test_a_team_that_falls_can_still_name_the_traitor(club, caught, ending
     assert ending in club.newest.content
 
 
+@pytest.mark.parametrize(("claims", "rule"), [("UUUD", "row that more people claimed"), ("UUDD", "a coin")])
+async def test_a_tied_vote_shows_its_tally_and_what_decided_it(club, claims, rule):
+    seats, _ = await traitor_party(club)
+    for choices in (claims, "UDUD"):
+        for user, row in zip(seats, choices, strict=True):
+            await walk(club, row, user)
+    await club.restart()
+    shown = (await club.do(ANN, "bridge status")).content
+    assert "Votes: U 2, D 2. " in shown
+    assert rule in shown
+
+
+async def test_tied_accusations_are_counted_out(club):
+    seats, _ = await traitor_party(club)
+    for _ in ("claim", "vote"):
+        await everyone(club, seats, other(club.bridge_path()[0]))
+    for user, suspect in zip(seats, "2112", strict=True):
+        await walk(club, suspect, user)
+    assert f"Accusations: {seats[1].name} 2, {seats[0].name} 2\n" in club.newest.content
+    assert "at a tie for the most accusations, nobody is accused" in club.newest.content
+
+
 async def test_the_silent_hold_nobody_up_and_a_deserted_party_ends(club):
     await traitor_party(club)
     await walk(club, "U")
