@@ -11,19 +11,17 @@ from cachetools import LRUCache
 from discord import Interaction, InteractionType, app_commands
 from discord.ext import commands
 
-from bot.cogs.base import PressHandler, by_action, submitted
 from bot.connection.ages import SUSPECT_SECONDS, under_way
 from bot.connection.invite import invite_link
 from bot.connection.pacing import LONGEST_WAIT_SECONDS, pace
 from bot.connection.pulse import Pulse
 from bot.connection.registration import Leftovers, command_specs, register
-from bot.delivery.errors import ErrorReporter, OutdatedControl
+from bot.delivery.errors import ErrorReporter
 from bot.delivery.exchange import Exchange
-from bot.delivery.form import REOPEN, Answers
 from bot.delivery.presenter import Presenter
-from bot.delivery.screen import Press
 from bot.features import FEATURES
 from bot.membership import Membership
+from bot.router import Router
 from games.core.caller import Caller
 from games.core.refusal import Refusal
 from games.services import Services
@@ -74,8 +72,7 @@ class Gambridge(commands.AutoShardedBot):
         self.services, self.presenter = services, Presenter(self, services, announcements, errors)
         self._guild_id, self._leftovers = guild_id, Leftovers(self, guild_id)
         self._membership = Membership(self, services)
-        self._press_handlers: dict[str, PressHandler] = {}
-        self._drafts: LRUCache[tuple[int, Press], Answers] = LRUCache(1024)
+        self._router = Router(services)
         self._seen: LRUCache[int, float] = LRUCache(4096)
         self._answering: set[asyncio.Task[Any]] = set()
         self._exchanges: dict[asyncio.Task[Any], Exchange] = {}  # of those, unless they are interrupted
@@ -104,7 +101,7 @@ class Gambridge(commands.AutoShardedBot):
     async def _load_cogs(self) -> None:
         for kind in (cog for it in FEATURES for cog in it.cogs):
             await self.add_cog(cog := kind(self, self.services, self.presenter))
-            self._press_handlers = by_action([*self._press_handlers.items(), *cog.press_handlers().items()])
+            self._router.add(cog)
 
     def start_loops(self, *others: Coroutine[Any, Any, None]) -> None:
         """Deadlines are served, and clocks run, whenever every shard is connected and Discord answers.
@@ -195,27 +192,9 @@ class Gambridge(commands.AutoShardedBot):
             return
         exchange = Exchange.of(interaction)
         try:
-            await self._route(exchange, interaction.custom_id)
+            await self._router.route(exchange, interaction.custom_id)
         except Exception as error:
             await self.presenter.errors.report(exchange, error)
-
-    async def _route(self, exchange: Exchange, custom_id: str) -> None:
-        is_form = exchange.interaction.type is InteractionType.modal_submit
-        try:
-            press = Press.read(custom_id)
-            if is_reopened := press.action == REOPEN:
-                press = Press.read(press.detail)
-            handler = self._press_handlers[submitted(press.action) if is_form else press.action]
-        except (ValueError, KeyError):
-            raise OutdatedControl from None
-        if is_reopened:
-            exchange.draft = self._drafts.get((exchange.caller.user_id, press), {})
-        try:
-            await handler(exchange, press)
-        except Exception:
-            if is_form:
-                self._drafts[exchange.caller.user_id, press] = exchange.answers
-            raise
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._shards_online.add(shard_id)

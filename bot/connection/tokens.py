@@ -23,7 +23,12 @@ class _Adapter(AsyncWebhookAdapter):
         self._usual = usual  # which holds the locks of the tokens' rate limits
 
     async def create_interaction_response(self, *where: Any, **what: Any) -> Any:
-        return await self._usual.create_interaction_response(*where, **what)  # `Exchange` limits this wait
+        answer = await self._usual.create_interaction_response(*where, **what)  # `Exchange` limits this wait
+        # A new message's id tells its time, so parsing it would be for nobody. Only an edit's is read.
+        is_edit = (
+            answer.get("resource", {}).get("type") == discord.InteractionResponseType.message_update.value
+        )
+        return answer if is_edit else {"interaction": answer["interaction"]}
 
     async def request(self, route: Route, session: aiohttp.ClientSession, **options: Any) -> Any:
         checked: Any = SimpleNamespace(

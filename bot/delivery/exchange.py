@@ -133,7 +133,7 @@ class Exchange:
     def person(self, field: str) -> discord.User | None:
         """Who was picked in a form's `PersonField`."""
         data: Any = self.interaction.data
-        user_id = self.answers[field]
+        user_id = self.answers.get(field)
         return user_from(self.interaction.client, data["resolved"]["users"][user_id]) if user_id else None
 
     def adopt(self, preferences: Preferences) -> None:
@@ -152,6 +152,7 @@ class Exchange:
         return self.interaction.response.is_done()
 
     def close(self) -> None:
+        self.interaction.extras.clear()  # breaks a cycle, so that memory is freed without the collector
         if self._timer:
             self._timer.cancel()
 

@@ -10,6 +10,7 @@ from games.core.caller import Ref
 from storage.personal_data import FORGOTTEN
 
 MENU_SIZE = 25
+_ROW_SIZE = 5
 _DISCORDS_SIZE = 2000
 MESSAGE_SIZE = _DISCORDS_SIZE - marks.LENGTH
 
@@ -100,6 +101,10 @@ class Screen(NamedTuple):
     def calling(self, *people: int) -> "Screen":
         first, *others = [it for it in people if it != FORGOTTEN] or [0]
         return self._replace(ping=first or None, also_ping=others)
+
+
+def button_rows(buttons: list[Button]) -> list[Row]:
+    return [buttons[start : start + _ROW_SIZE] for start in range(0, len(buttons), _ROW_SIZE)]
 
 
 def lines(*parts: str) -> str:

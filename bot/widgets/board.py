@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import chess
 
-from bot.delivery.look import STYLES, Look
+from bot.delivery.look import Look
 from bot.delivery.screen import Button, Press, Upload, block, lines
 from bot.pictures.arrows import Arrow
 from bot.pictures.board import board_png
@@ -14,6 +14,8 @@ from bot.text.board import board_text
 from bot.text.describe import alt_text
 from games.chess.rules.line import Line
 from storage.chess_games import GameRow
+
+RESTYLE = "style"
 
 
 class Position(NamedTuple):
@@ -48,6 +50,7 @@ def for_game(look: Look, row: GameRow) -> Look:
     return look.styled(look.own_style or row.style)
 
 
-def style_button(look: Look, press: Press) -> Button:
-    following = STYLES[(STYLES.index(look.style) + 1) % len(STYLES)]
-    return Button(look.say.word(following), Press(*press[:3], following))
+def style_button(look: Look, redraw: Press) -> Button:
+    """To the picture or back. That becomes the person's preference, and then `redraw` is pressed."""
+    other = "letters" if look.style == "picture" else "picture"
+    return Button(look.say.word(other), Press(RESTYLE, detail=f"{other}:{redraw.custom_id}"))

@@ -20,7 +20,7 @@ from games.puzzles.service import Attempt
 def menu_screen(look: Look, subject: Game | Attempt, origin: str | None = None) -> Screen:
     """The pieces that can move; or with an `origin` such as "g1" or "N@", where that one can go."""
     say, board = look.say, subject.line.board
-    look = look.styled(subject.row.style if isinstance(subject, Game) else subject.solver.style)
+    look = for_game(look, subject.row) if isinstance(subject, Game) else look.styled(subject.solver.style)
     shown = position(look, subject.line, flip=board.turn == chess.BLACK)
     moves: dict[str, list[chess.Move]] = {}
     for move in sorted(board.legal_moves, key=chess.Move.uci):

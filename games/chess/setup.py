@@ -126,6 +126,15 @@ def as_preferred(tx: Tx, game: Game) -> Game:
     return game.changed(style=wanted.style or game.row.style, theme=wanted.theme)
 
 
+def as_both_prefer(tx: Tx, game: Game) -> Game:
+    """For a game that neither player started: in their style and theme, unless they differ."""
+    wishes = [preferences.of(tx, it) for it in (game.row.white_id, game.row.black_id) if it]
+    styles, themes = {it.style for it in wishes} - {None}, {it.theme for it in wishes} - {None}
+    return game.changed(
+        style=styles.pop() if len(styles) == 1 else None, theme=themes.pop() if len(themes) == 1 else None
+    )
+
+
 def _check(caller: Caller, setup: Setup) -> None:
     against_computer = setup.computer or setup.level is not None
     if sum((setup.opponent is not None, setup.anyone, against_computer)) > 1:

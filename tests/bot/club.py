@@ -18,7 +18,7 @@ from games.core.play_time import BEAT_SECONDS
 from games.services import open_services
 from storage.deadlines import Heartbeat
 from tests.blank import blank_if_missing
-from tests.wire import MEMBER_PERMISSIONS, Discord, User, limits
+from tests.wire import MEMBER_PERMISSIONS, Discord, User, forms, limits
 
 NOON = 20_000 * 86400 + 12 * 3600
 MANAGER_PERMISSIONS = MEMBER_PERMISSIONS | discord.Permissions(manage_messages=True, manage_guild=True).value
@@ -97,6 +97,16 @@ class Club(Discord):
     async def tap(self, user, message, label, value=None):
         """Press the button, or pick `value` in the menu, whose label starts so."""
         return (await self.push(user, message, label, value)).messages[0]
+
+    async def use(self, user, message, label, value=None, *, typing):
+        """As `tap`; but a form that opens is submitted, with `typing` in each box that needs it."""
+        reply = await self.push(user, message, label, value)
+        if reply.messages:
+            return reply.messages[0]
+        boxes = forms.controls(reply.data).items()
+        return await self.fill(
+            reply, **{name: typing for name, it in boxes if "style" in it and it["required"]}
+        )
 
     async def fill(self, opened, **values):
         """Submit the form that `push` or `slash` opened, and return the last message that it wrote."""

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from datetime import datetime
 from functools import cached_property, partial
 
 import discord
@@ -9,19 +10,20 @@ from discord import Interaction, app_commands
 
 from bot.cogs.base import Cog, choices, matching, on_press, servers_only, suggesting
 from bot.cogs.community.member_check import MemberCheck
-from bot.cogs.community.screens.about import TOPICS, help_screen, settings_screen, topic_title
+from bot.cogs.community.screens.help import help_screen, topic_choices
+from bot.cogs.community.screens.settings import settings_screen
 from bot.cogs.community.screens.standings import leaderboard_screen, stats_screen
 from bot.connection.invite import invite_link_here
 from bot.delivery.exchange import Exchange
-from bot.delivery.look import STYLES
-from bot.delivery.screen import Press, Screen
+from bot.delivery.look import STYLES, Look
+from bot.delivery.screen import MENU_SIZE, Press, Screen
 from bot.i18n.words import LANGUAGES
 from bot.pictures.charts import rating_png
 from bot.pictures.themes import THEMES
 from games.chess.rules.variants import RULES
 from games.community.standings import Leaderboard
 from games.core.refusal import NeedsServer, Refusal, require_within
-from games.core.zones import find_zones, read_zone
+from games.core.zones import find_zones, read_zone, zone
 from storage.servers import Server
 from storage.standings import BOARDS, Board
 
@@ -75,11 +77,14 @@ _Channel = app_commands.Transform[app_commands.AppCommandChannel, _TextChannel]
 class CommunityCog(Cog):
     @suggesting
     async def topics(self, exchange: Exchange, typed: str) -> list[tuple[str, str]]:
-        return matching(typed, [(topic_title(exchange.say, topic), topic) for topic in TOPICS])
+        look = self._help_look(exchange)
+        return matching(typed, topic_choices(look, with_pages=bool(typed.strip())))
 
     @suggesting
     async def zones(self, exchange: Exchange, typed: str) -> list[tuple[str, str]]:
-        return [(name, name) for name in find_zones(typed)]
+        """Each with the time there, by which people know their own."""
+        wall, names = self.services.time.wall(), find_zones(typed)[:MENU_SIZE]
+        return [(f"{it} · {datetime.fromtimestamp(wall, zone(it)):%H:%M}", it) for it in names]
 
     @app_commands.command()
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
@@ -145,11 +150,12 @@ class CommunityCog(Cog):
     @app_commands.autocomplete(topic=topics)
     async def help(self, interaction: Interaction, topic: str | None = None) -> None:
         exchange = Exchange.of(interaction)
-        await exchange.tell(help_screen(exchange.say, topic))
+        await exchange.tell(help_screen(self._help_look(exchange), topic))
 
-    @on_press("help")
+    @on_press("help", "help-page")
     async def on_topic(self, exchange: Exchange, press: Press) -> None:
-        await exchange.show_privately(help_screen(exchange.say, exchange.choice))
+        page = exchange.choice if press.action == "help" else press.detail
+        await exchange.show_privately(help_screen(self._help_look(exchange), page))
 
     @on_press("leaderboard")
     async def on_page(self, exchange: Exchange, press: Press) -> None:
@@ -158,6 +164,10 @@ class CommunityCog(Cog):
     @on_press("cancel")
     async def on_cancel(self, exchange: Exchange, press: Press) -> None:
         await exchange.replace(Screen(exchange.say("cancelled")))
+
+    def _help_look(self, exchange: Exchange) -> Look:
+        """Without the server's settings, so that help works while the database does not."""
+        return Look(exchange.say, has_web=bool(self.services.web.address))
 
     async def _leaderboard(self, exchange: Exchange, name: str, page: int) -> None:
         board = next(board for board in BOARDS if board == name)

@@ -28,6 +28,8 @@ class SharedBoard(Announcement[StudyUpdate]):
 
     async def draw(self, look: Look, news: StudyUpdate) -> Outgoing:
         row = news.study.row
+        owners = await self.services.preferences.of(row.owner_id)
+        look = look._replace(own_style=row.style or owners.style, theme=owners.theme or look.theme)
         return Outgoing(
             *((KIND, row.id), row.channel_id, row.version, row.message_id),
             lambda can_attach: _screen(look.attaching(can_attach), news),

@@ -6,9 +6,10 @@ import discord
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.cogs.base import choices, matching, move_suggestions, on_press, suggesting
+from bot.cogs.base import choices, matching, move_suggestions, on_press, on_submit, suggesting
 from bot.cogs.chess.commands.base import ChessPart, game_id
 from bot.cogs.chess.commands.files import DownloadFailed, download
+from bot.cogs.chess.screens.forms import paste_form, pasted
 from bot.cogs.chess.screens.records import file_screen, which_game_screen
 from bot.cogs.study.screens.board import ENGINE_LINE, browsing_screen
 from bot.cogs.study.screens.tools import delete_screen, origin_screen, tools_screen
@@ -16,11 +17,12 @@ from bot.delivery.errors import MissingPermissions, OutdatedControl
 from bot.delivery.exchange import Exchange
 from bot.delivery.screen import Press, Screen, block
 from bot.text.study import choice_label
+from bot.widgets.typed_move import move_form
 from games.chess.pgn.refusals import SeveralGames
 from games.chess.rules.variants import RULES
 from games.chess.store import GameNotFound
-from games.core.caller import Ref
-from games.core.refusal import Refusal
+from games.core.caller import Ref, require_current
+from games.core.refusal import Refusal, StaleButton
 from games.study.arrows import COLORS, Color
 from games.study.reading import Source
 from games.study.store import NoStudy
@@ -175,10 +177,42 @@ class StudyCog(ChessPart, commands.GroupCog, group_name="study"):
             exchange, await engine.evaluate(exchange.caller, press.ref, alone=bool(press.detail))
         )
 
-    @on_press("study-style", "study-flip")
+    @on_press("study-style")
     async def on_restyle(self, exchange: Exchange, press: Press) -> None:
-        board, flip = self.services.study_board, press.action == "study-flip"
-        await self._show(exchange, await board.restyle(exchange.caller, press.ref, press.detail, flip=flip))
+        """Whoever may not change the shared board gets one of their own."""
+        caller, style = exchange.caller, press.detail or exchange.preferences.style
+        study = await self.services.studies.find(caller, press.ref)
+        if study.row.state == "live" and study.lets_move(caller):
+            await self._show(exchange, await self.services.study_board.restyle(caller, press.ref, style))
+        else:
+            await self._show(exchange, study)
+
+    @on_press("study-flip")
+    async def on_flip(self, exchange: Exchange, press: Press) -> None:
+        await self._show(
+            exchange, await self.services.study_board.restyle(exchange.caller, press.ref, flip=True)
+        )
+
+    @on_press("study-type")
+    async def on_type(self, exchange: Exchange, press: Press) -> None:
+        study = await self._on_board(exchange, Ref(press.id))
+        form, flip = press._replace(version=study.row.cursor), bool(study.row.flipped)
+        await exchange.open(move_form(exchange.say, form, study.line, flip=flip, several=True))
+
+    @on_submit("study-type")
+    async def on_typed(self, exchange: Exchange, press: Press) -> None:
+        await self._on_board(exchange, press.ref)
+        await self._show(
+            exchange, await self.services.study_board.move(exchange.caller, exchange.answers["move"])
+        )
+
+    @on_press("study-paste")
+    async def on_paste(self, exchange: Exchange, press: Press) -> None:
+        await exchange.open(paste_form(exchange.say, press))
+
+    @on_submit("study-paste")
+    async def on_pasted(self, exchange: Exchange, press: Press) -> None:
+        await self._import(exchange, pasted(exchange.typed), None, MOVERS[0])
 
     @on_press("study-more")
     async def on_more(self, exchange: Exchange, press: Press) -> None:
@@ -228,6 +262,14 @@ class StudyCog(ChessPart, commands.GroupCog, group_name="study"):
     @on_press("study-resume")
     async def on_resume(self, exchange: Exchange, press: Press) -> None:
         await self._show(exchange, await self.services.studies.resume(exchange.caller, press.ref))
+
+    async def _on_board(self, exchange: Exchange, ref: Ref) -> Study:
+        """Typed moves go to the channel's study where it stands, so that must be the one that was meant."""
+        study = await self.services.studies.find(exchange.caller)
+        if study.row.id != ref.id:
+            raise StaleButton
+        require_current(ref, study.row.cursor)
+        return study
 
     async def _import(self, exchange: Exchange, data: bytes | str, number: int | None, movers: str) -> None:
         try:

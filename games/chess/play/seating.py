@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Literal
 
 from games.chess.game import Event, Game, Waiting
-from games.chess.setup import Setup, draft
+from games.chess.setup import Setup, as_both_prefer, draft
 from games.chess.store import GameStore
 from games.chess.terms import Conditions
 from games.core.caller import Caller, Place
@@ -37,6 +37,7 @@ class Seating:
         setup = replace(setup, opponent=black, color="white")
         rules = servers.settings(tx, place.guild_id).rules
         game = draft(self._core, Caller(white, place, language), setup, rules)
+        game = as_both_prefer(tx, game)
         game = game.changed(terms=json.dumps(conditions) if conditions else None).stranded(self._core.time)
         return self.find_place(tx, self._store.add(tx, game), place, "started", own_thread=setup.thread)
 

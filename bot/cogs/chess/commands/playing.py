@@ -2,15 +2,16 @@
 
 from discord import Interaction, app_commands
 
-from bot.cogs.base import move_suggestions, on_press, suggesting
+from bot.cogs.base import move_suggestions, on_press, on_submit, suggesting
 from bot.cogs.chess.commands.base import ChessPart, actor
-from bot.cogs.chess.screens.board import bottom_of, opens_pad
+from bot.cogs.chess.screens.board import bottom_of, opens_pad, type_press
 from bot.cogs.chess.screens.challenges import resign_screen
 from bot.cogs.chess.screens.guard import warning_screen
 from bot.cogs.chess.screens.pad import confirm_screen, premoves_screen
 from bot.delivery.exchange import Exchange
 from bot.delivery.screen import Press, Screen, mention
 from bot.widgets.move_pickers import hint_screen, menu_screen
+from bot.widgets.typed_move import move_form
 from games.chess.game import Game, Offered
 from games.chess.play.guard import Warned
 from games.core.caller import Ref
@@ -89,6 +90,19 @@ class PlayingCommands(ChessPart):
             if bottom_of(exchange.controls) is not None:  # it had fallen behind
                 await self.pads.show(exchange, press.id)
             raise
+
+    @on_press("chess-type")
+    async def on_type(self, exchange: Exchange, press: Press) -> None:
+        # A refused move is offered again in whatever position there is by then.
+        game = await self.services.playing.on_move(
+            actor(exchange), Ref(press.id) if exchange.draft else press.ref
+        )
+        flip = not game.turn if game.terms.between_people else game.row.flipped
+        await exchange.open(move_form(exchange.say, type_press(game), game.line, flip=flip))
+
+    @on_submit("chess-type")
+    async def on_typed(self, exchange: Exchange, press: Press) -> None:
+        await self._move(exchange, exchange.answers["move"], press.ref, confirm=exchange.preferences.confirm)
 
     @on_press("chess-guard")
     async def on_guard(self, exchange: Exchange, press: Press) -> None:

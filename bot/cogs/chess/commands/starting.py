@@ -6,10 +6,11 @@ from dataclasses import replace
 import discord
 from discord import Interaction, app_commands
 
-from bot.cogs.base import choices, on_press, suggesting
+from bot.cogs.base import choices, on_press, on_submit, suggesting
 from bot.cogs.chess.commands.base import ChessPart, actor, game_id
 from bot.cogs.chess.commands.threads import GameThreads, ThreadNeedsMember, thread_obstacle
 from bot.cogs.chess.screens.challenges import new_or_saved_screen
+from bot.cogs.chess.screens.forms import COMPUTER_GAME, FRIEND_GAME, NEW_GAME, game_form, setup_of
 from bot.connection.invite import invite_link_here
 from bot.delivery.exchange import Exchange
 from bot.delivery.screen import Press, Screen
@@ -19,7 +20,7 @@ from games.chess.game import Challenge, GameUpdate
 from games.chess.rules.variants import RULES
 from games.chess.setup import LEVELS, VOTE_SECONDS, Setup
 from games.chess.store import GameIsLive
-from games.core.refusal import Refusal
+from games.core.refusal import NeedsServer, Refusal
 
 _COLORS = choices(("white", "black", "random"))
 _LEVELS = [app_commands.Choice(name=str(level), value=level) for level in LEVELS]
@@ -77,6 +78,10 @@ class StartingCommands(GameThreads):
         await self.start_with(Exchange.of(interaction), opponent, setup)
 
     @app_commands.command()
+    async def new(self, interaction: Interaction) -> None:
+        await self.on_form(Exchange.of(interaction), NEW_GAME)
+
+    @app_commands.command()
     @app_commands.choices(level=_LEVELS)
     @app_commands.choices(color=_COLORS)
     async def vote(
@@ -98,6 +103,20 @@ class StartingCommands(GameThreads):
     @on_press("chess-new")
     async def on_new_game(self, exchange: Exchange, press: Press) -> None:
         await self.presenter.show(exchange, await self.services.starting.start(exchange.caller, Setup()))
+
+    @on_press(NEW_GAME.action)
+    async def on_form(self, exchange: Exchange, press: Press) -> None:
+        guild_id = exchange.caller.place.guild_id
+        if not guild_id and not exchange.caller.in_company:  # nobody else is here
+            if press == FRIEND_GAME:
+                raise NeedsServer
+            press = COMPUTER_GAME
+        server = await self.services.servers.settings(guild_id)
+        await exchange.open(game_form(exchange.say, press, server.rules, can_rate=bool(guild_id)))
+
+    @on_submit(NEW_GAME.action)
+    async def on_form_sent(self, exchange: Exchange, press: Press) -> None:
+        await self.start_with(exchange, exchange.person("opponent"), setup_of(exchange.answers))
 
     @on_press("chess-first")
     async def on_first_game(self, exchange: Exchange, press: Press) -> None:

@@ -11,6 +11,7 @@ from bot.cogs.chess.screens.records import (
     description_screen,
     history_screen,
     opened_screen,
+    own_style_button,
     replay_screen,
     step_screen,
 )
@@ -22,6 +23,7 @@ from bot.pictures.themes import THEMES
 from bot.widgets.board import for_game
 from games.chess.game import Game, GameUpdate
 from games.core.caller import Ref
+from games.core.refusal import StaleButton
 
 
 class ViewingCommands(ChessPart):
@@ -63,7 +65,15 @@ class ViewingCommands(ChessPart):
 
     @on_press("chess-style")
     async def on_style(self, exchange: Exchange, press: Press) -> None:
-        await self._restyle(exchange, press.ref, press.detail, None)
+        try:
+            await self._restyle(exchange, press.ref, press.detail or exchange.preferences.style, None)
+        except StaleButton:
+            await self.on_look(exchange, press)
+
+    @on_press("chess-look")
+    async def on_look(self, exchange: Exchange, press: Press) -> None:
+        game = await self.services.records.find(actor(exchange), press.id)
+        await exchange.show_privately(opened_screen(await self.presenter.private_look(exchange), game))
 
     @on_press("chess-flip")
     async def on_flip(self, exchange: Exchange, press: Press) -> None:
@@ -102,8 +112,9 @@ class ViewingCommands(ChessPart):
 
     async def _show_privately(self, exchange: Exchange, update: GameUpdate, style: str | None = None) -> None:
         look = await self.presenter.private_look(exchange)
-        screen = game_screen(look._replace(own_style=style or look.own_style), update)
-        await exchange.tell(screen._replace(rows=(), ping=None))
+        look = look._replace(own_style=style or look.own_style)
+        rows = [[own_style_button(look, update.game)]]
+        await exchange.tell(game_screen(look, update)._replace(rows=rows, ping=None))
 
     async def _replay(self, exchange: Exchange, game: Game) -> None:
         if not exchange.can_attach:

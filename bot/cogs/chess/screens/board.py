@@ -4,13 +4,14 @@ import chess
 from discord import ButtonStyle
 
 from bot.delivery.look import Look
-from bot.delivery.screen import Button, Press, Row, Screen, lines, mention
+from bot.delivery.screen import Button, Press, Row, Screen, button_rows, lines, mention
 from bot.i18n.words import Words
 from bot.text.chess import last_move, level_name, numbered, scores, side_name, turn_or_result
 from bot.text.conditions import clock_name, conditions  # noqa: F401
 from bot.text.openings import opening_name
 from bot.widgets.board import for_game, position, style_button
 from bot.widgets.move_menus import move_menus
+from bot.widgets.typed_move import type_button
 from games.chess.engine.engines import STOCKFISH_RULES
 from games.chess.game import Event, Game, GameUpdate
 from games.chess.notation.moves import plain_san
@@ -60,6 +61,10 @@ def pad_press(game: Game, bottom: chess.Color | None = None) -> Press:
     """Opens a pad. With `bottom` it is a pad's own button, which marks the message as one."""
     detail = _PAD if bottom is None else f"{_PAD}-{side_name(bottom)}"
     return Press("chess-move", game.row.id, game.row.version, detail)
+
+
+def type_press(game: Game) -> Press:
+    return Press("chess-type", game.row.id, game.row.version)
 
 
 def opens_pad(press: Press) -> bool:
@@ -197,15 +202,17 @@ def _buttons(look: Look, game: Game) -> list[Row]:
     )
     if row.state == "away":
         return [[button("resume", ButtonStyle.primary, None), style, flip]]
+    browser = look.open_board("game", row.id)
     if row.state == "over":
         rematch = [button("rematch", ButtonStyle.primary, None)] if terms.rematch else []
-        return [[*rematch, *reopen_buttons(say, game), *lookback_buttons(say, game), style]]
-    move = Button(say("button-move"), pad_press(game), ButtonStyle.primary)
-    if terms.polled:
-        move = move._replace(label=say("button-vote"))
+        return button_rows(
+            [*rematch, *reopen_buttons(say, game), *lookback_buttons(say, game), style, *browser]
+        )
+    move = Button(say("button-vote" if terms.polled else "button-move"), pad_press(game), ButtonStyle.primary)
+    ways_to_move = [move, type_button(say, type_press(game)), *browser]
     undo = [button("undo")] if row.plies and terms.undo else []
     if not terms.seated:
-        return [[move, *undo, style, flip]]
+        return button_rows([*ways_to_move, *undo, style, flip])
     helps = [button(name) for name, allowed in (("draw", terms.draw), ("hint", terms.hint)) if allowed]
     leave = button("abort" if terms.between_people and terms.abort and not row.begun else "resign")
-    return [[move, style, flip, *guard_buttons(say, game)], [*undo, *helps, leave]]
+    return [[*ways_to_move, style, flip], [*undo, *helps, *guard_buttons(say, game), leave]]

@@ -11,13 +11,15 @@ from bot.cogs.chess.screens.board import (
     lookback_buttons,
     pad_press,
     reopen_buttons,
+    type_press,
 )
 from bot.cogs.chess.screens.challenges import answer_buttons
 from bot.delivery.look import Look
 from bot.delivery.screen import Button, Press, Screen, lines
 from bot.i18n.words import Words
 from bot.text.chess import last_move, turn_or_result
-from bot.widgets.board import for_game, position
+from bot.widgets.board import for_game, position, style_button
+from bot.widgets.typed_move import type_button
 from games.chess.game import Game
 from games.chess.notation.moves import plain_san
 from games.chess.play.inbox import Seat
@@ -31,7 +33,8 @@ def pad_screen(
     """With an `origin` such as "g1", the menus hold that piece's moves only."""
     say, game = look.say, seat.game.running(look.now)
     row = game.row
-    board = position(for_game(look, row), game.line, flip=bottom == chess.BLACK, over=row.state == "over")
+    look = for_game(look, row)
+    board = position(look, game.line, flip=bottom == chess.BLACK, over=row.state == "over")
     text = lines(
         heading(say, game),
         board.text,
@@ -45,9 +48,10 @@ def pad_screen(
     )
     refresh = Button(say("button-refresh"), pad_press(game, bottom))
     rows = game_menus(say, game, origin) if seat.may_move else []
-    if seat.offer:
-        rows.append(answer_buttons(say, seat.offer))
-    return Screen(text, [*rows, [refresh, *_acts(say, game)]], board.files)
+    first = answer_buttons(say, seat.offer) if seat.offer else []
+    first += [type_button(say, type_press(game))] if seat.may_move else []
+    first += [*look.open_board("game", row.id), style_button(look, refresh.press)]
+    return Screen(text, [*rows, first, [refresh, *_acts(say, game)]], board.files)
 
 
 def confirm_screen(look: Look, game: Game, move: chess.Move, bottom: chess.Color | None) -> Screen:

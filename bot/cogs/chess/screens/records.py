@@ -11,7 +11,7 @@ from bot.i18n.words import Words
 from bot.text.chess import last_move, move_list, turn, turn_or_result
 from bot.text.describe import alt_text, describe
 from bot.text.errors import plain
-from bot.widgets.board import for_game, position
+from bot.widgets.board import for_game, position, style_button
 from bot.widgets.pager import pager
 from games.chess.game import Game, GameUpdate
 from games.chess.pgn.game import PgnGame
@@ -29,7 +29,13 @@ def description_screen(say: Words, game: Game) -> Screen:
 
 def opened_screen(look: Look, game: Game) -> Screen:
     """A game picked from a list, with the ways to look back at it."""
-    return game_screen(look, GameUpdate(game, "shown"))._replace(rows=[lookback_buttons(look.say, game)])
+    buttons = [*lookback_buttons(look.say, game), own_style_button(look, game)]
+    return game_screen(look, GameUpdate(game, "shown"))._replace(rows=[buttons])
+
+
+def own_style_button(look: Look, game: Game) -> Button:
+    """Under a private copy of a game's board."""
+    return style_button(for_game(look, game.row), Press("chess-look", game.row.id))
 
 
 def pasted_screen(look: Look, pgn: PgnGame, games: int) -> Screen:
@@ -74,7 +80,8 @@ def step_screen(look: Look, game: Game, ply: int) -> Screen:
     say, plies = look.say, len(game.line.moves)
     ply = min(ply, plies)
     line, over = game.line.upto(ply), ply == plies and game.row.state == "over"
-    board = position(for_game(look, game.row), line, flip=game.row.flipped, over=over)
+    look = for_game(look, game.row)
+    board = position(look, line, flip=game.row.flipped, over=over)
     text = lines(
         f"-# #{game.row.id} · {say('replay-position', ply=ply, plies=plies)}",
         board.text,
@@ -86,7 +93,8 @@ def step_screen(look: Look, game: Game, ply: int) -> Screen:
         Button(f"{by:+}", press._replace(version=max(0, ply + by), detail=f"{by:+}"), disabled=ply == end)
         for by, end in ((-_JUMP, 0), (_JUMP, plies))
     ]
-    return Screen(text, [pager(say, press, ply, plies + 1), jumps if plies > 2 * _JUMP else []], board.files)
+    more = [*(jumps if plies > 2 * _JUMP else []), style_button(look, press._replace(version=ply))]
+    return Screen(text, [pager(say, press, ply, plies + 1), more], board.files)
 
 
 def pgn_screen(say: Words, game: Game, pgn: str, *, can_attach: bool) -> Screen | None:

@@ -1,5 +1,7 @@
 """Statistics and leaderboards. Players appear as mentions, which ping nobody."""
 
+from collections.abc import Iterator
+
 from bot.delivery.screen import Button, Menu, Option, Press, Screen, Upload, lines, mention
 from bot.i18n.words import Words
 from bot.text.chess import level_name, summary
@@ -15,41 +17,9 @@ def rating_text(say: Words, rating: int, provisional: bool) -> str:
 
 
 def stats_screen(say: Words, stats: Stats, plot: bytes | None) -> Screen:
-    rating, puzzles, none = stats.rating, stats.puzzles, say("stats-none")
-    first, second, third = stats.podiums
-    text = lines(
-        say("stats-title", player=mention(stats.user_id)),
-        say(
-            "stats-rating",
-            rating=rating_text(say, round(rating.rating), stats.provisional) if rating else none,
-        ),
-        say("stats-against", whom="people", **stats.against_people._asdict()),
-        say("stats-against", whom="you", **stats.against_caller._asdict()) if stats.against_caller else "",
-        say("stats-against", whom="computer", **stats.against_computer._asdict()),
-        say("stats-podiums", first=first, second=second, third=third) if any(stats.podiums) else "",
-        say("stats-best-level", level=level_name(say, stats.best_level) if stats.best_level else none),
-        say(
-            "stats-puzzles",
-            rating=rating_text(say, round(puzzles.rating.rating), puzzles.rating.provisional),
-            solved=puzzles.solved,
-            failed=puzzles.failed,
-            streak=puzzles.streak,
-        )
-        if puzzles
-        else say("stats-no-puzzles"),
-        say("stats-rushes", **stats.rushes._asdict()) if stats.rushes else "",
-        say("stats-bridges", crossed=stats.bridges_crossed, streak=stats.bridge_streak),
-        *(
-            say(
-                "stats-duels",
-                whom="computer" if computer else "people",
-                wins=wins,
-                draws=draws,
-                losses=losses,
-            )
-            for computer, wins, draws, losses in stats.bridge_duels
-        ),
-    )
+    """Only of what the person plays."""
+    played = lines(*_chess_lines(say, stats), *_puzzle_lines(say, stats), *_bridge_lines(say, stats))
+    text = lines(say("stats-title", player=mention(stats.user_id)), played or say("stats-nothing"))
     recent = [Option(summary(say, row)[:100], str(row.id)) for row in stats.recent]
     files = []
     if plot:
@@ -57,6 +27,44 @@ def stats_screen(say: Words, stats: Stats, plot: bytes | None) -> Screen:
         facts = {"first": ratings[0], "last": ratings[-1], "low": min(ratings), "high": max(ratings)}
         files.append(Upload("rating.png", plot, say("stats-plot", **facts)))
     return Screen(text, [Menu(say("stats-recent"), Press("chess-open"), recent)] if recent else [], files)
+
+
+def _chess_lines(say: Words, stats: Stats) -> Iterator[str]:
+    if stats.rating:
+        yield say("stats-rating", rating=rating_text(say, round(stats.rating.rating), stats.provisional))
+    scores = {"people": stats.against_people, "you": stats.against_caller, "computer": stats.against_computer}
+    for whom, score in scores.items():
+        if score and any(score):
+            yield say("stats-against", whom=whom, **score._asdict())
+    if any(stats.against_computer):
+        best = level_name(say, stats.best_level) if stats.best_level else say("stats-none")
+        yield say("stats-best-level", level=best)
+    if any(stats.podiums):
+        first, second, third = stats.podiums
+        yield say("stats-podiums", first=first, second=second, third=third)
+
+
+def _puzzle_lines(say: Words, stats: Stats) -> Iterator[str]:
+    if (puzzles := stats.puzzles) and (puzzles.solved or puzzles.failed or puzzles.streak):
+        rating = rating_text(say, round(puzzles.rating.rating), puzzles.rating.provisional)
+        yield say(
+            "stats-puzzles",
+            rating=rating,
+            solved=puzzles.solved,
+            failed=puzzles.failed,
+            streak=puzzles.streak,
+        )
+    if stats.rushes:
+        yield say("stats-rushes", **stats.rushes._asdict())
+
+
+def _bridge_lines(say: Words, stats: Stats) -> Iterator[str]:
+    if stats.bridges_crossed:
+        yield say("stats-bridges", crossed=stats.bridges_crossed, streak=stats.bridge_streak)
+    for computer, wins, draws, losses in stats.bridge_duels:
+        yield say(
+            "stats-duels", whom="computer" if computer else "people", wins=wins, draws=draws, losses=losses
+        )
 
 
 def leaderboard_screen(say: Words, ranking: Leaderboard) -> Screen:

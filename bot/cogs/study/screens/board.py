@@ -13,6 +13,7 @@ from bot.text.openings import opening_name
 from bot.text.study import arrow_list, engine_moves, engine_score, is_decided, moves, title, turn_or_ending
 from bot.widgets.board import position, style_button
 from bot.widgets.move_menus import move_menus
+from bot.widgets.typed_move import type_button
 from games.chess.engine.engines import STOCKFISH_RULES
 from games.study.arrows import ends
 from games.study.study import Study, StudyUpdate
@@ -32,11 +33,13 @@ def study_screen(look: Look, update: StudyUpdate) -> Screen:
     look = _styled(look, study)
     if study.row.state != "live":
         text, files = _board(look, study, say("study-ended"), "")
-        return Screen(text, [[_button(say, study, "look"), *_afterwards(say, study)]], files)
+        own_style = style_button(look, press(study, "look"))
+        return Screen(text, [[_button(say, study, "look"), *_afterwards(say, study), own_style]], files)
     headline = say("study-resumed") if update.event == "resumed" else ""
     text, files = _board(look, study, headline, say("study-how") if update.event == "started" else "")
     places = _places_menu(say, study, "go")
     tools = [
+        type_button(say, Press("study-type", study.row.id)),
         *_evaluate(say, study, ""),
         style_button(look, press(study, "style")),
         Button(say("button-flip"), press(study, "flip")),
@@ -48,9 +51,13 @@ def study_screen(look: Look, update: StudyUpdate) -> Screen:
 
 def browsing_screen(look: Look, study: Study) -> Screen:
     """Its buttons leave the shared board where it is."""
-    say = look.say
-    text, files = _board(_styled(look, study), study, "", say("study-browsing"))
-    tools = [*_evaluate(say, study, "alone"), _button(say, study, "more")]
+    say, look = look.say, _styled(look, study)
+    text, files = _board(look, study, "", say("study-browsing"))
+    tools = [
+        *_evaluate(say, study, "alone"),
+        style_button(look, press(study, "look")),
+        _button(say, study, "more"),
+    ]
     if study.row.state != "live":
         tools += _afterwards(say, study)
     return Screen(text, [_steps(say, study, "look"), *_places_menu(say, study, "look"), tools], files)
@@ -92,7 +99,7 @@ def _board(look: Look, study: Study, headline: str, footer: str) -> tuple[str, t
     say, node = look.say, study.node
     arrows = [Arrow(*ends(it)) for it in node.arrows.split()]
     best = [it.moves[0] for it in study.evaluations[:1] if it.moves]
-    arrows += [Arrow(it.from_square, it.to_square, "blue") for it in best]
+    arrows += [Arrow(it.from_square, it.to_square) for it in best]
     board = position(look, study.line, flip=bool(study.row.flipped), over=is_decided(study), arrows=arrows)
     above = lines(headline, _heading(say, study), board.text, _line(say, study))
     below = lines(

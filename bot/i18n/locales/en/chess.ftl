@@ -159,7 +159,7 @@ error-unreadable-clock =
 error-clock-out-of-range =
     A clock takes 1 to 180 minutes plus 0 to 180 seconds, like 10+5,
     or 1h to 14d for every move.
-error-one-opponent-only = Choose only one of opponent, anyone and level.
+error-one-opponent-only = A game has one opponent: a person, anyone, or a level of the computer. Choose only one.
 error-cannot-play-yourself = You can't challenge yourself. Leave out opponent to move both sides on an open board.
 error-cannot-play-bots = Other bots can't accept a challenge. Pick a person, or a level to play me.
 error-no-threads-here = A thread can only be made in a server's text channel. Leave out thread to play here.

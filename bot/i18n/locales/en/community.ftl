@@ -12,7 +12,7 @@ stats-against =
     }: { $wins } won, { $draws } drawn, { $losses } lost
 stats-best-level = Best level beaten: { $level }
 stats-puzzles = Puzzle rating: { $rating } · { $solved } solved, { $failed } failed · daily streak { $streak }
-stats-no-puzzles = Puzzle rating: none yet
+stats-nothing = No finished games or puzzles here yet. `/help` has buttons to start one.
 stats-bridges = Bridges crossed: { $crossed } · daily streak { $streak }
 stats-recent = Open a recent game
 stats-plot = A plot of the chess rating over time: from { $first } to { $last }, lowest { $low }, highest { $high }.
@@ -77,7 +77,7 @@ privacy-notice =
     - Your Discord user id, and the ids of the servers, channels and bot messages where you play.
     - Your display name in each server where a message has shown it, so that later ones can.
     - Your games: moves, clocks, results, reviews, the language you started them in, and your vote in an open poll.
-    - Your preferences and premoves.
+    - Your preferences, premoves and browser sign-ins, and what you typed into a refused form until it goes through.
     - Exercises made from your slips, and your progress on them.
     - The tournaments that you create or enter, with your results.
     - Your ratings, puzzle attempts, bridges and streaks.

@@ -1,29 +1,30 @@
-# /help. Each topic has a title and a text.
+# /help. A topic has one page or several, each with a title and a text.
 
 help-overview =
     ### Gambridge
-    - `/learn`: never played chess? Start here.
-    - `/chess start`: an open board for this channel. Add `opponent` for a friend, or `level` for the computer.
-    - `/chess move e2 e4`, or pick a move under the board.
-    - `/games`: where it is your turn. `/preferences`: how you like your board.
-    - `/chess vote`: the whole channel against the computer.
-    - `/tournament create`: a Swiss, round robin, knockout or arena that runs itself.
-    - `/chess review`, `/puzzle train`, `/insights`: learn from your own games.
-    - `/study start`: a board for analysing together.
-    - `/puzzle start`, `/puzzle daily`: chess puzzles, just for you. `/puzzle rush` and `race` add a clock.
-    - `/bridge start`, then `/bridge move U` or `D`: find the safe way across.
-    - `/bridge clues`, `/bridge daily`: work the way out from clues.
-    - `/bridge duel`, `/bridge party`: against a friend, or with a crowd.
-    - `/stats`, `/leaderboard`: ratings and streaks.
-    - `/block add`, `/mod`, `/settings`, `/privacy show`
-    Every move is saved. Tap a button to play now, or pick a topic for more.
-help-button-chess-first = Play the computer
-help-button-lesson-open = Learn chess
-help-button-puzzle-first = Solve a puzzle
-help-button-bridge-first = Cross a bridge
-help-menu-subjects = Topics
-help-menu-more = More topics
-help-menu-rules = Chess rule sets
+    Chess and the bridge-crossing game, played right here in the chat. Every move is saved.
+    Tap a button to play, or pick a topic below. `/games` shows where it is your turn.
+help-button-friend = Play a friend
+help-button-computer = Play the computer
+help-button-learn = Learn chess
+help-button-puzzle = Solve a puzzle
+help-button-bridge = Cross a bridge
+help-button-level = Choose a level and play
+help-button-import = Paste a game
+help-button-study = Paste a game to study
+help-menu = Topics
+help-topic-learn = Learning chess
+help-topic-chess = Chess basics
+help-topic-challenges = Playing a friend
+help-topic-computer = Playing the computer
+help-topic-rules = Variants
+help-topic-puzzles = Puzzles
+help-topic-review = Review and study
+help-topic-tournaments = Tournaments
+help-topic-ratings = Ratings and leaderboards
+help-topic-bridge = The bridge
+help-topic-preferences = Preferences and privacy
+help-topic-settings = Running a server
 help-start-rules = -# `/chess start rules:{ $rules }`
 help-bridge =
     The bridge has two rows of panels, and in each column only one holds.
@@ -37,7 +38,7 @@ help-bridge =
 help-party =
     `/bridge party` opens a lobby. People press **Join** and the host presses **Start**.
     At each step everyone picks a row in secret, and then the safe one is shown. Whoever does not pick in a minute is out.
-    At the far side, those with the fewest falls win. For a game of bluff, see the topic **Traitor party**.
+    At the far side, those with the fewest falls win. For a game of bluff, see **Traitor party** below.
     .title = Party bridge
 help-daily =
     `/bridge daily` is a clue bridge of your own, once a day (UTC), in private. Everyone gets the same grade and length: easy on Monday, and harder until Sunday.
@@ -52,7 +53,7 @@ help-chess =
     A channel holds one live game. Capital letters are White.
     .title = Chess basics
 help-moves =
-    Pick a move in the menus under the board. **Move** opens a private board from your own side, which follows the game. Or type `/chess move` in any usual way:
+    Pick a move in the menus under the board. **Move** opens a private board from your own side, which follows the game. Or press **Type a move**, or use `/chess move`, and write it in any usual way:
     - Two squares: `e2 e4`, `e2e4`, `E2-E4`
     - Algebraic: `Nf3`, `nf3`, `♘f3`, `exd5`, `Ng1-f3`
     - Castling: `O-O`, `0-0-0`, `e1 g1`
@@ -61,6 +62,7 @@ help-moves =
     If a move is not allowed, I say why, and nothing changes.
     .title = Entering moves
 help-challenges =
+    - `/chess new` or **Play a friend** asks whom, with which clock and by which rules.
     - `/chess start opponent:@friend` challenges one person; `anyone:true` invites whoever accepts first.
     - `thread:true` gives the game its own thread. In a busy channel it gets one anyway. Either way you need Create Public Threads.
     - `/chess draw`, `undo`, `end` and `resume` ask your opponent. You can make one offer a move.
@@ -74,11 +76,12 @@ help-clocks =
     A turn's time runs from when its board is posted until Discord has your move. Time when the bot is down, or the game is put away, counts against nobody.
     .title = Clocks
 help-computer =
-    `/chess start level:1` to `8` plays the computer, also in a DM. `color` picks your side.
+    `/chess start level:1` to `8` plays the computer, also in a DM. `color` picks your side, and `/chess new` asks for it all in a form.
     Level 1 suits someone who has just learnt the moves. Levels 1–3 play every rule set; 4–8 play standard chess and Chess960.
     `/chess hint` and `/chess undo` are free, but a win with their help is not your best level beaten.
     .title = The computer
 help-boards =
+    - **Picture** under a board draws it, and you get pictures from then on. **Letters** goes back.
     - `/chess board style:` shows this game in `letters`, `symbols` or as a `picture`. `flip` puts Black at the bottom.
     - `/chess describe` tells the position in words, for a screen reader.
     - `/chess replay` animates the game, and **Step through** goes move by move.
@@ -87,10 +90,14 @@ help-boards =
 help-files =
     - `/chess history` pages through the moves.
     - `/chess export` gives a PGN file, or the position as FEN.
-    - `/chess import` takes a PGN file or pasted moves, up to 1 MiB and 2,000 half-moves. An unfinished game becomes an open board; a finished one joins this channel's record.
+    - `/chess import` takes a PGN file or pasted moves, up to 1 MiB and 2,000 half-moves. An unfinished game becomes an open board; a finished one joins this channel's record. With no option it opens a form to paste into.
     - A FEN alone, or above the moves, sets the start. For a link to a game, copy its PGN.
     The `game` option lists this channel's games and your own in this server.
     .title = History and files
+help-browser =
+    `/board` or **Open board** gives you a private link to a board in your browser: drag the pieces, watch, review and solve puzzles there.
+    It is the same game as in the channel, so you can move in either.
+    .title = In your browser
 help-puzzles =
     - `/puzzle start` picks one near your puzzle rating, or by `theme` or `rating`. Only you see it.
     - Pick your move from the menus, or type `/puzzle move`. Any move that mates is right. `/puzzle status` shows it again.
@@ -109,7 +116,7 @@ help-ratings =
     `/stats` shows a player's record, and `/leaderboard` ranks chess, puzzles and the daily bridge.
     .title = Ratings and leaderboards
 help-rules =
-    `/chess start rules:` picks one of ten rule sets; the second menu below explains each.
+    `/chess start rules:` picks one of ten rule sets; the buttons below explain each.
     The default is standard chess. In king capture you win by taking the king, and there is no castling or en passant. `/settings rules:` changes the server's default.
     .title = Variants
 help-settings =
@@ -128,4 +135,4 @@ help-privacy =
     - `/privacy forget` erases it, after asking you to confirm.
     - `/privacy forget-server` erases all of a server's data. It needs Manage Server, and asks first.
     .title = Privacy
-error-unknown-topic = There is no help on that. Pick one of: { $topics }
+error-unknown-topic = There is no help on that. Pick one of: { $topics }. Or name a rule set: { $rules }

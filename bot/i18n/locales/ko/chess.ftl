@@ -159,7 +159,7 @@ error-unreadable-clock =
 error-clock-out-of-range =
     제한 시간은 1~180분, 추가 시간은 0~180초 사이여야 합니다. 예: 10+5
     한 수마다 시간을 주려면 1h(1시간)부터 14d(14일) 사이로 입력해 주세요.
-error-one-opponent-only = 상대, 누구나, 레벨 옵션 중 하나만 골라 주세요.
+error-one-opponent-only = 상대, 누구나, 컴퓨터 레벨 중 하나만 골라 주세요.
 error-cannot-play-yourself = 자기 자신에게는 대국을 신청할 수 없습니다. 혼자 백과 흑을 모두 두려면 상대 옵션을 빼 주세요.
 error-cannot-play-bots = 봇에게는 대국을 신청할 수 없습니다. 사람을 고르거나, 컴퓨터와 두려면 레벨 옵션을 넣어 주세요.
 error-no-threads-here = 스레드는 서버의 텍스트 채널에서만 만들 수 있습니다. 여기서 두려면 스레드 옵션을 빼 주세요.

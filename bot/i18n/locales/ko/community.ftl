@@ -12,7 +12,7 @@ stats-against =
     }: { $wins }승 { $draws }무 { $losses }패
 stats-best-level = 이겨 본 최고 레벨: { $level }
 stats-puzzles = 퍼즐 레이팅: { $rating } · 성공 { $solved }, 실패 { $failed } · { $streak }일 연속
-stats-no-puzzles = 퍼즐 레이팅: 아직 없음
+stats-nothing = 아직 끝낸 게임이나 퍼즐이 없습니다. `/도움말`의 버튼으로 시작해 보세요.
 stats-bridges = 건넌 다리: { $crossed }개 · { $streak }일 연속
 stats-recent = 최근 게임 열기
 stats-plot = 체스 레이팅의 변화 그래프입니다. 처음 { $first }, 현재 { $last }, 최저 { $low }, 최고 { $high }입니다.
@@ -80,7 +80,7 @@ privacy-notice =
     ### Gambridge가 저장하는 정보
     - Discord 사용자 ID와, 게임을 한 서버·채널·봇 메시지의 ID
     - 메시지에 표시된 적이 있는 서버별 표시 이름
-    - 개인 설정과 예약한 프리무브
+    - 개인 설정, 예약한 프리무브, 브라우저 로그인 기록, 오류가 난 입력 창에 적은 내용(제출에 성공할 때까지)
     - 게임 기록: 수, 시간, 결과, 복기, 시작할 때의 언어, 진행 중인 투표에서 고른 수
     - 실수한 장면으로 만든 훈련 문제와 그 진도
     - 만들거나 참가한 대회와 그 결과

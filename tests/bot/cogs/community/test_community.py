@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from bot.cogs.community.screens.about import TOPICS
 from games.core.play_time import DAY
 from tests.bot.club import ANN, BOB, CAT, FOOLS_MATE, MINA, MOD, is_error, labels, options, pinged
 from tests.wire import GUILD_ID, User
@@ -35,11 +34,11 @@ async def test_a_rated_game_says_so_has_a_clock_no_undo_and_rates_once(club):
     assert is_error(await club.do(ANN, "chess undo"), "rated")
     final = await club.play("g4 Qh4", ANN, BOB)
     assert "bob: 1500 → 1662" in final.content
-    await club.tap(ANN, final, "Symbols")
+    await club.tap(ANN, final, "Picture")
     await club.wait(4 * DAY)
     assert club.sql("SELECT round(rating), games FROM ratings ORDER BY rating") == [(1338, 1), (1662, 1)]
     abroad = await club.channel(guild_id=7)
-    assert "Chess rating: none yet" in (await club.do(BOB, "stats", abroad)).content
+    assert "Chess rating" not in (await club.do(BOB, "stats", abroad)).content
 
 
 async def test_stats_show_the_record_the_plot_and_recent_games(club):
@@ -54,8 +53,27 @@ async def test_stats_show_the_record_the_plot_and_recent_games(club):
     assert stats.ephemeral
     assert options(stats) == ["1"]
     opened = await club.tap(ANN, stats, "Open", "1")
-    assert labels(opened) == ["Replay", "Review"]
+    assert labels(opened) == ["Replay", "Review", "Picture"]
     assert (await club.tap(ANN, opened, "Replay")).files
+
+
+async def test_stats_show_only_what_the_person_plays(club):
+    assert "No finished games" in (await club.do(ANN, "stats")).content
+    await club.duel(FOOLS_MATE)
+    await club.do(CAT, "bridge start")
+    await club.do(CAT, "puzzle start")
+    for step in club.bridge_path():
+        await club.do(CAT, "bridge move", direction=step)
+    shown = {it: (await club.do(it, "stats")).content.splitlines()[1:] for it in (ANN, CAT)}
+    assert shown == {
+        ANN: ["Against people: 0 won, 0 drawn, 1 lost"],
+        CAT: ["Bridges crossed: 1 · daily streak 0"],
+    }
+
+
+async def test_a_time_zone_is_suggested_with_the_time_there(club):
+    (seoul,) = await club.autocomplete(MOD, club.here, "settings", "timezone", "seoul")
+    assert (seoul["name"], seoul["value"]) == ("Asia/Seoul · 21:00", "Asia/Seoul")
 
 
 async def test_the_leaderboard_pages_and_shows_the_callers_place(club):
@@ -93,25 +111,14 @@ async def test_settings_need_manage_server_and_last(club):
     assert "Standard" in (await club.do(ANN, "chess start", await club.channel(guild_id=7))).content
 
 
-@pytest.mark.parametrize("user", [ANN, MINA, User("jean", locale="fr")])
-async def test_every_help_topic_opens(club, user):
-    overview = await club.do(user, "help")
-    assert ("체스" in overview.content) == (user is MINA)
-    assert options(overview) == list(TOPICS)
-    texts = {(await club.do(user, "help", topic=topic)).content for topic in TOPICS}
-    assert len(texts) == len(TOPICS)
-    assert (await club.tap(user, overview, "", "atomic")).content in texts
-    assert is_error(await club.do(user, "help", topic="cooking"), "crazyhouse")
-
-
 @pytest.mark.parametrize("user", [ANN, MINA])
 @pytest.mark.parametrize(
     ("button", "table", "control"),
     [
-        (0, "chess_games", "e2e4"),
-        (1, "lesson_progress", "lesson-move"),
-        (2, "puzzle_attempts", "puzzle-square"),
-        (3, "bridges", "bridge-move"),
+        (1, "chess_games", "e2e4"),
+        (2, "lesson_progress", "lesson-move"),
+        (3, "puzzle_attempts", "puzzle-square"),
+        (4, "bridges", "bridge-move"),
     ],
 )
 async def test_help_starts_a_first_game_in_one_tap(club, user, button, table, control):
@@ -181,4 +188,4 @@ async def test_a_server_that_invites_the_bot_back_keeps_its_data(club):
 async def test_a_rated_game_drawn_before_both_have_moved_counts_for_nothing(club):
     await club.duel(rated=True)
     await club.tap(BOB, await club.do(ANN, "chess draw"), "Accept")
-    assert "none yet\nAgainst people: 0 won, 0 drawn" in (await club.do(ANN, "stats")).content
+    assert "No finished games" in (await club.do(ANN, "stats")).content

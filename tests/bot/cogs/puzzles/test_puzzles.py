@@ -61,7 +61,7 @@ async def test_every_legal_move_is_one_pick_away(club):
     assert sorted(options(puzzle)) == sorted(move.uci() for move in board.legal_moves)
     assert "is right" in (await pick(club, puzzle, "a2a7")).content
     assert "Puzzle solved" in (await pick(club, puzzle, "b1b8")).content
-    assert labels(puzzle) == ["Next puzzle", "Symbols"]
+    assert labels(puzzle) == ["Next puzzle", "Picture"]
 
 
 async def test_a_move_button_that_was_posted_earlier_still_leads_to_a_move(club):
@@ -132,7 +132,7 @@ async def test_the_daily_puzzle_is_everyones_and_keeps_a_streak(club):
 
 async def test_a_solver_keeps_their_style_and_their_buttons(club):
     puzzle = await start(club, TWO_MATES)
-    await club.tap(ANN, await club.tap(ANN, puzzle, "Symbols"), "Picture")
+    await club.tap(ANN, puzzle, "Picture")
     assert (await club.do(ANN, "puzzle start")).files
     stolen = copy.deepcopy(puzzle)
     stolen.viewer = BOB
