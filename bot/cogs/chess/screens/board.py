@@ -3,6 +3,7 @@
 import chess
 from discord import ButtonStyle
 
+from bot.cogs.vacation.screens import vacation_lines
 from bot.delivery.look import Look
 from bot.delivery.screen import Button, Press, Row, Screen, button_rows, lines, mention
 from bot.i18n.words import Words
@@ -41,6 +42,7 @@ def game_screen(look: Look, update: GameUpdate) -> Screen:
         f"**{turn_or_result(say, game)}**" + (f" {mention(on_move)}" if on_move else ""),
         scores(say, game) if event == "status" else "",
         clocks(look, game),
+        vacation_lines(look, game),
         _waiting_for(look, game),
         _how_to_move(say, game) if event == "started" else "",
         say("chess-cannot-post") if event == "started" and row.clock and not look.can_post else "",

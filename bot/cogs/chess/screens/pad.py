@@ -14,6 +14,7 @@ from bot.cogs.chess.screens.board import (
     type_press,
 )
 from bot.cogs.chess.screens.challenges import answer_buttons
+from bot.cogs.vacation.screens import vacation_lines
 from bot.delivery.look import Look
 from bot.delivery.screen import Button, Press, Screen, lines
 from bot.i18n.words import Words
@@ -41,6 +42,7 @@ def pad_screen(
         last_move(say, game.line),
         f"**{turn_or_result(say, game)}**",
         clocks(look, game),
+        vacation_lines(look, game),
         note,
         say("pad-offer", kind=seat.offer.kind) if seat.offer else "",
         say("pad-premoves", count=len(seat.premoves)) if seat.premoves else "",

@@ -18,7 +18,7 @@ _FOLDED = (
     ("rules", *RULES),
     ("puzzles", "rush"),
     ("review", "training", "study"),
-    ("tournaments",),
+    ("tournaments", "season"),
     ("ratings",),
     ("bridge", "clues", "daily", "duel", "party", "traitor"),
     ("preferences", "privacy"),

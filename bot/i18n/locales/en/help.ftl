@@ -72,6 +72,7 @@ help-challenges =
 help-clocks =
     - `clock:10+5`: 10 minutes each, and 5 seconds more per move. From `1+0`, with one warning when time is low.
     - `clock:3d` or `clock:12h`: that long for every move, with one reminder.
+    - `/vacation days:7` stops your clock in games with a day or more a move, for up to 21 days a year.
     Clocks start once both sides have moved. Run out and you lose, unless the other side cannot mate.
     A turn's time runs from when its board is posted until Discord has your move. Time when the bot is down, or the game is put away, counts against nobody.
     .title = Clocks
@@ -110,6 +111,9 @@ help-vote =
     Vote with **Vote** or `/chess move`: one vote each, which you can change. The first vote starts the timer. The move with the most votes is played, and the earliest wins a tie.
     There is no undo or hint. The starter or a moderator can `/chess end` it, or anyone after an idle hour.
     .title = Vote chess
+help-season =
+    `/season start` adds up the points of every event that finishes until `/season end`. `/season standings` shows the table.
+    .title = Seasons
 help-ratings =
     Add `rated:true` to a challenge. A rated game uses standard rules, always has a clock (3 days a move unless you choose), has no undo, and counts once both have moved.
     Ratings are Glicko-2, start at 1500, and belong to this server. A `?` marks a provisional one, which is not ranked yet. You can gain at most 250 points from one opponent.
