@@ -1,5 +1,6 @@
 """Tournaments, their entrants and pairings, and the threads that they are played in."""
 
+from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple, get_args
 
 from storage.db.connection import Tx
@@ -7,7 +8,7 @@ from storage.db.table import Table
 
 Format = Literal["swiss", "round-robin", "double-round-robin", "knockout", "arena"]
 State = Literal["lobby", "running", "over", "cancelled"]
-Ending = Literal["no-pairing", "too-few", "unanswered", "skipped"]  # why it ended early
+Ending = Literal["no-pairing", "too-few", "unconfirmed", "unanswered", "skipped"]  # why it ended early
 Hindrance = Literal["rationed", "refused", "unreachable"]  # no thread can be made, or one written in
 Status = Literal["active", "paused", "withdrawn", "removed", "absent"]  # absent: did not check in
 # With + and -, a forfeit. * does not count: it was called off, or outlasted its arena.
@@ -137,10 +138,30 @@ def recent_in(tx: Tx, channel_id: int) -> list[TournamentRow]:
     return _newest(tx, _RECENT, "channel_id = ?", channel_id)
 
 
-def within_reach(tx: Tx, guild_id: int, channel_id: int, user_id: int, count: int) -> list[TournamentRow]:
+def channels_on(tx: Tx, guild_id: int) -> list[int]:
+    """Those of the server that have had an event."""
+    query = "SELECT DISTINCT channel_id FROM tournaments WHERE guild_id = ?"
+    return [channel_id for (channel_id,) in tx.execute(query, (guild_id,))]
+
+
+def within_reach(
+    tx: Tx, guild_id: int, channel_ids: Iterable[int], user_id: int, count: int
+) -> list[TournamentRow]:
+    """In those channels, or the person's own. All that are unfinished, and so many in each other state."""
     entered = "SELECT 1 FROM tournament_entrants WHERE user_id = ? AND tournament_id = tournaments.id"
-    reach = f"guild_id = ? AND (+channel_id = ? OR +organiser_id = ? OR EXISTS ({entered}))"
-    return _newest(tx, count, reach, guild_id, channel_id, user_id, user_id)[:count]
+    reach = f"guild_id = ? AND ({_in(channel_ids)} OR +organiser_id = ? OR EXISTS ({entered}))"
+    return _newest(tx, max(count, _RECENT), reach, guild_id, user_id, user_id)
+
+
+def finished_ids(tx: Tx, guild_id: int, channel_ids: Iterable[int]) -> list[int]:
+    """The last to have begun first."""
+    where = f"guild_id = ? AND state = 'over' AND {_in(channel_ids)}"
+    query = f"SELECT id FROM tournaments WHERE {where} ORDER BY started_at DESC, id DESC"
+    return [id_ for (id_,) in tx.execute(query, (guild_id,))]
+
+
+def _in(channel_ids: Iterable[int]) -> str:
+    return f"+channel_id IN ({', '.join(f'{it:d}' for it in channel_ids)})"
 
 
 def _newest(tx: Tx, count: int, where: str, *values: int) -> list[TournamentRow]:
@@ -156,6 +177,10 @@ def entrants(tx: Tx, tournament_id: int) -> list[Entrant]:
 
 def entrant(tx: Tx, tournament_id: int, user_id: int) -> Entrant | None:
     return ENTRANTS.first(tx, "user_id = ? AND tournament_id = ?", user_id, tournament_id)
+
+
+def undo_check_in(tx: Tx, tournament_id: int) -> None:
+    tx.execute("UPDATE tournament_entrants SET checked_in = 0 WHERE tournament_id = ?", (tournament_id,))
 
 
 def seeded(tx: Tx, tournament_id: int, seed: int) -> Entrant:

@@ -4,9 +4,36 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.i18n.words import Words
+from bot.text.conditions import clock_name
+from games.chess.clock import read_clock
 from games.core.play_time import DAY, HOUR, MINUTE
+from storage.tournaments import TournamentRow
 
 _UNITS = {"days": DAY, "hours": HOUR, "minutes": MINUTE, "seconds": 1}
+
+
+def conditions_of(say: Words, row: TournamentRow) -> list[str]:
+    rounds = row.rounds or row.wanted_rounds
+    parts = (
+        say.word(row.format),
+        say("tournament-minutes", count=row.minutes) if row.minutes else "",
+        say("tournament-rounds", count=rounds) if rounds else "",
+        say.word(row.rules),
+        clock_name(say, read_clock(row.clock)),
+        say("chess-rated") if row.rated else "",
+        limits_name(say, row),
+        say("plan-check-in") if row.check_in and row.state == "lobby" else "",
+        say("tournament-weekly") if row.weekly else "",
+    )
+    return list(filter(None, parts))
+
+
+def limits_name(say: Words, row: TournamentRow) -> str:
+    if row.min_rating and row.max_rating:
+        return say("plan-limits", lowest=row.min_rating, highest=row.max_rating)
+    return rules_of_play(
+        say, {it: getattr(row, it) for it in ("min_rating", "max_rating") if getattr(row, it)}
+    )
 
 
 def rules_of_play(say: Words, columns: Mapping[str, Any]) -> str:

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 from games.core.caller import Caller
 from games.core.core import Core
 from games.core.refusal import Refusal
-from games.tournaments.choosing import chosen, is_entered, is_unfinished
+from games.tournaments.check_in import is_checking_in
+from games.tournaments.choosing import chosen, is_entered, is_unfinished, seen_channels
 from games.tournaments.lifecycle import Lifecycle
 from games.tournaments.results import Results
 from games.tournaments.sheet import forfeit
@@ -50,15 +51,18 @@ class NotAnEntrant(Refusal):
 
 class Entry(NamedTuple):
     row: TournamentRow
-    outcome: Literal["joined", "late", "already", "back", "claimed", "left", "withdrawn", "withdrawn-playing"]
+    outcome: Literal[
+        "joined", "checked-in", "late", "already", "back", "claimed", "left", "withdrawn", "withdrawn-playing"
+    ]
 
 
 class Entries:
     def __init__(self, core: Core, store: TournamentStore, lifecycle: Lifecycle, results: Results) -> None:
-        self._database, self._store, self._lifecycle, self._results = core.database, store, lifecycle, results
+        self._core, self._store, self._lifecycle, self._results = core, store, lifecycle, results
 
     async def join(self, caller: Caller, tournament_id: int | None = None) -> Entry:
-        """Also "I am here", from someone who is paused or whose opponent did not come."""
+        """Also "I am here", from someone who checks in, is paused, or whose opponent did not come."""
+        seen = await seen_channels(self._core, caller)
 
         def job(tx: Tx) -> Entry:
             row = chosen(
@@ -66,8 +70,9 @@ class Entries:
                 caller,
                 tournament_id,
                 lambda it: _is_awaited(tx, it, caller.user_id),
-                lambda it: self._is_open_to(tx, it, caller.user_id),
+                lambda it: self.is_open_to(tx, it, caller.user_id),
                 lambda it: is_unfinished(it) and is_entered(tx, it, caller.user_id),
+                seen=seen,
             )
             entrant = tournaments.entrant(tx, row.id, caller.user_id)
             if is_banned(tx, row.guild_id, caller.user_id):
@@ -80,10 +85,11 @@ class Entries:
                 raise RatingOutsideLimits(rating, row.min_rating or 0, row.max_rating or 0)
             return self.enter(tx, tournament, caller.user_id, checked_in=row.called_for is not None)
 
-        return await self._database.write(job)
+        return await self._core.database.write(job)
 
     async def leave(self, caller: Caller, tournament_id: int | None = None) -> Entry:
         """A game that is under way goes on."""
+        seen = await seen_channels(self._core, caller)
 
         def job(tx: Tx) -> Entry:
             row = chosen(
@@ -92,6 +98,7 @@ class Entries:
                 tournament_id,
                 lambda it: _status(tx, it, caller.user_id) in ("active", "paused"),
                 lambda it: _status(tx, it, caller.user_id) == "withdrawn",
+                seen=seen,
             )
             entrant = tournaments.entrant(tx, require_unfinished(row).id, caller.user_id)
             if not entrant or entrant.status == "removed":
@@ -109,7 +116,7 @@ class Entries:
                 "withdrawn-playing" if caller.user_id in seats else "withdrawn" if entrant.seed else "left",
             )
 
-        return await self._database.write(job)
+        return await self._core.database.write(job)
 
     def withdraw(self, tx: Tx, entrant: Entrant) -> None:
         if not entrant.seed:
@@ -130,7 +137,7 @@ class Entries:
     def is_within_limits(self, tx: Tx, row: TournamentRow, user_id: int) -> bool:
         return (row.min_rating or -inf) <= self._lifecycle.rating(tx, row, user_id) <= (row.max_rating or inf)
 
-    def _is_open_to(self, tx: Tx, row: TournamentRow, user_id: int) -> bool:
+    def is_open_to(self, tx: Tx, row: TournamentRow, user_id: int) -> bool:
         is_new = is_unfinished(row) and _status(tx, row, user_id) in (None, "absent")
         return is_new and self.is_within_limits(tx, row, user_id) and self._store.load(tx, row).takes_entries
 
@@ -149,7 +156,10 @@ class Entries:
         if absent := tournaments.entrant(tx, row.id, user_id):
             ENTRANTS.delete(tx, absent.id)
         ENTRANTS.add(tx, Entrant(0, row.id, user_id, rating, seed=seed, checked_in=checked_in))
-        return Entry(self._store.changed(tx, row.id), "late" if seed else "joined")
+        return Entry(
+            self._store.changed(tx, row.id),
+            "late" if seed else "checked-in" if is_checking_in(row) else "joined",
+        )
 
     def _return(self, tx: Tx, tournament: Tournament, entrant: Entrant) -> Entry:
         row = tournament.row
@@ -161,6 +171,9 @@ class Entries:
             return Entry(row, "claimed")
         if tournament.is_knocked_out(entrant.seed):
             raise KnockedOut
+        if is_checking_in(row):
+            ENTRANTS.set(tx, entrant.id, checked_in=True)
+            return Entry(row if entrant.checked_in else self._store.changed(tx, row.id), "checked-in")
         if entrant.status == "active":
             return Entry(row, "already")
         ENTRANTS.set(tx, entrant.id, status="active")
@@ -174,8 +187,9 @@ def _status(tx: Tx, row: TournamentRow, user_id: int) -> Status | None:
 
 
 def _is_awaited(tx: Tx, row: TournamentRow, user_id: int) -> bool:
-    """Whether "I am here" would bring them back, or claim a point."""
+    """Whether "I am here" would check them in, bring them back, or claim a point."""
     if not is_unfinished(row) or not (entrant := tournaments.entrant(tx, row.id, user_id)):
         return False
     is_asked = any(it.claimable and it.black == entrant.seed for it in tournaments.open_pairings(tx, row.id))
-    return is_asked or entrant.status in ("paused", "withdrawn")
+    is_unconfirmed = is_checking_in(row) and entrant.status == "active" and not entrant.checked_in
+    return is_asked or is_unconfirmed or entrant.status in ("paused", "withdrawn")

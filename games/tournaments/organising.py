@@ -1,7 +1,5 @@
 """What an organiser does. `Caller.moderator` stands for Manage Events or Manage Messages."""
 
-import re
-import unicodedata
 from typing import NamedTuple
 
 from games.core.caller import Caller, Role
@@ -9,6 +7,7 @@ from games.core.core import Core
 from games.core.refusal import Refusal
 from games.moderation.arbiter import Ruling
 from games.moderation.service import Moderation
+from games.tournaments.check_in import absent, start_of
 from games.tournaments.choosing import (
     Fits,
     WhichTournament,
@@ -19,25 +18,17 @@ from games.tournaments.choosing import (
     is_unfinished,
 )
 from games.tournaments.lifecycle import Lifecycle
-from games.tournaments.plan import Plan, unsaved_event
+from games.tournaments.plan import Plan, blank_event, revised, understood_start
 from games.tournaments.postponing import Postponing
+from games.tournaments.result_spellings import read_result
 from games.tournaments.rulings import Rulings
-from games.tournaments.sheet import DRAW
 from games.tournaments.store import TournamentStore, require_unfinished, row_of
 from games.tournaments.tournament import Overview, Postponement
 from storage import servers, tournaments
 from storage.db.connection import Tx
 from storage.mod_log import Act
-from storage.tournaments import Result, TournamentRow
+from storage.tournaments import TournamentRow
 
-RESULTS: tuple[Result, ...] = ("1-0", "0-1", DRAW, "+-", "-+", "--")
-_SPELLINGS: dict[str, Result] = {
-    **{it: it for it in RESULTS},
-    **dict.fromkeys(("draw", "무승부", "=", "1/2", "0.5-0.5"), DRAW),
-    **dict.fromkeys(("white", "백", "white-wins"), "1-0"),
-    **dict.fromkeys(("black", "흑", "black-wins"), "0-1"),
-    **{"0-0": "--", "+/-": "+-", "-/+": "-+", "-/-": "--"},
-}
 _MOST_UNFINISHED = 10  # in a server
 
 
@@ -57,17 +48,18 @@ class TooFewPlayers(Refusal):
     pass
 
 
-class RoundIsUnderWay(Refusal):
+class TooFewCheckedIn(Refusal):
     pass
 
 
-class UnreadableResult(Refusal):
+class RoundIsUnderWay(Refusal):
     pass
 
 
 class Start(NamedTuple):
     row: TournamentRow  # as it was
     too_early: bool = False  # nothing has begun: the organiser has to confirm it
+    absent: int = 0  # how many it would leave out
 
 
 class Unplaced(NamedTuple):
@@ -97,11 +89,12 @@ class Organising:
     async def create(self, caller: Caller, plan: Plan) -> Overview:
         if not caller.moderator:
             raise CannotOrganise
-        guild_id = caller.place.guild_id
+        blank, guild_id = blank_event(caller, self._core.time.wall()), caller.place.guild_id
         self._core.limits.spend(caller.user_id, "tournament")
+        start = await understood_start(self._core, caller, plan.starts)
 
         def job(tx: Tx) -> Overview:
-            row = unsaved_event(self._core, caller, plan, servers.settings(tx, guild_id))
+            row = revised(self._core, caller, blank, plan, start, servers.settings(tx, guild_id).rules)
             if len(tournaments.unfinished_on(tx, guild_id)) >= _MOST_UNFINISHED:
                 raise TooManyTournaments(_MOST_UNFINISHED)
             return Overview(self._store.load(tx, self._lifecycle.open(tx, row, answering=True)))
@@ -114,7 +107,7 @@ class Organising:
         def find(tx: Tx) -> TournamentRow:
             return chosen(tx, caller, tournament_id, lambda it: self._is_waiting(tx, it))
 
-        found = await _organised_by(caller, await self._read(find))
+        found = await organised_by(caller, await self._read(find))
 
         def job(tx: Tx) -> Start:
             row = require_unfinished(row_of(tx, found.id))
@@ -123,9 +116,12 @@ class Organising:
             if row.state == "lobby":
                 if len((tournament := self._store.load(tx, row)).field) < 2:
                     raise TooFewPlayers
-                if (row.starts_at or 0) > self._core.time.wall() and not caller.confirmed:
-                    return Start(row, too_early=True)
-                self._lifecycle.start(tx, tournament)
+                if len(tournament.field) - (left_out := len(absent(tournament))) < 2:
+                    raise TooFewCheckedIn
+                is_early = (left_out or row.held_at is None) and (start_of(row) or 0) > self._core.time.wall()
+                if is_early and not caller.confirmed:
+                    return Start(row, too_early=True, absent=left_out)
+                self._lifecycle.begin(tx, tournament)
             elif row.held_at is not None:
                 self._postponing.resume(tx, row)
             else:
@@ -135,12 +131,12 @@ class Organising:
         return await self._write(job)
 
     async def postpone(self, caller: Caller, tournament_id: int, delay: str) -> Postponement:
-        await _organised_by(caller, await self._read(lambda tx: chosen(tx, caller, tournament_id)))
+        await organised_by(caller, await self._read(lambda tx: chosen(tx, caller, tournament_id)))
         return await self._write(lambda tx: self._postponing.postpone(tx, row_of(tx, tournament_id), delay))
 
     async def may_cancel(self, caller: Caller, tournament_id: int | None = None) -> TournamentRow:
         row = await self._read(lambda tx: chosen(tx, caller, tournament_id, is_unfinished))
-        return require_unfinished(await _organised_by(caller, row))
+        return require_unfinished(await organised_by(caller, row))
 
     async def cancel(self, caller: Caller, tournament_id: int) -> Ruling:
         """After the question that `may_cancel` allows."""
@@ -158,7 +154,7 @@ class Organising:
     ) -> Ruling | Unplaced:
         act = self._log.act_by(caller, "score", reason)
         return await self.rule(
-            caller, act._replace(result=_read_result(text), round=round_, board=board), tournament_id
+            caller, act._replace(result=read_result(text), round=round_, board=board), tournament_id
         )
 
     async def remove(
@@ -192,7 +188,7 @@ class Organising:
         return await self._arbiter.make(caller, act._replace(tournament_id=row.id, channel_id=row.channel_id))
 
     async def authorise(self, caller: Caller, act: Act) -> None:
-        await _organised_by(caller, await self._read(lambda tx: row_of(tx, act.tournament_id or 0)))
+        await organised_by(caller, await self._read(lambda tx: row_of(tx, act.tournament_id or 0)))
 
     def _is_waiting(self, tx: Tx, row: TournamentRow) -> bool:
         if is_running(row):
@@ -206,14 +202,7 @@ async def _may_organise(caller: Caller, row: TournamentRow) -> bool:
     return await caller.role_in(row.channel_id) >= needed
 
 
-async def _organised_by(caller: Caller, row: TournamentRow) -> TournamentRow:
+async def organised_by(caller: Caller, row: TournamentRow) -> TournamentRow:
     if not await _may_organise(caller, row):
         raise OrganiserOnly
     return row
-
-
-def _read_result(text: str) -> Result:
-    tidy = "".join(unicodedata.normalize("NFKC", text).lower().split()).replace("⁄", "/")
-    if not (result := _SPELLINGS.get(re.sub("[–—−:]", "-", tidy))):
-        raise UnreadableResult
-    return result

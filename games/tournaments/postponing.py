@@ -8,8 +8,11 @@ from games.core.core import Core
 from games.core.events import ServerReturned
 from games.core.play_time import DAY, HOUR, MINUTE
 from games.core.refusal import Refusal
+from games.tournaments import series
+from games.tournaments.check_in import SHORTEST_CHECK_IN, start_of, unconfirmed
+from games.tournaments.events import Rescheduled
 from games.tournaments.results import Results
-from games.tournaments.store import TournamentStore, postponement_notice, require_unfinished
+from games.tournaments.store import TournamentStore, postponement_notice, require_unfinished, row_of
 from games.tournaments.times import next_day, next_week
 from games.tournaments.tournament import NOT_HELD, Postponement, Tournament, grace_seconds
 from storage import servers, tournaments
@@ -38,13 +41,20 @@ class Postponing:
             raise NotOnHold
         wall, zone = self._core.time.wall(), servers.settings(tx, row.guild_id).timezone
         following = {"day": next_day, "week": next_week}.get(delay)
-        at = following(row.starts_at or row.started_at or wall, wall, zone) if following else wall + HOUR
+        usual = row.starts_at or row.started_at or wall
+        at = following(usual, wall, zone, row.local_start) if following else wall + HOUR
+        return Postponement(self._store.load(tx, self.move(tx, row, at, answering=True)))
+
+    def move(self, tx: Tx, row: TournamentRow, at: float, *, answering: bool = False) -> TournamentRow:
+        """Give an event that is on hold its new time."""
         row = self._store.changed(tx, row.id, postponed_to=at)
-        self._core.outbox.post(tx, postponement_notice(row), answering=True)
-        return Postponement(self._store.load(tx, row))
+        self._core.outbox.post(tx, postponement_notice(row), answering=answering)
+        self._core.events.emit(tx, Rescheduled(row))
+        return row
 
     def resume(self, tx: Tx, row: TournamentRow) -> None:
         resume(tx, self._store, row, self._core.time.now())
+        self._core.events.emit(tx, Rescheduled(row_of(tx, row.id)))
 
     def _after_downtime(self, tx: Tx, downtime: float) -> None:
         for row in tournaments.unfinished(tx):
@@ -59,11 +69,20 @@ class Postponing:
         if row.state == "running" and row.held_at is None:
             if downtime > _patience(row):
                 self._interrupt(tx, self._store.load(tx, row), downtime)
-        elif starts_at := (row.starts_at if row.held_at is None else row.postponed_to):
-            if self._core.time.wall() - starts_at > _patience(row):
+        elif starts_at := start_of(row):
+            time = self._core.time
+            if time.wall() - starts_at > _patience(row):
                 self._hold(tx, row)
+            elif self._cut_check_in_short(tx, row, starts_at, downtime):
+                at = time.wall() + SHORTEST_CHECK_IN
+                self._store.changed(tx, row.id, held_at=row.held_at or time.now(), postponed_to=at)
             else:
                 self._store.wake(tx, row.id)
+        self._core.events.emit(tx, Rescheduled(row_of(tx, row.id)))
+
+    def _cut_check_in_short(self, tx: Tx, row: TournamentRow, starts_at: float, downtime: float) -> bool:
+        is_near = starts_at < self._core.time.wall() + SHORTEST_CHECK_IN
+        return is_near and downtime > MINUTE and bool(unconfirmed(self._store.load(tx, row)))
 
     def _interrupt(self, tx: Tx, tournament: Tournament, downtime: float) -> None:
         row, time = tournament.row, self._core.time
@@ -87,9 +106,8 @@ class Postponing:
     def _hold(self, tx: Tx, row: TournamentRow) -> None:
         """A weekly event is given up halfway to the next, so that there is time to join that."""
         now, wall = self._core.time.now(), self._core.time.wall()
-        wait: float = _LONGEST_HOLD
-        if row.weekly and row.starts_at:
-            wait = (next_week(row.starts_at, wall, servers.settings(tx, row.guild_id).timezone) - wall) / 2
+        later = series.following(tx, row, wall)
+        wait = (later.starts_at - wall) / 2 if later and later.starts_at else _LONGEST_HOLD
         row = self._store.changed(
             tx, row.id, held_at=row.held_at or now, held_until=now + wait, postponed_to=None
         )

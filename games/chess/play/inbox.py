@@ -7,6 +7,7 @@ import chess
 
 from games.chess import access
 from games.chess.game import Game, turn_of
+from games.chess.play.open_challenges import OpenChallenges
 from games.chess.play.premoves import standing
 from games.chess.store import GameStore, UnreadableGame
 from games.chess.terms import terms_of
@@ -43,6 +44,7 @@ class InboxPage(NamedTuple):
 class Inbox:
     def __init__(self, core: Core, store: GameStore) -> None:
         self._time, self._store = core.time, store
+        self.challenges = OpenChallenges(core, store)
 
     async def page(self, caller: Caller, page: int = 0) -> InboxPage:
         """From every server and DM: what needs the person first, then by least time left."""

@@ -4,6 +4,7 @@ from games.chess import access
 from games.chess.engine.engines import Engines
 from games.chess.fair_play.check import require_fair
 from games.chess.game import Challenge, Dismissed, Game, GameUpdate
+from games.chess.play.open_challenges import is_alike, is_in_sight
 from games.chess.play.pings import invitation
 from games.chess.setup import LEVELS, Setup, as_preferred, draft
 from games.chess.store import GameStore
@@ -14,7 +15,7 @@ from games.core.core import Core
 from games.core.events import Challenging
 from games.core.play_time import DAY, MINUTE
 from games.core.refusal import Refusal, require_within
-from storage import chess_games, servers
+from storage import challenges, chess_games, servers
 from storage.chess_games import GAMES, GameRow
 from storage.db.connection import Tx
 from storage.offers import OFFERS, Offer
@@ -66,11 +67,13 @@ class Starting:
 
     async def acceptable(self, caller: Caller, game_id: int, level: int | None = None) -> Game:
         """Check what `accept` checks, before a thread is made for it."""
+        caller = await self._beside_challenge(caller, game_id)
         return await self._store.read(lambda tx: self._accepted(tx, caller, game_id, level)[1])
 
     async def accept(
         self, caller: Caller, game_id: int, level: int | None = None, thread: Place | None = None
     ) -> GameUpdate:
+        caller = await self._beside_challenge(caller, game_id)
         return await self._store.write(lambda tx: self._accept(tx, caller, game_id, level, thread))
 
     async def decline(self, caller: Caller, game_id: int) -> Challenge:
@@ -125,6 +128,21 @@ class Starting:
 
         return await self._store.write(job)
 
+    async def _beside_challenge(self, caller: Caller, game_id: int) -> Caller:
+        """From /games, a challenge can be accepted in any of the server's channels that the caller sees."""
+        row = await self._store.read(lambda tx: GAMES.get(tx, game_id))
+        if row and not access.may_see(caller, row) and await is_in_sight(caller, row):
+            return caller._replace(place=Place(row.guild_id, row.channel_id, row.parent_id))
+        return caller
+
+    def _withdraw_alike(self, tx: Tx, user_id: int, accepted: GameRow) -> None:
+        """Whoever takes up an open challenge has found the game that their own was asking for."""
+        waiting = challenges.open_on(tx, accepted.guild_id, self._core.time.now())
+        own = [it for it in waiting if it.starter_id == user_id and is_alike(it, accepted)]
+        for game in self._store.readable(tx, own[-1:]):
+            self._store.discard(tx, game)
+            self._store.tell(tx, Challenge(game, "withdrawn"), unasked=True)
+
     def _spend(self, caller: Caller, mode: str) -> None:
         if mode != "open":
             self._core.limits.spend(caller.user_id, "challenge" if mode == "duel" else "computer-game")
@@ -165,6 +183,8 @@ class Starting:
         challenge, accepted = self._accepted(tx, caller, game_id, level)
         if accepted.terms.between_people:
             pings.note_accepted(tx, invitation(accepted.row))
+            if challenge.side_of(caller.user_id) is None:
+                self._withdraw_alike(tx, caller.user_id, accepted.row)
         opened = accepted.opened(thread or challenge.place, self._core.time)
         if thread and thread.parent_id:
             THREADS.put(tx, Thread(thread.channel_id, thread.parent_id, thread.guild_id))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.cogs.tournaments.screens.boards import absence_screen, call_screen, reminder_screen
+from bot.cogs.tournaments.screens.boards import absence_screen, call_screen, decider_screen, reminder_screen
 from bot.cogs.tournaments.screens.crosstables import standings_picture
 from bot.cogs.tournaments.screens.overview import closing_screen, overview_screen
 from bot.cogs.tournaments.screens.postponing import postponement_screen
@@ -10,6 +10,7 @@ from bot.delivery.announcements import Announcement, Spoken
 from bot.delivery.look import Look
 from bot.delivery.message_sender import Outgoing
 from games.core.outbox import Notice
+from games.tournaments.deciders import DECIDED, DrawnDecider
 from games.tournaments.store import (
     AT_THE_BOARD,
     board_notice,
@@ -19,8 +20,13 @@ from games.tournaments.store import (
 )
 from games.tournaments.tournament import Absence, Call, Closing, Overview, Postponement, Reminder
 
-_KINDS = {news: kind for kind, news in AT_THE_BOARD.items()}
-_SCREENS = {Call: call_screen, Absence: absence_screen, Reminder: reminder_screen}
+_KINDS = {news: kind for kind, news in AT_THE_BOARD.items()} | {DrawnDecider: DECIDED}
+_SCREENS = {
+    Call: call_screen,
+    Absence: absence_screen,
+    Reminder: reminder_screen,
+    DrawnDecider: decider_screen,
+}
 
 
 class Standings(Announcement[Overview]):
@@ -84,7 +90,7 @@ class Postponed(Announcement[Postponement]):
 
 
 class BoardCall(Announcement[Call]):
-    draws = Call, Absence, Reminder
+    draws = tuple(_SCREENS)
 
     def notice(self, news: Call) -> Notice:
         return board_notice(_KINDS[type(news)], news.row, news.pairing)

@@ -18,8 +18,8 @@ from games.tournaments.store import TournamentNotFound
 class TournamentBase(Attending, RulingCog):
     @suggesting
     async def events(self, exchange: Exchange, typed: str) -> list[tuple[str, str]]:
-        rows, say = await self.services.tournaments.within_reach(exchange.caller, 4 * MENU_SIZE), exchange.say
-        return matching(typed, ((event_label(say, it), str(it.id)) for it in rows))
+        rows = await self.services.tournaments.within_reach(self.ruler(exchange), 4 * MENU_SIZE)
+        return matching(typed, ((event_label(exchange.say, it), str(it.id)) for it in rows))
 
 
 def event_id(text: str | None) -> int | None:

@@ -1,78 +1,38 @@
 """The organiser's half of /tournament."""
 
-from typing import cast
-
 import discord
 from discord import Interaction, app_commands
 
-from bot.cogs.base import choices, matching, on_press, suggesting
+from bot.cogs.base import matching, on_press, suggesting
 from bot.cogs.moderation.cog import Reason
 from bot.cogs.tournaments.commands.base import TournamentBase, event_id, or_ask
 from bot.cogs.tournaments.screens.boards import result_name
 from bot.cogs.tournaments.screens.choosing import early_start_screen, which_screen
 from bot.connection.failures import DELIVERY_FAILURES
-from bot.connection.invite import invite_link_here
-from bot.delivery.errors import MissingPermissions
 from bot.delivery.exchange import Exchange
 from bot.delivery.screen import Press, Screen, lines
-from bot.delivery.threads import MayNotCreateThreads, make_thread
+from bot.delivery.threads import make_thread
 from bot.widgets.confirmation import confirmation
 from bot.widgets.tournament_name import title
-from games.chess.rules.variants import RULES
-from games.core.caller import Caller
 from games.core.play_time import MINUTE
 from games.core.refusal import Refusal
 from games.moderation.arbiter import Ruling
 from games.tournaments.boards import NoThread
-from games.tournaments.organising import RESULTS, Unplaced
-from games.tournaments.plan import FORMATS, NAME_LENGTHS, Plan
-from storage.tournaments import Format, TournamentRow
+from games.tournaments.organising import Unplaced
+from games.tournaments.result_spellings import RESULTS
+from storage.tournaments import TournamentRow
 
-_PERMISSIONS = (
-    *("view_channel", "send_messages", "create_public_threads", "send_messages_in_threads"),
-    *("attach_files", "read_message_history"),
-)
 _RETRY_SECONDS = 3
-
-
-class TournamentNeedsChannel(Refusal):
-    pass
-
-
-class TournamentNeedsMember(Refusal):
-    link: str
 
 
 class OrganiserCommands(TournamentBase):
     async def cog_load(self) -> None:
+        await super().cog_load()
         self.services.tournaments.boards.make_thread = self._make_thread
 
     @suggesting
     async def results(self, exchange: Exchange, typed: str) -> list[tuple[str, str]]:
         return matching(typed, ((result_name(exchange.say, it), it) for it in RESULTS))
-
-    @app_commands.command()
-    @app_commands.choices(format=choices(FORMATS), rules=choices(RULES))
-    async def create(
-        self,
-        interaction: Interaction,
-        name: app_commands.Range[str, 1, NAME_LENGTHS[-1]],
-        format: str = FORMATS[0],
-        rounds: int | None = None,
-        minutes: int | None = None,
-        clock: str | None = None,
-        rated: bool = False,
-        rules: str | None = None,
-        starts: str | None = None,
-        pause: str | None = None,
-        weekly: bool = False,
-    ) -> None:
-        exchange = Exchange.of(interaction)
-        _require_venue(exchange)
-        plan = Plan(name, cast(Format, format), rounds, minutes, clock, rated, rules, starts, pause, weekly)
-        await self.presenter.post(
-            exchange, await self.services.tournaments.organising.create(_organiser(exchange), plan)
-        )
 
     @app_commands.command()
     @app_commands.autocomplete(tournament=TournamentBase.events)
@@ -154,9 +114,9 @@ class OrganiserCommands(TournamentBase):
     async def _start(self, exchange: Exchange, tournament_id: int | None, *, confirmed: bool = False) -> None:
         caller, say = self.ruler(exchange)._replace(confirmed=confirmed), exchange.say
         with or_ask(Press("tournament-start")):
-            row, too_early = await self.services.tournaments.organising.start(caller, tournament_id)
+            row, too_early, absent = await self.services.tournaments.organising.start(caller, tournament_id)
         await exchange.show_privately(
-            early_start_screen(say, row)
+            early_start_screen(say, row, absent)
             if too_early
             else Screen(say("tournament-started", name=title(row), state=row.state))
         )
@@ -166,10 +126,11 @@ class OrganiserCommands(TournamentBase):
             row = await self.services.tournaments.organising.may_cancel(self.ruler(exchange), tournament_id)
         say = exchange.say
         question = lines(
-            say("tournament-ask-cancel", name=title(row)), say("tournament-ends-series") if row.weekly else ""
+            say("tournament-ask-cancel", name=title(row), state=row.state),
+            say("tournament-ends-series") if row.weekly else "",
         )
         await exchange.show_privately(
-            confirmation(say, question, "cancel-tournament", Press("tournament-cancel", row.id))
+            confirmation(say, question, "cancel-tournament", Press("tournament-cancel", row.id), "keep-it")
         )
 
     async def _ruled(self, exchange: Exchange, ruling: Ruling | Unplaced) -> None:
@@ -190,20 +151,3 @@ class OrganiserCommands(TournamentBase):
             return NoThread("rationed", limited.retry_after)
         except DELIVERY_FAILURES:
             return NoThread(None, _RETRY_SECONDS)
-
-
-def _organiser(exchange: Exchange) -> Caller:
-    allowed = exchange.interaction.permissions
-    return exchange.caller._replace(moderator=allowed.manage_events or allowed.manage_messages)
-
-
-def _require_venue(exchange: Exchange) -> None:
-    if not isinstance(exchange.interaction.channel, discord.TextChannel):
-        raise TournamentNeedsChannel
-    if exchange.left_out:
-        raise TournamentNeedsMember(invite_link_here(exchange.interaction))
-    if missing := [it for it in _PERMISSIONS if not getattr(exchange.interaction.app_permissions, it)]:
-        raise MissingPermissions(tuple(exchange.say(f"permission-{it}") for it in missing))
-    # The boards' threads are made on the organiser's behalf.
-    if _organiser(exchange).moderator and not exchange.interaction.permissions.create_public_threads:
-        raise MayNotCreateThreads

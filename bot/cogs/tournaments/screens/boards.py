@@ -6,7 +6,7 @@ from bot.delivery.screen import Screen, lines, mention
 from bot.i18n.words import Words
 from bot.widgets.tournament_name import title
 from games.tournaments.knockout import DECIDER
-from games.tournaments.organising import RESULTS
+from games.tournaments.result_spellings import RESULTS
 from games.tournaments.tournament import REMIND_AT, Call, claim_seconds
 
 
@@ -27,7 +27,9 @@ def call_screen(look: Look, call: Call) -> Screen:
         else "",
     )
     buttons = [button(say, row, name, detail=f"call-{pairing.id}") for name in ("standings", "leave")]
-    return Screen(text, [buttons]).calling(white.user_id, black.user_id)
+    return Screen(text, [[*look.open_board("tournament", row.id), *buttons]]).calling(
+        white.user_id, black.user_id
+    )
 
 
 def absence_screen(look: Look, absence: Call) -> Screen:
@@ -59,6 +61,14 @@ def reminder_screen(look: Look, reminder: Call) -> Screen:
     deadline = look.deadline(look.now + REMIND_AT * claim_seconds(row))
     text = f"⏰ {say('tournament-claim', player=mention(black.user_id), when=deadline)}"
     return Screen(text, [[button(say, row, "here", "join", f"reminder-{pairing.id}")]]).calling(black.user_id)
+
+
+def decider_screen(look: Look, decider: Call) -> Screen:
+    row, pairing, _, black = decider
+    stage = "final" if pairing.round == row.rounds else "earlier"
+    text = look.say("tournament-decider-drawn", player=mention(black.user_id), stage=stage, name=title(row))
+    standings = button(look.say, row, "standings", detail=f"decider-{pairing.id}")
+    return Screen(text, [[standings]]).calling(black.user_id)
 
 
 def result_name(say: Words, result: str | None) -> str:

@@ -7,6 +7,7 @@ from bot.delivery.screen import Button, Press, Screen, countdown, lines
 from bot.i18n.words import Words
 from bot.widgets.confirmation import confirmation
 from bot.widgets.tournament_name import title
+from games.tournaments.check_in import start_of
 from storage.tournaments import TournamentRow
 
 _ROW_SIZE, _ROWS, _LABEL_SIZE = 5, 5, 80
@@ -27,10 +28,11 @@ def event_label(say: Words, row: TournamentRow) -> str:
     return f"#{row.id} {printable(row.name)} · {say('tournament-state', state=row.state)}"
 
 
-def early_start_screen(say: Words, row: TournamentRow) -> Screen:
-    at = row.starts_at or 0
+def early_start_screen(say: Words, row: TournamentRow, absent: int) -> Screen:
+    at = start_of(row) or 0
     question = lines(
         say("tournament-ask-start", name=title(row), date=f"<t:{round(at)}:F>", when=countdown(at)),
+        say("plan-leaves-out", count=absent) if absent else "",
         say("tournament-uses-up-week") if row.weekly else "",
     )
     return confirmation(say, question, "start-now", Press("tournament-start-now", row.id))

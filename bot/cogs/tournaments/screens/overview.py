@@ -5,21 +5,23 @@ from collections.abc import Callable
 
 from discord import ButtonStyle
 
-from bot.cogs.chess.screens.board import clock_name
+from bot.cogs.tournaments.screens.byes import bye_lines
 from bot.cogs.tournaments.screens.crosstables import PAGE_SIZE, page_of
 from bot.delivery.look import Look
 from bot.delivery.screen import MESSAGE_SIZE, Button, Press, Screen, Upload, countdown, lines, mention
 from bot.i18n.words import Words
+from bot.text.plan import conditions_of
 from bot.widgets.pager import pager
 from bot.widgets.tournament_name import title
-from games.chess.clock import read_clock
 from games.tournaments import arena
-from games.tournaments.boards import waiting_pairings
-from games.tournaments.tournament import MOST_PLAYERS, Closing, Standing, Tournament
+from games.tournaments.boards import due_pairings, waiting_pairings
+from games.tournaments.check_in import is_checking_in
+from games.tournaments.tournament import LEAGUE_GAMES, MOST_PLAYERS, Closing, Standing, Tournament, is_league
 from storage.tournaments import Pairing, TournamentRow
 
 _TOP_ROWS = 10
 _BOARDS_WITH_NAMES = 8
+_MOST_LINKS = 64  # that fit in the message; a league can have more
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _ROOM = MESSAGE_SIZE - 40  # names take the place of mentions
 
@@ -35,9 +37,15 @@ def button(say: Words, row: TournamentRow, name: str, action: str = "", detail: 
     )
 
 
+def join_button(say: Words, row: TournamentRow, detail: str = "") -> Button:
+    return button(say, row, "check-in" if is_checking_in(row) else "join", "join", detail)
+
+
 def overview_screen(look: Look, tournament: Tournament, picture: bytes | None) -> Screen:
     say, row = look.say, tournament.row
-    head = lines(_heading(say, row), _progress(look, tournament))
+    head = lines(
+        _heading(say, row), _progress(look, tournament), _call_ahead(say, row), bye_lines(say, tournament)
+    )
     if row.started_at is None:
         text = _fitted(lambda count: lines(head, _entrants(say, tournament, count)), MOST_PLAYERS)
     else:
@@ -45,7 +53,8 @@ def overview_screen(look: Look, tournament: Tournament, picture: bytes | None) -
         text = _fitted(lambda count: lines(head, _top(say, tournament, count), boards), _TOP_ROWS)
     is_open, is_held = row.state in ("lobby", "running"), row.state == "running" and row.held_at is not None
     buttons = [
-        *([button(say, row, "join" if tournament.takes_entries else "back", "join")] if is_open else []),
+        *([join_button(say, row)] if tournament.takes_entries else []),
+        *([button(say, row, "back", "join")] if is_open and not tournament.takes_entries else []),
         *([button(say, row, "leave")] if is_open else []),
         *([button(say, row, "standings")] if row.started_at else []),
         *([button(say, row, "start")] if row.state == "lobby" else []),
@@ -54,6 +63,7 @@ def overview_screen(look: Look, tournament: Tournament, picture: bytes | None) -
             if is_held or tournament.is_between_rounds
             else []
         ),
+        *(look.open_board("tournament", row.id) if is_open else []),
     ]
     return Screen(text, [buttons], _uploads(say, row, picture) if look.can_attach else ())
 
@@ -75,7 +85,10 @@ def standings_screen(
         _progress(look, tournament),
         *(_row(say, tournament, it) for it in page_of(tournament, page)),
         say("leaderboard-own", row=_row(say, tournament, own)) if own else "",
-        *(say("tournament-own-board", board=it.board, thread=_link(tournament, it)) for it in playing),
+        *(
+            say("tournament-own-board", board=_label(tournament, it), thread=_link(tournament, it))
+            for it in playing
+        ),
         f"-# {say('tournament-key', format=row.format)}",
     )
     pages = pager(say, Press("tournament-standings", row.id), page, page_count(tournament))
@@ -92,7 +105,7 @@ def closing_screen(say: Words, closing: Closing) -> Screen:
         say("tournament-ended-early", ending=row.ending) if row.ending else "",
         *(
             f"{_MEDALS[it.entrant.medal or 0]} {mention(it.entrant.user_id)}"
-            + ("" if row.format == "knockout" else f" · {say('tournament-points', points=f'{it.points:g}')}")
+            + ("" if row.format == "knockout" else f" · {say('tournament-points', points=it.points)}")
             for it in podium
         ),
         "" if podium else say("tournament-no-podium"),
@@ -101,19 +114,21 @@ def closing_screen(say: Words, closing: Closing) -> Screen:
     return screen.calling(*(it.entrant.user_id for it in podium))
 
 
+def terms_line(say: Words, row: TournamentRow) -> str:
+    return f"-# {' · '.join(conditions_of(say, row))}"
+
+
 def _heading(say: Words, row: TournamentRow) -> str:
-    rounds = row.rounds or row.wanted_rounds
-    parts = (
-        f"#{row.id}",
-        say.word(row.format),
-        say("tournament-minutes", count=row.minutes) if row.minutes else "",
-        say("tournament-rounds", count=rounds) if rounds else "",
-        say.word(row.rules),
-        clock_name(say, read_clock(row.clock)),
-        say("chess-rated") if row.rated else "",
-        say("tournament-weekly") if row.weekly else "",
+    return f"### {title(row)}\n-# {' · '.join([f'#{row.id}', *conditions_of(say, row)])}"
+
+
+def _call_ahead(say: Words, row: TournamentRow) -> str:
+    if row.state != "lobby":
+        return ""
+    return lines(
+        say("plan-check-in-open" if is_checking_in(row) else "plan-check-in-later") if row.check_in else "",
+        say("plan-calls-role", role=f"<@&{row.role_id}>") if row.role_id and not row.called_for else "",
     )
-    return f"### {title(row)}\n-# {' · '.join(filter(None, parts))}"
 
 
 def _progress(look: Look, tournament: Tournament) -> str:
@@ -125,9 +140,11 @@ def _progress(look: Look, tournament: Tournament) -> str:
     if row.state == "lobby":
         return say("tournament-starts-on-command", organiser=mention(row.organiser_id))
     if row.state != "running":
-        return say("tournament-is-closed", state=row.state)
+        return say("tournament-is-closed", state="skipped" if row.ending == "skipped" else row.state)
     if row.format == "arena":
         return say("tournament-arena-ends", when=look.deadline(row.due))
+    if is_league(row):
+        return say("league-progress", most=LEAGUE_GAMES)
     number = tournament.sheet.round
     if not tournament.is_between_rounds:
         return say("tournament-round-on", round=number, rounds=row.rounds)
@@ -144,7 +161,9 @@ def _fitted(text_with: Callable[[int], str], most: int) -> str:
 
 def _entrants(say: Words, tournament: Tournament, count: int) -> str:
     field = tournament.field
-    listed = ", ".join(mention(it.user_id) for it in field[:count]) + (", …" if len(field) > count else "")
+    ticks = is_checking_in(tournament.row)
+    names = (mention(it.user_id) + (" ✅" if ticks and it.checked_in else "") for it in field[:count])
+    listed = ", ".join(names) + (", …" if len(field) > count else "")
     return f"{say('tournament-entrants', count=len(field))} {listed}".strip()
 
 
@@ -153,24 +172,32 @@ def _top(say: Words, tournament: Tournament, count: int) -> str:
 
 
 def _row(say: Words, tournament: Tournament, standing: Standing) -> str:
-    """Its number is the one in the picture."""
+    """Its number is the one in the picture. A knockout has places only at its end."""
     entrant, format_ = standing.entrant, tournament.row.format
     notes = [say(f"tournament-status-{entrant.status}")] if entrant.status != "active" else []
     if format_ == "knockout":
-        number = entrant.seed
+        number = standing.place if tournament.row.state == "over" else 0
         if tournament.is_knocked_out(entrant.seed):
             notes = [] if entrant.medal else [say("tournament-status-out")]
+        notes.insert(0, say("tournament-seed", seed=entrant.seed))
     else:
         number = standing.number
         fire = " 🔥" if format_ == "arena" and arena.is_on_fire(entrant.streak) else ""
         notes.insert(0, f"**{standing.points:g}**{fire}")
     medal = f"{_MEDALS[entrant.medal]} " if entrant.medal else ""
-    return " · ".join([f"`{number:>2}` {medal}{mention(entrant.user_id)}", *notes])
+    place = f"`{number:>2}` " if number else ""
+    return " · ".join([f"{place}{medal}{mention(entrant.user_id)}", *notes])
 
 
 def _seated(tournament: Tournament) -> list[Pairing]:
     waiting = {it.id for it in waiting_pairings(tournament)}
     return [it for it in tournament.open_pairings if it.id not in waiting]
+
+
+def _label(tournament: Tournament, pairing: Pairing) -> str:
+    """With its round, where several are being played."""
+    is_usual = pairing.round == tournament.sheet.round and not is_league(tournament.row)
+    return str(pairing.board) if is_usual else f"{pairing.round}.{pairing.board}"
 
 
 def _link(tournament: Tournament, pairing: Pairing) -> str:
@@ -183,17 +210,17 @@ def _boards(say: Words, tournament: Tournament) -> str:
     seated, row = _seated(tournament), tournament.row
     number = tournament.sheet.round
     byes = [it.white for it in tournament.pairings if (it.result, it.round) == ("bye", number)]
-    waiting = len(tournament.open_pairings) - len(seated)
+    waiting = len(due_pairings(tournament))
 
     def player(seed: int) -> str:
         return mention(tournament.seeded(seed).user_id)
 
     if len(seated) > _BOARDS_WITH_NAMES:
-        links = " ".join(_link(tournament, it) for it in seated)
+        links = " ".join(_link(tournament, it) for it in seated[:_MOST_LINKS])
     else:
         links = lines(
             *(
-                f"`{it.board}` {player(it.white)} – {player(it.black)} {_link(tournament, it)}"
+                f"`{_label(tournament, it)}` {player(it.white)} – {player(it.black)} {_link(tournament, it)}"
                 for it in seated
             )
         )

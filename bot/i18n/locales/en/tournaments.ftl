@@ -14,6 +14,8 @@ ending-called-off = The game was called off. It has no result and is not rated.
 # The lobby and the standings.
 
 tournament-button-join = Join
+tournament-button-check-in = Check in
+tournament-button-details = Details
 tournament-button-back = I'm back
 tournament-button-here = I'm here
 tournament-button-leave = Withdraw
@@ -32,7 +34,12 @@ tournament-rounds =
     }
 tournament-minutes = { $count } minutes
 tournament-weekly = weekly
-tournament-points = { $points } pts
+tournament-points =
+    { $points ->
+        [1] 1 point
+       *[other] { $points } points
+    }
+tournament-seed = seed { $seed }
 tournament-state =
     { $state ->
         [lobby] open for entries
@@ -55,6 +62,7 @@ tournament-entrants =
 tournament-is-closed =
     { $state ->
         [over] **Final standings**
+        [skipped] **This week is skipped.**
        *[cancelled] **Cancelled**
     }
 tournament-arena-ends = **The arena ends { $when }.** Join at any time.
@@ -77,7 +85,7 @@ tournament-own-board = You are playing on board { $board }: { $thread }
 tournament-key =
     { $format ->
         [swiss] 5w1: against number 5, with White, won. = is a draw; + and - are forfeits. Ties: Buchholz Cut-1, Buchholz, Sonneborn-Berger, direct encounter, wins.
-        [knockout] Numbers are seeds. = is a draw; + and - are forfeits.
+        [knockout] The numbers in the bracket are seeds. = is a draw; + and - are forfeits.
         [arena] A win is 2 and a draw 1, doubled after two wins running (🔥). Ties go to performance.
        *[round-robin] = is a draw; + and - are forfeits. Ties: direct encounter, wins, Sonneborn-Berger, Koya.
     }
@@ -97,6 +105,7 @@ tournament-no-podium = The leaders played no game, so there is no podium.
 tournament-called-off =
     { $ending ->
         [too-few] **{ $name }** is called off: fewer than two players joined.
+        [unconfirmed] **{ $name }** is called off: fewer than two players checked in.
         [unanswered] **{ $name }** is called off: it was postponed, and got no new time.
        *[cancelled] **{ $name }** was cancelled.
     }
@@ -137,6 +146,11 @@ tournament-call =
     }
 tournament-replay = The first game was drawn, so it is replayed with colours swapped.
 tournament-decider = The deciding game: **a draw wins for Black.**
+tournament-decider-drawn =
+    { $stage ->
+        [final] A draw in the deciding game wins for Black: **{ $player } wins { $name }.**
+       *[earlier] A draw in the deciding game wins for Black: **{ $player } goes through** in { $name }.
+    }
 tournament-absent = Did not show: { $players }
 tournament-idle = Made no first move: { $players }
 tournament-unclaimed = White made no first move. The point is Black's only if Black is here.
@@ -158,6 +172,7 @@ tournament-result-both-forfeit = 0-0, both forfeit
 # Answers.
 
 tournament-entry-joined = You are in **{ $name }**. I will call you in your board's thread.
+tournament-entry-checked-in = You are checked in for **{ $name }**. I will call you in your board's thread.
 tournament-entry-late =
     { $format ->
         [arena] You are in **{ $name }**. I will call you as soon as an opponent is free.
@@ -174,11 +189,15 @@ tournament-started =
         [lobby] **{ $name }** is starting. The players are being called to their boards.
        *[running] The next round of **{ $name }** is being paired.
     }
-tournament-ask-cancel = Cancel **{ $name }**? Games under way end with no result, and there is no podium.
-tournament-ends-series = It will not repeat next week either.
+tournament-ask-cancel =
+    { $state ->
+        [lobby] Call off **{ $name }**?
+       *[running] Call off **{ $name }**? Games under way end with no result, and there is no podium.
+    }
+tournament-ends-series = It will not repeat next week either. To leave out one week, use `/tournament skip`.
 tournament-exported = **{ $name }**, as it stands now.
 
-error-no-tournament = This channel has no tournament. Someone with Manage Events can open one with /tournament create.
+error-no-tournament = There is no tournament here. /tournament list shows the server's, and someone with Manage Events can open one with /tournament create.
 error-tournament-not-found = There is no such tournament here. Pick one of the suggestions, or use its own channel.
 error-tournament-is-over = That tournament has finished or was cancelled. /tournament standings shows how it ended.
 error-tournament-needs-channel = A tournament makes a thread for each board, so create it in a text channel, not in a thread, forum or voice chat.
@@ -227,14 +246,17 @@ error-bracket-has-moved-on = The bracket has moved on, so that match must keep i
 error-nothing-to-export = This tournament has no games yet. Export it once it has begun.
 
 help-tournaments =
-    `/tournament create name:Friday Blitz` opens a lobby, and the rest runs itself. It needs Manage Events or Manage Messages.
+    `/tournament list` shows what is on, and `/tournament join` enters from any channel.
+    `/tournament create` opens a form and then a lobby, and the rest runs itself. It needs Manage Events or Manage Messages.
     - `format`: Swiss, round robin (single or double), knockout or arena, for 2 to 128 players.
     - `starts:fri 20:00` or `in 2h` starts it on time, and `weekly:true` repeats it. Otherwise press **Start**.
+    - `role` is called with the players 15 minutes ahead, `check-in` pairs only those who answer, and `min-rating` and `max-rating` make sections.
     - Press **Join**. You are called in your board's thread for each game, which cannot be aborted, undone or put away.
     - Miss your first move and you forfeit, unrated, and are paused until you press **I'm here** or use `/tournament join`. With days for a move you are reminded, and stay in.
     - If I am offline at its hour, it is postponed and the organiser is asked.
     - `/tournament standings` shows the crosstable; `/tournament export` gives TRF, PGN or CSV.
-    - The organiser has `/tournament result`, `remove` and `cancel`.
+    - `/tournament bye` sits out a Swiss round for half a point. A round robin with `clock:1d` is a league: up to 8 games at once. `/vacation` stops your daily clocks.
+    - The organiser has `/tournament edit`, `skip` (one week), `result`, `replay`, `add`, `bye`, `remove` and `cancel`.
     -# Swiss pairings and tie-breaks are by FIDE's Gacrux: <https://www.gacrux.no>
     .title = Tournaments
 
@@ -243,7 +265,7 @@ command-tournament = tournament
 command-tournament-create = create
     .about = Open a tournament in this channel
 command-tournament-create-name = name
-    .about = What the tournament is called
+    .about = What the tournament is called. With no options at all, a form opens
 command-tournament-create-format = format
     .about = Swiss unless told
 command-tournament-create-rounds = rounds
@@ -285,4 +307,4 @@ command-tournament-export = export
 command-tournament-export-format = format
     .about = TRF for pairing programs, PGN of all games, or CSV of the standings
 option-tournament = tournament
-    .about = Which tournament, if the channel has several
+    .about = Which tournament, if there are several

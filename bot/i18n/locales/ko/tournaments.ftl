@@ -14,6 +14,8 @@ ending-called-off = 중단된 게임입니다. 승패가 없고 레이팅에도 
 # The lobby and the standings.
 
 tournament-button-join = 참가
+tournament-button-check-in = 체크인
+tournament-button-details = 자세히
 tournament-button-back = 복귀
 tournament-button-here = 출석
 tournament-button-leave = 참가 취소
@@ -29,6 +31,7 @@ tournament-rounds = { $count }라운드
 tournament-minutes = { $count }분
 tournament-weekly = 매주
 tournament-points = { $points }점
+tournament-seed = { $seed }번 시드
 tournament-state =
     { $state ->
         [lobby] 모집 중
@@ -51,6 +54,7 @@ tournament-entrants =
 tournament-is-closed =
     { $state ->
         [over] **최종 순위**
+        [skipped] **이번 주는 쉽니다.**
        *[cancelled] **취소된 대회입니다.**
     }
 tournament-arena-ends = **아레나가 { $when }에 끝납니다.** 도중에도 참가할 수 있습니다.
@@ -73,7 +77,7 @@ tournament-own-board = 지금 { $board }번 보드에서 두고 있습니다: { 
 tournament-key =
     { $format ->
         [swiss] 5w1은 5번을 상대로 백을 잡고 이겼다는 뜻입니다. =는 무승부, +는 부전승, -는 부전패입니다. 동점이면 부흐홀츠 컷1, 부흐홀츠, 존네보른-베르거, 승자승, 승수 순으로 가립니다.
-        [knockout] 숫자는 시드입니다. =는 무승부, +는 부전승, -는 부전패입니다.
+        [knockout] 대진표의 숫자는 시드입니다. =는 무승부, +는 부전승, -는 부전패입니다.
         [arena] 승리는 2점, 무승부는 1점이고 2연승 뒤에는 두 배(🔥)입니다. 동점이면 퍼포먼스로 가립니다.
        *[round-robin] =는 무승부, +는 부전승, -는 부전패입니다. 동점이면 승자승, 승수, 존네보른-베르거, 코야 순으로 가립니다.
     }
@@ -93,6 +97,7 @@ tournament-no-podium = 상위 참가자가 실제로 둔 게임이 없어 입상
 tournament-called-off =
     { $ending ->
         [too-few] 참가자가 두 명이 안 되어 **{ $name }** 대회가 열리지 않습니다.
+        [unconfirmed] 체크인한 참가자가 두 명이 안 되어 **{ $name }** 대회가 열리지 않습니다.
         [unanswered] 연기된 뒤 새 시각이 정해지지 않아 **{ $name }** 대회가 취소되었습니다.
        *[cancelled] **{ $name }** 대회가 취소되었습니다.
     }
@@ -133,6 +138,11 @@ tournament-call =
     }
 tournament-replay = 첫 게임이 무승부여서 흑백을 바꿔 다시 둡니다.
 tournament-decider = 마지막 승부입니다. **비기면 흑이 이깁니다.**
+tournament-decider-drawn =
+    { $stage ->
+        [final] 마지막 승부는 비기면 흑이 이깁니다. **{ $player } 님이 { $name } 대회에서 우승했습니다.**
+       *[earlier] 마지막 승부는 비기면 흑이 이깁니다. **{ $player } 님이 { $name } 대회의 다음 라운드에 올라갑니다.**
+    }
 tournament-absent = 불참: { $players }
 tournament-idle = 첫 수를 두지 않음: { $players }
 tournament-unclaimed = 백이 첫 수를 두지 않았습니다. 흑은 출석해야 부전승합니다.
@@ -154,6 +164,7 @@ tournament-result-both-forfeit = 0-0, 양쪽 부전패
 # Answers.
 
 tournament-entry-joined = **{ $name }** 대회에 참가했습니다. 게임이 시작되면 보드 스레드에서 알려 드립니다.
+tournament-entry-checked-in = **{ $name }** 대회에 체크인했습니다. 게임이 시작되면 보드 스레드에서 알려 드립니다.
 tournament-entry-late =
     { $format ->
         [arena] **{ $name }** 대회에 참가했습니다. 상대가 정해지는 대로 알려 드립니다.
@@ -170,11 +181,15 @@ tournament-started =
         [lobby] **{ $name }** 대회를 시작합니다. 참가자들을 각자의 보드로 부르고 있습니다.
        *[running] **{ $name }** 대회의 다음 라운드 대진을 짜고 있습니다.
     }
-tournament-ask-cancel = **{ $name }** 대회를 취소할까요? 진행 중인 게임은 승패 없이 끝나고 입상자도 없습니다.
-tournament-ends-series = 다음 주부터도 열리지 않습니다.
+tournament-ask-cancel =
+    { $state ->
+        [lobby] **{ $name }** 대회를 취소할까요?
+       *[running] **{ $name }** 대회를 취소할까요? 진행 중인 게임은 승패 없이 끝나고 입상자도 없습니다.
+    }
+tournament-ends-series = 다음 주부터도 열리지 않습니다. 한 주만 쉬려면 `/대회 건너뛰기`를 입력해 주세요.
 tournament-exported = **{ $name }** 대회의 현재 기록입니다.
 
-error-no-tournament = 이 채널에는 대회가 없습니다. 이벤트 관리 권한이 있으면 /대회 만들기 명령어로 열 수 있습니다.
+error-no-tournament = 여기에는 대회가 없습니다. 서버의 대회는 /대회 목록 명령어로 보고, 이벤트 관리 권한이 있으면 /대회 만들기 명령어로 열 수 있습니다.
 error-tournament-not-found = 여기서는 그 대회를 찾을 수 없습니다. 목록에서 고르거나 대회가 열린 채널에서 입력해 주세요.
 error-tournament-is-over = 이미 끝났거나 취소된 대회입니다. 결과는 /대회 순위 명령어로 볼 수 있습니다.
 error-tournament-needs-channel = 대회는 보드마다 스레드를 만듭니다. 스레드, 포럼, 음성 채널이 아닌 채팅 채널에서 만들어 주세요.
@@ -223,14 +238,17 @@ error-bracket-has-moved-on = 이미 다음 대진이 정해져 그 승부의 승
 error-nothing-to-export = 아직 게임이 없는 대회입니다. 시작한 뒤에 내보내 주세요.
 
 help-tournaments =
-    `/대회 만들기`로 참가자를 모으면 나머지는 자동으로 진행됩니다. 이벤트 관리 또는 메시지 관리 권한이 필요합니다.
+    `/대회 목록`으로 대회를 찾고, 어느 채널에서든 `/대회 참가`로 참가합니다.
+    `/대회 만들기`의 입력 창을 채워 참가자를 모으면 나머지는 자동으로 진행됩니다. 이벤트 관리 또는 메시지 관리 권한이 필요합니다.
     - `방식`: 스위스, 풀리그, 더블 풀리그, 토너먼트, 아레나. 2~128명이 참가할 수 있습니다.
     - `시작`에 `금요일 20:00`이나 `2시간 후`를 넣으면 그때 시작하고, `매주`를 켜면 매주 열립니다. 비워 두면 **시작**을 눌러 시작합니다.
+    - 시작 15분 전에 참가자와 `역할`을 부릅니다. `체크인`을 켜면 응답한 참가자만 대진에 넣고, `최저레이팅`과 `최고레이팅`으로 부를 나눕니다.
     - **참가**를 눌러 두면 게임마다 보드 스레드에서 알려 드립니다. 대회 게임은 취소, 무르기, 보관을 할 수 없습니다.
     - 첫 수를 제때 두지 않으면 레이팅 변동 없이 부전패하고, **출석**을 누르거나 `/대회 참가`를 입력할 때까지 자리 비움 상태가 됩니다. 한 수마다 시간을 주는 대회에서는 미리 알려 드리고, 한 번 놓쳐도 대진에 남습니다.
     - 대회 시각에 봇이 꺼져 있었다면 대회를 연기하고 주최자에게 묻습니다.
     - `/대회 순위`로 결과표를 보고, `/대회 내보내기`로 TRF, PGN, CSV 파일을 받습니다.
-    - 주최자는 `/대회 결과`, `/대회 제외`, `/대회 취소`를 쓸 수 있습니다.
+    - `/대회 휴식`으로 스위스의 한 라운드를 쉬고 0.5점을 받습니다. 한 수에 하루 이상 주는 풀리그는 동시에 8판까지 두고, `/휴가`로 시계를 멈출 수 있습니다.
+    - 주최자는 `/대회 수정`, `/대회 건너뛰기`, `/대회 결과`, `/대회 다시두기`, `/대회 추가`, `/대회 휴식`, `/대회 제외`, `/대회 취소`를 쓸 수 있습니다.
     -# 스위스 대진과 동점자 순위는 FIDE의 Gacrux로 계산합니다: <https://www.gacrux.no>
     .title = 대회
 
@@ -239,7 +257,7 @@ command-tournament = 대회
 command-tournament-create = 만들기
     .about = 이 채널에서 대회를 엽니다
 command-tournament-create-name = 이름
-    .about = 대회 이름
+    .about = 대회 이름. 옵션을 모두 비우면 입력 창이 열립니다
 command-tournament-create-format = 방식
     .about = 비워 두면 스위스
 command-tournament-create-rounds = 라운드

@@ -1,0 +1,3 @@
+from tests.bot.cogs.tournaments.planning import server
+
+__all__ = ["server"]
