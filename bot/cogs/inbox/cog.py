@@ -5,7 +5,7 @@ from discord import Interaction, app_commands
 from bot.cogs.base import on_press
 from bot.cogs.bridge.screens.duel import inbox_entry
 from bot.cogs.chess.commands.base import opponents_names
-from bot.cogs.inbox.challenges import challenge_entry
+from bot.cogs.chess.screens.open_challenges import challenge_entry
 from bot.cogs.inbox.screens import around_screen, inbox_screen
 from bot.cogs.moderation.rulings import RulingCog
 from bot.cogs.tournaments.screens.inbox import concern_entry
