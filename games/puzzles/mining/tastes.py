@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 
 import chess
 
-from games.chess.puzzle_finder.difficulty import MOST_FORCING_MOVES
 
 Taste = Callable[[chess.Board, chess.Color], int]
 
+_MOST_FORCING_MOVES = 9  # more to choose among make a puzzle little harder
 _LINES = {
     chess.BISHOP: [attacks[0] for attacks in chess.BB_DIAG_ATTACKS],
     chess.ROOK: [chess.BB_RANK_ATTACKS[it][0] | chess.BB_FILE_ATTACKS[it][0] for it in chess.SQUARES],
@@ -20,7 +20,7 @@ def tension(board: chess.Board, victim: chess.Color) -> int:
         (reach & board.occupied_co[victim]).bit_count() for _, reach in _reaches(board, not victim)
     )
     forcing = captures + sum(squares.bit_count() for squares in _checks(board, victim))
-    return 45 * min(forcing, MOST_FORCING_MOVES) + 40 * (board.occupied & ~board.pawns).bit_count()
+    return 45 * min(forcing, _MOST_FORCING_MOVES) + 40 * (board.occupied & ~board.pawns).bit_count()
 
 
 def open_king(board: chess.Board, victim: chess.Color) -> int:

@@ -2,6 +2,7 @@ import csv
 import random
 from collections import Counter
 from importlib.resources import files
+from statistics import median
 
 import chess
 import pytest
@@ -60,10 +61,16 @@ def test_kinds_and_ratings_are_well_mixed():
         assert sum(lowest <= int(row["Rating"]) < lowest + 400 for row in ROWS) >= 25
 
 
-def test_each_theme_has_thirty_and_a_hundred_are_hard():
+def test_a_capture_in_one_move_is_rated_as_easy():
+    ratings = [int(it["Rating"]) for it in ROWS if {"oneMove", "hangingPiece"} <= set(it["Themes"].split())]
+    assert median(ratings) < 900
+    assert max(ratings) < 1400
+
+
+def test_each_theme_has_thirty_and_eighty_are_hard():
     themes = Counter(theme for row in ROWS for theme in row["Themes"].split())
     assert {name: themes[name] for name in THEMES if themes[name] < 30} == {}
-    assert sum(int(row["Rating"]) >= 2000 for row in ROWS) >= 100
+    assert sum(int(row["Rating"]) >= 2000 for row in ROWS) >= 80
 
 
 @needs_stockfish

@@ -5,6 +5,7 @@ from games.core.limits import PER_HOUR
 from games.puzzles.importing import bundled_puzzles
 from games.puzzles.teaching import idea_of, without_spoilers
 from storage.puzzles import Puzzle, add_new
+from storage.solvers import ATTEMPTS, AttemptRow
 from tests.games.chess.engine.support import STOCKFISH, needs_stockfish
 from tests.games.table import ANN, Table, by
 
@@ -70,10 +71,14 @@ def test_the_idea_of_a_bundled_puzzle_is_one_of_its_themes():
         assert bool(mate_in) == (f"mateIn{mate_in}" in puzzle.themes)
 
 
-async def test_an_older_database_gains_new_puzzles_and_labels_and_keeps_its_ids(table):
+async def test_an_older_database_gains_new_puzzles_and_labels_and_keeps_its_attempts(table):
     known = bundled_puzzles()[0]
     await table.write(lambda tx: add_new(tx, [known._replace(rating=3900, themes="outdated")]))
+    attempt = AttemptRow(0, ANN, 1, True, "", None, None, played=known.moves.split()[0])
+    await table.write(lambda tx: ATTEMPTS.add(tx, attempt))
     await table.services.puzzles.themes()
+    kept = await table.services.puzzles.current(by(ANN))
+    assert (kept.row, kept.puzzle.rating) == (attempt._replace(id=1), known.rating)
     assert table.sql("SELECT count(*) FROM puzzles") == [(len(bundled_puzzles()),)]
     assert table.sql("SELECT * FROM puzzles WHERE id = 1") == [known._replace(id=1)]
     shelves = table.sql("SELECT theme, band FROM puzzle_shelves WHERE puzzle_id = 1")
