@@ -34,6 +34,8 @@ class RunRow(NamedTuple):
     version: int = 0
     scored_at: float = 0
     is_best: bool = False  # it set the person's record
+    to_replay: str = ""  # the ids of missed puzzles, spaced
+    solution: str | None = None  # in place of the puzzle's moves, after another way to mate
 
 
 class Record(NamedTuple):
@@ -59,6 +61,17 @@ def runs_in(tx: Tx, race_id: int) -> list[RunRow]:
 
 def runs_of(tx: Tx, user_id: int) -> list[RunRow]:
     return RUNS.all(tx, "user_id = ?", user_id)
+
+
+def runs_to_replay(tx: Tx, user_id: int) -> list[RunRow]:
+    """The latest first. Not of a race in which others still play."""
+    over = "(SELECT state FROM puzzle_races WHERE id = race_id) = 'over'"
+    return RUNS.all(tx, f"user_id = ? AND to_replay != '' AND {over} ORDER BY id DESC", user_id)
+
+
+def note_replayed(tx: Tx, user_id: int, puzzle_id: int) -> None:
+    for run in runs_to_replay(tx, user_id):
+        RUNS.set(tx, run.id, to_replay=" ".join(it for it in run.to_replay.split() if int(it) != puzzle_id))
 
 
 def open_run(tx: Tx, user_id: int) -> RunRow | None:

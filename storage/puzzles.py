@@ -63,6 +63,10 @@ def lines_named(tx: Tx, names: list[str]) -> list[tuple[str, str]]:
     return tx.execute(query, (json.dumps(names),)).fetchall()
 
 
+def has_imported(tx: Tx) -> bool:
+    return PUZZLES.first(tx, "NOT estimated AND owner_id IS NULL") is not None
+
+
 def has_theme(tx: Tx, theme: str) -> bool:
     return bool(tx.execute("SELECT 1 FROM puzzle_shelves WHERE theme = ? LIMIT 1", (theme,)).fetchone())
 

@@ -33,6 +33,7 @@ class AttemptRow(NamedTuple):
     rating_change: float | None = None
     hints: int = 0  # given for the position on the board
     next_daily: float | None = None  # Unix time, where a server's post sets it
+    solution: str | None = None  # in place of the puzzle's moves, after another way to mate
 
 
 SOLVERS = Table("solvers", Solver, key=("user_id",))

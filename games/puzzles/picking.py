@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from games.core.refusal import Refusal
-from storage import puzzles
+from storage import puzzle_races, puzzles
 from storage.db.connection import Tx
 from storage.puzzles import ANY_THEME, BAND_WIDTH, DAILY_PUZZLES, PUZZLES, DailyPuzzle, Puzzle
 
-MY_GAMES = "my-games"
+MY_GAMES, MY_MISSES = "my-games", "my-misses"
 RATINGS = range(4000)
 # The Lichess themes that have a name in every language. Any other that was imported can be typed.
 THEMES = (
@@ -29,18 +29,32 @@ class NoOwnPuzzles(Refusal):
     pass
 
 
+class NoMissedPuzzles(Refusal):
+    pass
+
+
 def pick(tx: Tx, user_id: int, theme: str, rating: float, rng: random.Random) -> Puzzle:
     """The nearest to `rating` that the person has not tried; a repeat only when none remains."""
     if theme == MY_GAMES:
         if own := puzzles.next_own(tx, user_id):
             return own
         raise NoOwnPuzzles
+    if theme == MY_MISSES:
+        if missed := next_miss(tx, user_id):
+            return missed
+        raise NoMissedPuzzles
     luck = rng.random()
     found = _nearest(rating, lambda band: puzzles.unseen_by(tx, user_id, theme, band, luck))
     found = found or _nearest(rating, lambda band: puzzles.any_in(tx, theme, band, luck))
     if not found:
         raise UnknownTheme(theme[:40])
     return found
+
+
+def next_miss(tx: Tx, user_id: int) -> Puzzle | None:
+    """One that the person missed in a rush or race, and has not played to its end since."""
+    runs = puzzle_races.runs_to_replay(tx, user_id)
+    return PUZZLES.get(tx, int(runs[0].to_replay.split()[0])) if runs else None
 
 
 def of_the_day(tx: Tx, day: int, rng: random.Random) -> Puzzle:

@@ -59,11 +59,15 @@ class Run:
 
     @property
     def line(self) -> Line:
-        return Line.replay("standard", self.puzzle.fen, self.puzzle.moves.split()[: self.row.plies])
+        return Line.replay("standard", self.puzzle.fen, self._moves[: self.row.plies])
 
     @property
     def remaining(self) -> list[str]:
-        return self.puzzle.moves.split()[self.row.plies :]
+        return self._moves[self.row.plies :]
+
+    @property
+    def _moves(self) -> list[str]:
+        return (self.row.solution or self.puzzle.moves).split()
 
     @property
     def ref(self) -> Ref:
@@ -77,13 +81,14 @@ class RunUpdate(NamedTuple):
     answer: str = ""  # to a missed puzzle. Not in a race, where others still have to find it
 
 
-def after_move(run: RunRow, event: str, now: float) -> RunRow:
+def after_move(run: RunRow, puzzle: Puzzle, event: str, now: float) -> RunRow:
     run = run._replace(version=run.version + 1)
     if event == "right":
         return run._replace(plies=run.plies + 2)
+    run = run._replace(plies=1, solution=None)
     if event == "solved":
-        return run._replace(plies=1, solved=run.solved + 1, scored_at=now)
-    return run._replace(plies=1, missed=run.missed + 1)
+        return run._replace(solved=run.solved + 1, scored_at=now)
+    return run._replace(missed=run.missed + 1, to_replay=f"{run.to_replay} {puzzle.id}".strip())
 
 
 def is_out(run: RunRow, race: RaceRow) -> bool:

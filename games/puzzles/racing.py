@@ -8,7 +8,7 @@ from games.core.core import Core
 from games.core.play_time import MINUTE
 from games.core.refusal import NeedsServer, Refusal, concerning
 from games.puzzles import picking
-from games.puzzles.judging import judge
+from games.puzzles.judging import judge, other_mate
 from games.puzzles.race import MOST_RACERS, RATINGS, Race, RaceUpdate, Run, RunUpdate, after_move, is_out
 from games.puzzles.race_store import RaceStore
 from games.puzzles.stock import Stock
@@ -149,12 +149,17 @@ class Racing:
 
     async def move(self, caller: Caller, text: str, ref: Ref) -> RunUpdate:
         """A wrong move is a miss, and the next puzzle follows. An illegal one is only refused."""
+        asked = (await self.current(caller, ref)).run
+        other = await other_mate(self._core.workers, asked.line, asked.remaining, text, caller.user_id)
 
         def action(tx: Tx, run: Run) -> RunUpdate:
             race, line, now = run.race, run.line, self._core.time.now()
-            event, _, san = judge(line, run.remaining, text)
+            row, remaining = run.row, run.remaining
+            if other and row.version == asked.row.version:
+                row, remaining = row._replace(solution=" ".join([*line.moves, *other])), other
+            event, _, san = judge(line, remaining, text)
             self.store.start_clock(tx, race.row, now)
-            row = after_move(run.row, event, now)
+            row = after_move(row, run.puzzle, event, now)
             RUNS.update(tx, run.row, row._replace(open=not is_out(row, race.row)))
             if event != "right":
                 self.store.changed(tx, race)

@@ -17,14 +17,14 @@ from games.core.limits import LimitReached
 from games.core.refusal import Refusal, concerning, require_within
 from games.core.spent_tries import SpentTries
 from games.puzzles import picking
-from games.puzzles.judging import judge
+from games.puzzles.judging import judge, other_mate
 from games.puzzles.posting import DailyPuzzleIsPast, Posting
 from games.puzzles.racing import Racing
 from games.puzzles.results import count, load_solver, solver_rating
 from games.puzzles.stock import Stock
 from games.puzzles.teaching import Refuter
 from games.ratings.glicko import Rating
-from storage import puzzles, solvers
+from storage import puzzle_races, puzzles, solvers
 from storage.db.connection import Tx
 from storage.puzzles import ANY_THEME, PUZZLES, Puzzle
 from storage.solvers import ATTEMPTS, SOLVERS, AttemptRow, Solver
@@ -55,7 +55,7 @@ class Attempt:
 
     @property
     def remaining(self) -> list[str]:
-        return self.puzzle.moves.split()[len(self.line.moves) :]
+        return (self.row.solution or self.puzzle.moves).split()[len(self.line.moves) :]
 
     @property
     def ref(self) -> Ref:
@@ -93,7 +93,8 @@ class Puzzles:
             row = self._find(tx, caller, Ref(attempt_id)).row
             if live := solvers.live_attempt(tx, caller.user_id):
                 return PuzzleUpdate(self._load(tx, live))
-            return self._next(tx, caller, row.theme, row.asked_rating)
+            has_run_out = row.theme == picking.MY_MISSES and not picking.next_miss(tx, caller.user_id)
+            return self._next(tx, caller, ANY_THEME if has_run_out else row.theme, row.asked_rating)
 
         return await self._core.database.write(job)
 
@@ -125,8 +126,13 @@ class Puzzles:
 
     async def move(self, caller: Caller, text: str, ref: Ref | None = None) -> PuzzleUpdate:
         """A wrong move fails the puzzle but may be tried again. An illegal one is only refused."""
+        asked = await self.current(caller, ref)
+        other = await other_mate(self._core.workers, asked.line, asked.remaining, text, caller.user_id)
 
         def action(tx: Tx, attempt: Attempt) -> PuzzleUpdate:
+            if other and attempt.ref == asked.ref:
+                ATTEMPTS.set(tx, attempt.row.id, solution=" ".join([*attempt.line.moves, *other]))
+                attempt = self._find(tx, caller, attempt.ref)
             event, move, san = judge(attempt.line, attempt.remaining, text)
             if event == "wrong":
                 return PuzzleUpdate(self._save(tx, attempt, solved=False), event, san)
@@ -174,7 +180,10 @@ class Puzzles:
         stocked = await self._core.database.read(
             lambda tx: [t for t in picking.THEMES if puzzles.has_theme(tx, t)]
         )
-        return [picking.MY_GAMES, *stocked]
+        return [picking.MY_GAMES, picking.MY_MISSES, *stocked]
+
+    async def has_imported(self) -> bool:
+        return await self._core.database.read(puzzles.has_imported)
 
     async def _refuted(self, caller: Caller, update: PuzzleUpdate) -> PuzzleUpdate:
         attempt, user_id = update.attempt, update.attempt.row.user_id
@@ -201,6 +210,8 @@ class Puzzles:
         return await self._core.database.write(job)
 
     def _next(self, tx: Tx, caller: Caller, theme: str, rating: int | None) -> PuzzleUpdate:
+        if theme == picking.MY_MISSES and (live := solvers.live_attempt(tx, caller.user_id)) and live.theme == theme:
+            return PuzzleUpdate(self._load(tx, live))
         near = load_solver(tx, caller.user_id, self._core.time.wall()).rating if rating is None else rating
         return self._begin(
             tx, caller, picking.pick(tx, caller.user_id, theme, near, self._core.rng), theme, rating
@@ -214,7 +225,8 @@ class Puzzles:
             self._save(tx, self._load(tx, abandoned), solved=False, live=False)
         if caller.place.guild_id:
             solvers.list_on_server(tx, caller.place.guild_id, user_id)
-        rated = puzzle.owner_id is None and not solvers.has_tried(tx, user_id, puzzle.id)
+        is_repeat = theme == picking.MY_MISSES or solvers.has_tried(tx, user_id, puzzle.id)
+        rated = puzzle.owner_id is None and not is_repeat
         row = AttemptRow(0, user_id, puzzle.id, rated, theme, rating, day, played=puzzle.moves.split()[0])
         if day is not None and self._is_second_try(tx, user_id, day):
             row = row._replace(rated=False, failed=True)
@@ -268,5 +280,7 @@ class Puzzles:
             row = row._replace(hints=0)
         if solved is not None:
             row = count(tx, row, attempt.puzzle, self._core.time.wall(), solved=solved)
+        if not live and row.theme == picking.MY_MISSES and moves:
+            puzzle_races.note_replayed(tx, row.user_id, row.puzzle_id)
         ATTEMPTS.update(tx, attempt.row, row)
         return self._load(tx, row)

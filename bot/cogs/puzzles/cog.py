@@ -10,6 +10,7 @@ from bot.cogs.puzzles.screens.puzzle import puzzle_screen, theme_named
 from bot.delivery.exchange import Exchange
 from bot.delivery.screen import Press
 from bot.widgets.move_pickers import menu_screen
+from games.puzzles.picking import MY_MISSES
 from games.puzzles.service import PuzzleUpdate
 
 
@@ -74,6 +75,13 @@ class PuzzleCog(RacingCommands, TrainingCommands, commands.GroupCog, group_name=
     async def on_first(self, exchange: Exchange, press: Press) -> None:
         await self._racing.require_idle(exchange.caller)
         await self._show(exchange, await self.services.puzzles.start(exchange.caller, None, None))
+
+    @on_press("rush-replay")
+    async def on_replay(self, exchange: Exchange, press: Press) -> None:
+        await self._racing.require_idle(exchange.caller)
+        update = await self.services.puzzles.start(exchange.caller, MY_MISSES, None)
+        # The result stays, for its other button.
+        await exchange.tell(puzzle_screen(await self.presenter.private_look(exchange), update))
 
     @on_press("puzzle-daily")
     async def on_daily(self, exchange: Exchange, press: Press) -> None:

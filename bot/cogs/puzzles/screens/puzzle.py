@@ -12,7 +12,7 @@ from bot.text.puzzles import debrief, hints, refutation
 from bot.widgets.board import position, style_button
 from bot.widgets.move_menus import move_menus
 from games.core.play_time import DAY
-from games.puzzles.picking import MY_GAMES, THEMES
+from games.puzzles.picking import MY_GAMES, MY_MISSES, THEMES
 from games.puzzles.service import HINTS, Attempt, PuzzleUpdate
 
 
@@ -21,9 +21,8 @@ def puzzle_screen(look: Look, update: PuzzleUpdate) -> Screen:
     say, row, look = look.say, attempt.row, look.styled(attempt.solver.style)
     arrow = chess.Move.from_uci(attempt.remaining[0]) if row.live and row.hints == HINTS else None
     board = position(look, attempt.line, flip=not attempt.side, over=not row.live, arrow=arrow)
-    kind = "daily" if row.day is not None else "own" if attempt.puzzle.owner_id else "any"
     text = lines(
-        f"-# {say('puzzle-title', kind=kind)}",
+        f"-# {say('puzzle-title', kind=_kind(attempt))}",
         "" if event in ("shown", "hint") else say(f"puzzle-{event}", move=update.san),
         refutation(say, update) if event == "wrong" else "",
         board.text,
@@ -53,10 +52,16 @@ def theme_named(text: str) -> str:
     def squeezed(name: str) -> str:
         return "".join(filter(str.isalnum, name.lower()))
 
-    for theme in (MY_GAMES, *THEMES):
+    for theme in (MY_GAMES, MY_MISSES, *THEMES):
         if squeezed(text) in map(squeezed, (theme, *(words(it)(f"theme-{theme}") for it in LANGUAGES))):
             return theme
     return text.strip()
+
+
+def _kind(attempt: Attempt) -> str:
+    if attempt.row.day is not None:
+        return "daily"
+    return "own" if attempt.puzzle.owner_id else "missed" if attempt.row.theme == MY_MISSES else "any"
 
 
 def _standing(say: Words, attempt: Attempt) -> str:

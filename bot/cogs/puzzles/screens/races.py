@@ -1,5 +1,7 @@
 """Puzzles against the clock: a runner's private board, and a race in its channel."""
 
+from collections.abc import Iterable
+
 import chess
 from discord import ButtonStyle
 
@@ -23,10 +25,9 @@ def run_screen(look: Look, update: RunUpdate, origin: str | None = None) -> Scre
     happened = "" if event == "shown" else say(f"rush-{told}", move=update.san, answer=update.answer)
     title = f"-# {say('rush-title', mode=mode)}"
     if not row.open:
-        again = (
-            [Button(say("rush-again"), Press("rush-again"), ButtonStyle.primary)] if mode == "rush" else []
-        )
-        return Screen(lines(title, happened, _result(say, run)), [again])
+        again = Button(say("rush-again"), Press("rush-again"), ButtonStyle.primary)
+        buttons = ([again] if mode == "rush" else []) + _replay_button(say, run.race, [row])
+        return Screen(lines(title, happened, _result(say, run)), [buttons])
     line = run.line
     board = position(look.styled(run.style), line, flip=line.board.turn == chess.BLACK)
     text = lines(
@@ -67,11 +68,16 @@ def race_screen(look: Look, update: RaceUpdate) -> Screen:
         return Screen(
             lines(title, running, _table(say, race)), [[button("race-play", "play", ButtonStyle.primary)]]
         )
-    again = [[button("race-again", "again")]]
+    again = [[button("race-again", "again"), *_replay_button(say, race, race.runs)]]
     if update.event == "cancelled":
         return Screen(lines(title, say("race-cancelled")), again)
     result = say("race-won", player=mention(race.winner.user_id)) if race.winner else say("race-over")
     return Screen(lines(title, result, _table(say, race)), again)
+
+
+def _replay_button(say: Words, race: Race, runs: Iterable[RunRow]) -> list[Button]:
+    is_due = race.row.state == "over" and any(run.to_replay for run in runs)
+    return [Button(say("rush-replay"), Press("rush-replay"))] if is_due else []
 
 
 def _rules(say: Words) -> str:

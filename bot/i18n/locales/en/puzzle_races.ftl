@@ -9,6 +9,7 @@ help-rush =
     - `/puzzle race` opens a race for up to 20 people in a channel. The host starts it, and everyone presses **Play** for the same puzzles, in private.
     - Most solved wins, then fewest missed, then whoever got there first.
     - There are no hints, and your puzzle rating does not change. `/puzzle status` shows your board again.
+    - Afterwards, **Replay misses** brings back the puzzles that you missed, with no clock.
     .title = Puzzle rush and race
 stats-rushes = Best puzzle rush: { $best_rush } · races won: { $races_won } of { $races }
 
@@ -29,6 +30,7 @@ rush-over = Finished, with **{ $solved }** solved.
 rush-new-best = 🏆 That is your best yet.
 rush-best = Your best: { $best }
 rush-leaders = Best in this server: { $leaders }
+rush-replay = Replay misses
 rush-again = Rush again
 
 race-lobby =

@@ -4,6 +4,7 @@ puzzle-title =
     { $kind ->
         [daily] Daily puzzle
         [own] Puzzle from your own game
+        [missed] Missed puzzle, unrated
        *[any] Puzzle
     }
 puzzle-task = Find the best move for **{ WORD($side) }**.
@@ -63,6 +64,7 @@ puzzle-post-solvers =
 # Themes, by their Lichess names.
 
 theme-my-games = My games
+theme-my-misses = My rush misses
 theme-mate = Checkmate
 theme-mateIn1 = Mate in 1
 theme-mateIn2 = Mate in 2
@@ -97,4 +99,5 @@ error-no-puzzle = You have no puzzle open. Get one with /puzzle start.
 error-puzzle-is-over = That puzzle is over. Get another with /puzzle start, or see your open one with /puzzle status.
 error-unknown-theme = No puzzle has the theme "{ $theme }". Pick one from the option's list.
 error-daily-puzzle-is-past = That daily puzzle has ended. Get today's with /puzzle daily.
+error-no-missed-puzzles = You have no missed puzzles left to replay. Those of a rush or race wait here for a day after it ends: try /puzzle rush.
 error-no-own-puzzles = Your games have given no puzzles yet. Run /chess review on them: wins that you missed become your puzzles.

@@ -4,6 +4,7 @@ puzzle-title =
     { $kind ->
         [daily] 오늘의 퍼즐
         [own] 직접 둔 게임에서 나온 퍼즐
+        [missed] 틀렸던 퍼즐 (레이팅 미반영)
        *[any] 퍼즐
     }
 puzzle-task = **{ WORD($side) }** 차례입니다. 최선의 수를 찾아보세요.
@@ -63,6 +64,7 @@ puzzle-post-solvers =
 # Themes, by their Lichess names.
 
 theme-my-games = 내 게임
+theme-my-misses = 러시에서 틀린 퍼즐
 theme-mate = 체크메이트
 theme-mateIn1 = 1수 메이트
 theme-mateIn2 = 2수 메이트
@@ -97,4 +99,5 @@ error-no-puzzle = 풀고 있는 퍼즐이 없습니다. /퍼즐 시작 명령어
 error-puzzle-is-over = 이미 끝난 퍼즐입니다. /퍼즐 시작 명령어로 새 퍼즐을 받거나 /퍼즐 상태 명령어로 풀던 퍼즐을 확인해 주세요.
 error-unknown-theme = 이 주제의 퍼즐은 없습니다: "{ $theme }". 주제 옵션의 목록에서 골라 주세요.
 error-daily-puzzle-is-past = 기간이 지난 퍼즐입니다. /퍼즐 오늘 명령어로 오늘의 퍼즐을 받아 주세요.
+error-no-missed-puzzles = 다시 풀 퍼즐이 없습니다. 러시나 레이스에서 틀린 퍼즐은 끝난 뒤 하루 동안 다시 풀 수 있습니다. /퍼즐 러시 명령어로 도전해 보세요.
 error-no-own-puzzles = 직접 둔 게임에서 나온 퍼즐이 아직 없습니다. /체스 복기 명령어로 복기하면 이길 기회를 놓친 장면이 퍼즐로 만들어집니다.

@@ -4,6 +4,8 @@ from games.core.play_time import DAY
 from games.puzzles.race import SECONDS
 from tests.bot.club import ANN, BOB, MINA, MOD, is_error, labels, options
 from tests.bot.cogs.puzzles.test_puzzles import pick, solve
+from tests.games.puzzles.test_racing import wrong_move
+from tests.games.table import by
 from tests.wire import GUILD_ID
 
 
@@ -88,3 +90,51 @@ async def test_the_daily_post_is_edited_in_place_also_after_a_restart(club):
     await club.wait(DAY)
     assert len(club.public()) == 2
     assert is_error(await club.tap(ANN, post, "Solve"), "has ended")
+
+
+async def miss(club, user):
+    """Returns the puzzle's id, and the answer."""
+    run = await club.services.puzzles.racing.running(by(user.id))
+    return run.puzzle.id, await club.do(user, "puzzle move", move=wrong_move(run))
+
+
+def open_puzzle(club):
+    return club.sql("SELECT puzzle_id, rated FROM puzzle_attempts WHERE live")[0]
+
+
+@pytest.mark.parametrize(
+    ("user", "label", "title"), [(ANN, "Replay misses", "Missed puzzle"), (MINA, "틀린 퍼즐 다시 풀기", "틀렸던 퍼즐")]
+)
+async def test_the_misses_of_a_rush_are_replayed_in_order_and_unrated(club, user, label, title):
+    board = await club.do(user, "puzzle rush")
+    await solve_by_menu(club, board, user)
+    (first, _), (second, _), (third, result) = [await miss(club, user) for _ in range(3)]
+    await club.restart()
+    for _ in range(2):  # a second press neither skips nor fails it
+        assert title in (await club.tap(user, result, label)).content
+        assert open_puzzle(club) == (first, False)
+    done = await solve(club, user)
+    await club.tap(user, done, labels(done)[0])
+    assert open_puzzle(club) == (second, False)
+    await club.do(user, "puzzle solution")
+    await club.do(user, "puzzle start", theme="my-misses")
+    assert open_puzzle(club) == (third, False)
+    done = await solve(club, user)
+    assert club.sql("SELECT solved, failed, rating FROM solvers") == [(2, 1, 1500)]
+    assert is_error(await club.tap(user, result, label))
+    assert title not in (await club.tap(user, done, labels(done)[0])).content
+    assert open_puzzle(club)[1]
+
+
+async def test_a_races_misses_wait_for_its_end_and_are_each_racers_own(club):
+    lobby = await club.do(ANN, "puzzle race")
+    await club.tap(BOB, lobby, "Join")
+    await club.tap(ANN, lobby, "Start")
+    (first, _), _, (_, out) = [await miss(club, ANN) for _ in range(3)]
+    assert not labels(out)
+    assert is_error(await club.do(ANN, "puzzle start", theme="my-misses"), "no missed puzzles")
+    await club.wait(SECONDS)
+    (result,) = club.public()
+    assert is_error(await club.tap(BOB, result, "Replay misses"), "no missed puzzles")
+    assert (await club.tap(ANN, result, "Replay misses")).ephemeral
+    assert open_puzzle(club) == (first, False)
