@@ -210,7 +210,11 @@ class Puzzles:
         return await self._core.database.write(job)
 
     def _next(self, tx: Tx, caller: Caller, theme: str, rating: int | None) -> PuzzleUpdate:
-        if theme == picking.MY_MISSES and (live := solvers.live_attempt(tx, caller.user_id)) and live.theme == theme:
+        if (
+            theme == picking.MY_MISSES
+            and (live := solvers.live_attempt(tx, caller.user_id))
+            and live.theme == theme
+        ):
             return PuzzleUpdate(self._load(tx, live))
         near = load_solver(tx, caller.user_id, self._core.time.wall()).rating if rating is None else rating
         return self._begin(

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 
 import chess
 
-
 Taste = Callable[[chess.Board, chess.Color], int]
 
 _MOST_FORCING_MOVES = 9  # more to choose among make a puzzle little harder

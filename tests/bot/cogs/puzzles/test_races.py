@@ -103,7 +103,8 @@ def open_puzzle(club):
 
 
 @pytest.mark.parametrize(
-    ("user", "label", "title"), [(ANN, "Replay misses", "Missed puzzle"), (MINA, "틀린 퍼즐 다시 풀기", "틀렸던 퍼즐")]
+    ("user", "label", "title"),
+    [(ANN, "Replay misses", "Missed puzzle"), (MINA, "틀린 퍼즐 다시 풀기", "틀렸던 퍼즐")],
 )
 async def test_the_misses_of_a_rush_are_replayed_in_order_and_unrated(club, user, label, title):
     board = await club.do(user, "puzzle rush")
