@@ -53,6 +53,6 @@ def name_openings(tx: Tx, openings: list[GameOpening]) -> None:
 
 def last_rated_on(tx: Tx, user_id: int) -> int | None:
     row = tx.execute(
-        "SELECT guild_id FROM ratings WHERE user_id = ? ORDER BY rated_at DESC", (user_id,)
+        "SELECT guild_id FROM ratings WHERE user_id = ? AND games ORDER BY rated_at DESC", (user_id,)
     ).fetchone()
     return int(row[0]) if row else None
