@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.core.caller import Caller
 from games.core.core import Core
-from games.core.refusal import Refusal, require_within
+from games.core.refusal import Refusal
 from games.moderation.cases import Case
 from games.tournaments import knockout, tallies
 from games.tournaments.choosing import chosen, is_entered, is_unfinished
@@ -30,8 +30,8 @@ class JoinBeforeBye(Refusal):
     pass
 
 
-class NoRoundLeft(Refusal):
-    pass
+class NoSuchRound(Refusal):
+    last: int
 
 
 class AlreadyPaired(Refusal):
@@ -124,11 +124,10 @@ def _round(tx: Tx, row: TournamentRow, wanted: int | None) -> int:
     if require_unfinished(row).format != "swiss":
         raise ByesNeedSwiss
     last = row.rounds or row.wanted_rounds or _MOST_ROUNDS
-    if wanted is not None:
-        return require_within("round", wanted, range(1, last + 1))
-    if (following := _latest(tx, row) + 1) > last:
-        raise NoRoundLeft
-    return following
+    number = _latest(tx, row) + 1 if wanted is None else wanted
+    if not 1 <= number <= last:
+        raise NoSuchRound(last)
+    return number
 
 
 def _may_ask(tx: Tx, row: TournamentRow, entrant: Entrant, number: int) -> bool:

@@ -2,7 +2,6 @@
 
 import pytest
 
-from games.core.refusal import OutOfRange
 from games.moderation.bans import BannedPlayer
 from games.tournaments import byes, rulings
 from games.tournaments.entries import EntriesAreClosed
@@ -136,7 +135,7 @@ async def test_a_players_own_byes_are_limited_and_can_be_taken_back(hall):
         (by(1), 1, 4, byes.ByeNeedsOrganiser),
         (by(2), 2, 5, byes.ByeNeedsOrganiser),
         (by(2), 2, 1, byes.AlreadyPaired),
-        (by(2), 2, 6, OutOfRange),
+        (by(2), 2, 6, byes.NoSuchRound),
         (by(2), 3, 2, OrganiserOnly),
         (by(9), 9, 2, byes.JoinBeforeBye),
         (BOSS, 1, 2, byes.AlreadyHasBye),
