@@ -6,7 +6,7 @@ from games.core.events import Challenging
 from games.core.refusal import Refusal
 from games.moderation.arbiter import Arbiter, Ruling
 from games.moderation.cases import Case, contenders, forfeits
-from games.moderation.events import Banned
+from games.moderation.events import Banned, Unbanned
 from games.moderation.log import Log
 from games.moderation.rulings import Rulings
 from storage import chess_games, moderation, tournaments
@@ -39,7 +39,7 @@ class Bans:
         self._core, self._log, self._rulings, self._arbiter = core, log, rulings, arbiter
         core.events.on(Challenging, _require_unbanned)
         arbiter.define("ban", self._banning)
-        arbiter.define("unban", _unbanning)
+        arbiter.define("unban", self._unbanning)
 
     async def ban(self, caller: Caller, user_id: int, reason: str | None = None) -> Ruling:
         """Their rated challenges are withdrawn. Outside tournaments, a game under way goes on."""
@@ -77,12 +77,16 @@ class Bans:
             channels=[] if changes else [it.channel_id for it in events if it.state == "running"],
         )
 
+    def _unbanning(self, tx: Tx, act: Act) -> Case:
+        guild_id, user_id = act.guild_id, act.player_id or 0
+        if not moderation.is_banned(tx, guild_id, user_id):
+            raise NotBanned
 
-def _unbanning(tx: Tx, act: Act) -> Case:
-    user_id = act.player_id or 0
-    if not moderation.is_banned(tx, act.guild_id, user_id):
-        raise NotBanned
-    return Case(act, lambda tx, _: moderation.unban(tx, act.guild_id, user_id), gainers={user_id})
+        def apply(tx: Tx, _: Act) -> None:
+            moderation.unban(tx, guild_id, user_id)
+            self._core.events.emit(tx, Unbanned(guild_id, user_id))
+
+        return Case(act, apply, gainers={user_id})
 
 
 def _require_unbanned(tx: Tx, challenging: Challenging) -> None:

@@ -12,6 +12,13 @@ class Banned(NamedTuple):
     user_id: int
 
 
+class Unbanned(NamedTuple):
+    """The ban is lifted."""
+
+    guild_id: int
+    user_id: int
+
+
 class Disqualified(NamedTuple):
     """This game is about to be voided with all of that person's. Their opponent is not at fault."""
 

@@ -99,7 +99,7 @@ class Director:
         elif not row.starts_at:
             self._lifecycle.cancel(tx, tournament)
         else:
-            self._start(tx, tournament)
+            self._lifecycle.start(tx, tournament)
 
     def _wait_on_hold(self, tx: Tx, tournament: Tournament) -> None:
         row, time = tournament.row, self._core.time
@@ -111,15 +111,9 @@ class Director:
         elif not row.postponed_to:
             self._lifecycle.cancel(tx, tournament, "unanswered")
         elif row.state == "lobby":
-            self._start(tx, tournament)
+            self._lifecycle.start(tx, tournament)
         else:
             resume(tx, self._store, row, time.now())
-
-    def _start(self, tx: Tx, tournament: Tournament) -> None:
-        if len(tournament.field) < 2:
-            self._lifecycle.cancel(tx, tournament, "too-few")
-        else:
-            self._lifecycle.start(tx, tournament)
 
     def _run_arena(self, tx: Tx, tournament: Tournament) -> None:
         left = (tournament.row.due or 0) - self._core.time.now()

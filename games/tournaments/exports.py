@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 
 import chess
@@ -118,20 +118,29 @@ def _csv(whole: Whole, names: _Names) -> bytes:
     tie_breaks = TIE_BREAKS[format_]
     if format_ in ("arena", "knockout"):
         sheet = in_rounds(sheet)
-    cards, rounds, file = sheet.cards(), range(1, sheet.round + 1), io.StringIO()
-    writer = csv.writer(file)
-    writer.writerow(
+    cards, rounds = sheet.cards(), range(1, sheet.round + 1)
+    rows: list[Iterable[object]] = [
         ["Place", "Seed", "Name", "Rating", "Status", "Points", *tie_breaks, *(f"R{it}" for it in rounds)]
-    )
+    ]
     for _, place, entrant, values in tournament.standings:
         cells = {it.bout.round: it.cell() for it in cards[entrant.seed]}
-        name = " ".join(_name(entrant, names).split())
-        writer.writerow(
+        rows.append(
             [
-                *(place, entrant.seed, f"'{name}" if name.startswith(_FORMULA_SIGNS) else name),
+                *(place, entrant.seed, csv_name(_name(entrant, names))),
                 *(entrant.rating, entrant.status, f"{entrant.points:g}"),
                 *(f"{it:g}" for it in values or [0] * len(tie_breaks)),
                 *(cells.get(it, "") for it in rounds),
             ]
         )
+    return csv_bytes(rows)
+
+
+def csv_name(name: str) -> str:
+    """On one line, and never taken for a formula."""
+    name = " ".join(name.split())
+    return f"'{name}" if name.startswith(_FORMULA_SIGNS) else name
+
+
+def csv_bytes(rows: Iterable[Iterable[object]]) -> bytes:
+    csv.writer(file := io.StringIO()).writerows(rows)
     return file.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles Korean
