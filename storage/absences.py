@@ -35,6 +35,7 @@ _SERVER_OF = {
     "tournament-calendar": _TOURNAMENT,
     "tournament-absence": _PAIRING,
     "tournament-claim": _PAIRING,
+    "tournament-decider": _PAIRING,
     "tournament-reminder": _PAIRING,
     "outbox": "SELECT guild_id FROM letters WHERE channel_id = deadlines.subject",
 }
