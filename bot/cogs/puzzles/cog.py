@@ -3,13 +3,14 @@
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.cogs.base import matching, move_suggestions, on_press, suggesting
+from bot.cogs.base import matching, move_suggestions, on_press, on_submit, suggesting
 from bot.cogs.puzzles.commands.races import RacingCommands
 from bot.cogs.puzzles.commands.training import TrainingCommands
 from bot.cogs.puzzles.screens.puzzle import puzzle_screen, theme_named
 from bot.delivery.exchange import Exchange
 from bot.delivery.screen import Press
 from bot.widgets.move_pickers import menu_screen
+from bot.widgets.typed_move import move_form
 from games.puzzles.picking import MY_MISSES
 from games.puzzles.service import PuzzleUpdate
 
@@ -99,6 +100,16 @@ class PuzzleCog(RacingCommands, TrainingCommands, commands.GroupCog, group_name=
     @on_press("puzzle-square", "puzzle-play")
     async def on_move(self, exchange: Exchange, press: Press) -> None:
         move = exchange.choice if press.action == "puzzle-square" else press.detail
+        await self._show(exchange, await self.services.puzzles.move(exchange.caller, move, press.ref))
+
+    @on_press("puzzle-type")
+    async def on_type(self, exchange: Exchange, press: Press) -> None:
+        attempt = await self.services.puzzles.current(exchange.caller, press.ref)
+        await exchange.open(move_form(exchange.say, press, attempt.line, flip=not attempt.side))
+
+    @on_submit("puzzle-type")
+    async def on_typed(self, exchange: Exchange, press: Press) -> None:
+        move = exchange.answers["move"]
         await self._show(exchange, await self.services.puzzles.move(exchange.caller, move, press.ref))
 
     @on_press("puzzle-show")

@@ -11,6 +11,7 @@ from bot.text.chess import last_move, side_name
 from bot.text.puzzles import debrief, hints, refutation
 from bot.widgets.board import position, style_button
 from bot.widgets.move_menus import move_menus
+from bot.widgets.typed_move import type_button
 from games.core.play_time import DAY
 from games.puzzles.picking import MY_GAMES, MY_MISSES, THEMES
 from games.puzzles.service import HINTS, Attempt, PuzzleUpdate
@@ -43,7 +44,8 @@ def puzzle_screen(look: Look, update: PuzzleUpdate) -> Screen:
     )
     hint = Button(say("puzzle-hint-button", given=row.hints), Press("puzzle-hint", *attempt.ref, "next"))
     hint = hint._replace(disabled=row.hints == HINTS)
-    return Screen(text, [*menus, [hint, button("solution"), restyle]], board.files)
+    typed = type_button(say, Press("puzzle-type", *attempt.ref))
+    return Screen(text, [*menus, [typed, hint, button("solution"), restyle]], board.files)
 
 
 def theme_named(text: str) -> str:

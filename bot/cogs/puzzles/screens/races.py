@@ -9,7 +9,7 @@ from bot.delivery.look import Look
 from bot.delivery.screen import MENU_SIZE, Button, Menu, Option, Press, Row, Screen, lines, mention
 from bot.i18n.words import Words
 from bot.text.chess import last_move, side_name
-from bot.widgets.board import position
+from bot.widgets.board import position, style_button
 from bot.widgets.move_menus import move_menus
 from games.chess.notation.moves import plain_san
 from games.core.play_time import MINUTE
@@ -28,8 +28,8 @@ def run_screen(look: Look, update: RunUpdate, origin: str | None = None) -> Scre
         again = Button(say("rush-again"), Press("rush-again"), ButtonStyle.primary)
         buttons = ([again] if mode == "rush" else []) + _replay_button(say, run.race, [row])
         return Screen(lines(title, happened, _result(say, run)), [buttons])
-    line = run.line
-    board = position(look.styled(run.style), line, flip=line.board.turn == chess.BLACK)
+    line, look = run.line, look.styled(look.own_style or run.style)
+    board = position(look, line, flip=line.board.turn == chess.BLACK)
     text = lines(
         title,
         happened or (_rules(say) if not row.version else ""),
@@ -43,7 +43,7 @@ def run_screen(look: Look, update: RunUpdate, origin: str | None = None) -> Scre
         back = Button(say("button-back"), Press("rush-show", *run.ref))
         return Screen(text, [*_moves_from(say, run, origin), [back, stop]], board.files)
     menus = move_menus(say, line.board, Press("rush-move", *run.ref), Press("rush-piece", *run.ref), 4)
-    return Screen(text, [*menus, [stop]], board.files)
+    return Screen(text, [*menus, [stop, style_button(look, Press("rush-show", *run.ref))]], board.files)
 
 
 def race_screen(look: Look, update: RaceUpdate) -> Screen:

@@ -139,3 +139,15 @@ async def test_a_races_misses_wait_for_its_end_and_are_each_racers_own(club):
     assert is_error(await club.tap(BOB, result, "Replay misses"), "no missed puzzles")
     assert (await club.tap(ANN, result, "Replay misses")).ephemeral
     assert open_puzzle(club) == (first, False)
+
+
+async def test_a_rush_turns_into_a_picture_and_a_replayed_miss_can_be_typed(club):
+    board = await club.do(ANN, "puzzle rush")
+    assert (await club.tap(ANN, board, "Picture")).files
+    first, _ = await miss(club, ANN)
+    result = await club.tap(ANN, await club.do(ANN, "puzzle status"), "Stop")
+    puzzle = await club.tap(ANN, result, "Replay misses")
+    for move in club.sql("SELECT moves FROM puzzles WHERE id = ?", first)[0][0].split()[1::2]:
+        await club.fill(await club.push(ANN, puzzle, "Type a move"), move=move)
+    assert club.sql("SELECT solved FROM solvers") == [(1,)]
+    assert labels(puzzle)[0].startswith("Next")
