@@ -49,6 +49,7 @@ from games.moderation.service import Moderation
 from games.monitoring import Monitoring
 from games.puzzles.service import Puzzles
 from games.ratings.rerating import Rerating
+from games.seasons.service import Seasons
 from games.study.analysing import StudyEngine
 from games.study.editing import StudyBoard
 from games.study.service import Studies
@@ -103,6 +104,7 @@ class Services:
         self.web = Web(core, store)
         self.drafts = Drafts(core)
         self.vacations = Vacations(core, store)
+        self.seasons = Seasons(core)
         self.privacy = Privacy(core)
 
 

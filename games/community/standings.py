@@ -13,7 +13,7 @@ from games.puzzles.results import solver_rating
 from games.ratings.glicko import IDLE_GROWTH, PROVISIONAL_DEVIATION, Rating
 from games.ratings.ranking import establish
 from games.ratings.rating import current_rating
-from storage import bridges, moderation, ratings, standings, tournaments
+from storage import seasons, bridges, moderation, ratings, standings, tournaments
 from storage.bridge_duels import DuelRecord, duel_records
 from storage.chess_games import GameRow
 from storage.db.connection import Tx
@@ -46,6 +46,7 @@ class Stats(NamedTuple):
     bridge_streak: int
     recent: list[GameRow]  # those that the caller may see
     podiums: tuple[int, int, int] = (0, 0, 0)  # first, second and third places in tournaments
+    seasons_won: int = 0
     rushes: Record | None = None
     bridge_duels: tuple[DuelRecord, ...] = ()
 
@@ -104,6 +105,7 @@ class Standings:
                 recent=[row for row in recent if may_see(caller, row)][:_RECENT_GAMES],
                 bridge_duels=duel_records(tx, guild_id, user_id),
                 podiums=tournaments.medals(tx, guild_id, user_id),
+                seasons_won=seasons.won_by(tx, guild_id, user_id),
                 rushes=RECORDS.get(tx, user_id),
             )
 
