@@ -16,5 +16,19 @@ from bot.cogs.web import setup as web
 
 FEATURES = [
     it.FEATURE
-    for it in (bridge, chess, inbox, puzzles, tournaments, seasons, study, coach, lessons, community, moderation, vacation, web)
+    for it in (
+        bridge,
+        chess,
+        inbox,
+        puzzles,
+        tournaments,
+        seasons,
+        study,
+        coach,
+        lessons,
+        community,
+        moderation,
+        vacation,
+        web,
+    )
 ]

@@ -60,7 +60,9 @@ def open_in(tx: Tx, guild_id: int) -> Season | None:
 
 def totals(tx: Tx, season_id: int) -> list[Total]:
     """The best first."""
-    return TOTALS.all(tx, "season_id = ? AND events AND NOT banned ORDER BY points DESC, wins DESC, id", season_id)
+    return TOTALS.all(
+        tx, "season_id = ? AND events AND NOT banned ORDER BY points DESC, wins DESC, id", season_id
+    )
 
 
 def total_of(tx: Tx, season_id: int, user_id: int) -> Total | None:
@@ -68,7 +70,9 @@ def total_of(tx: Tx, season_id: int, user_id: int) -> Total | None:
 
 
 def totals_on(tx: Tx, guild_id: int, user_id: int) -> list[Total]:
-    return TOTALS.all(tx, "user_id = ? AND season_id IN (SELECT id FROM seasons WHERE guild_id = ?)", user_id, guild_id)
+    return TOTALS.all(
+        tx, "user_id = ? AND season_id IN (SELECT id FROM seasons WHERE guild_id = ?)", user_id, guild_id
+    )
 
 
 def scores(tx: Tx, season_id: int, people: Collection[int], after: int = 0) -> list[Score]:

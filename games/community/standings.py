@@ -13,7 +13,7 @@ from games.puzzles.results import solver_rating
 from games.ratings.glicko import IDLE_GROWTH, PROVISIONAL_DEVIATION, Rating
 from games.ratings.ranking import establish
 from games.ratings.rating import current_rating
-from storage import seasons, bridges, moderation, ratings, standings, tournaments
+from storage import bridges, moderation, ratings, seasons, standings, tournaments
 from storage.bridge_duels import DuelRecord, duel_records
 from storage.chess_games import GameRow
 from storage.db.connection import Tx

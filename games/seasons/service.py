@@ -131,7 +131,9 @@ class Seasons:
 
         def job(tx: Tx) -> bytes:
             zone = ZoneInfo(servers.settings(tx, season.guild_id).timezone)
-            dates = [f"{datetime.fromtimestamp(it, zone):%Y-%m-%d}" for it in seasons.event_dates(tx, season.id)]
+            dates = [
+                f"{datetime.fromtimestamp(it, zone):%Y-%m-%d}" for it in seasons.event_dates(tx, season.id)
+            ]
             points = {it[:2]: f"{it.points:g}" for it in seasons.scores(tx, season.id, _people(table.lines))}
             rows = [
                 [

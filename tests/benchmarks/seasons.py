@@ -23,7 +23,24 @@ async def fill(path, events):
     def job(tx):
         SEASONS.add(tx, Season(0, GUILD_ID, 1, "en", "Season", 8, 0))
         for _ in range(events):
-            plan = 0, GUILD_ID, 1, 1, "en", "Night", "swiss", "standard", "5+3", True, 5, None, 60, None, False, 0
+            plan = (
+                0,
+                GUILD_ID,
+                1,
+                1,
+                "en",
+                "Night",
+                "swiss",
+                "standard",
+                "5+3",
+                True,
+                5,
+                None,
+                60,
+                None,
+                False,
+                0,
+            )
             row = TOURNAMENTS.add(tx, TournamentRow(*plan, state="over", started_at=1))
             for seed, person in enumerate(rng.sample(range(1, MEMBERS + 1), FIELD), 1):
                 ENTRANTS.add(tx, Entrant(0, row.id, person, 1500, seed=seed, points=rng.randrange(11) / 2))

@@ -15,4 +15,6 @@ class SeasonPost(Announcement[SeasonNews]):
 
     async def draw(self, look: Look, news: SeasonNews) -> Outgoing:
         notice, screen = news.notice, news_screen(look.say, news)
-        return Outgoing(notice[:2], notice.channel_id, 0, None, lambda _: screen, guild_id=notice.guild_id, final=True)
+        return Outgoing(
+            notice[:2], notice.channel_id, 0, None, lambda _: screen, guild_id=notice.guild_id, final=True
+        )

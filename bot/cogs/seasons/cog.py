@@ -36,7 +36,9 @@ class SeasonCog(RulingCog, commands.GroupCog, group_name="season"):
         best: app_commands.Range[int, BEST[0], BEST[-1]] | None = None,
     ) -> None:
         exchange = Exchange.of(interaction)
-        await self.presenter.post(exchange, await self.services.seasons.start(self.ruler(exchange), name, best))
+        await self.presenter.post(
+            exchange, await self.services.seasons.start(self.ruler(exchange), name, best)
+        )
 
     @app_commands.command()
     @app_commands.autocomplete(season=seasons)
@@ -78,7 +80,9 @@ class SeasonCog(RulingCog, commands.GroupCog, group_name="season"):
         await exchange.show_privately(table_screen(exchange.say, page, exchange.caller.user_id, png))
 
     async def _names(self, exchange: Exchange, people: set[int]) -> dict[int, str]:
-        return await self.presenter.naming.names(exchange.caller.place.guild_id, {it for it in people if it > 0})
+        return await self.presenter.naming.names(
+            exchange.caller.place.guild_id, {it for it in people if it > 0}
+        )
 
     async def _meant(self, exchange: Exchange, text: str) -> int:
         """A suggestion, or a season's name, which may itself be a number such as 2026."""

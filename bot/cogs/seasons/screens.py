@@ -36,10 +36,10 @@ def table_screen(say: Words, page: Page, reader: int, png: bytes | None) -> Scre
 
 def news_screen(say: Words, news: SeasonNews) -> Screen:
     table, season = news.table, news.table.season
-    facts = {"name": _title(season), "events": season.events, "organiser": mention(season.ended_by or 0)}
+    name, organiser = _title(season), mention(season.ended_by or 0)
     is_final = news.occasion in ("ended", "corrected")
     text = lines(
-        say(f"season-{news.occasion}", **facts),
+        say(f"season-{news.occasion}", name=name, events=season.events, organiser=organiser),
         _champions(say, table) if is_final else "",
         *(_line(say, it) for it in table.lines[:_ANNOUNCED_LINES]),
         _scoring(say, season) if news.occasion == "started" else "",
@@ -86,6 +86,6 @@ def _champions(say: Words, table: SeasonTable) -> str:
 
 
 def _line(say: Words, line: Line) -> str:
-    total = line.total
-    facts = {"points": f"{total.points:g}", "events": total.events, "wins": total.wins}
-    return say("season-line", place=line.place, player=mention(total.user_id), **facts)
+    place, total = line
+    player, points = mention(total.user_id), f"{total.points:g}"
+    return say("season-line", place=place, player=player, points=points, events=total.events, wins=total.wins)

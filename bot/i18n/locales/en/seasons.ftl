@@ -1,6 +1,5 @@
 season-started = 🏁 The season **{ $name }** is open. Every tournament that finishes in this server now counts towards it.
-season-counted =
-    **{ $name }** after { $events ->
+season-counted = **{ $name }** after { $events ->
         [1] one event
        *[other] { $events } events
     }:

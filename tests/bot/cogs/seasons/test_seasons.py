@@ -41,7 +41,10 @@ async def test_from_its_start_to_its_champion(club):
     assert pinged(club.newest) == [FORMULA.id]
     assert "Seasons won: 🏆 1" in (await club.do(FORMULA, "stats")).content
     await club.do(MOD, "season start", name="@everyone **next**")
-    assert (await club.suggest(ANN, "season standings", "season"), club.newest.pinged_everyone) == (["#2", "#1"], False)
+    assert (await club.suggest(ANN, "season standings", "season"), club.newest.pinged_everyone) == (
+        ["#2", "#1"],
+        False,
+    )
     assert "Finished · one event" in (await club.do(ANN, "season standings", season="#1")).content
 
 
