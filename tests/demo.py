@@ -27,12 +27,16 @@ async def demo(port):
             channel = await host.channel()
             await host.duel(_FINISHED, channel, rated=True, clock="10+5")
             await host.duel("", channel, clock="10+5")
-            lobby = await host.do(BOSS, channel, "tournament create", format="swiss", name="Club night", clock="15+10")
+            lobby = await host.do(
+                BOSS, channel, "tournament create", format="swiss", name="Club night", clock="15+10"
+            )
             for player in (CAT, MINA, DAN, BOSS):
                 await host.tap(player, lobby, "tournament-join")
             await host.do(BOSS, channel, "tournament start")
             print("ann and bob have a game, and a finished one to review. The others are in a tournament.")
-            print("One browser profile holds one person: open a second link in a private window. Ctrl-C ends it.")
+            print(
+                "One browser profile holds one person: open a second link in a private window. Ctrl-C ends it."
+            )
             while True:
                 print()
                 for person in (ANN, BOB, CAT, MINA, DAN, BOSS):

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 
+from games.community.servers import ERASED
 from games.core.feed import Feed
 from storage.db.errors import Unavailable
 
@@ -20,6 +21,13 @@ class Topics:
         self.followers: dict[Topic, set[Follower]] = {}
         for kind in kinds:
             feed.subscribe(kind, partial(self._changed, kind))
+        feed.subscribe(ERASED, self._erased)
+
+    def _erased(self, guild_id: int) -> None:
+        """Anything may have gone with that server, and nothing says what."""
+        for followers in self.followers.values():
+            for follower in followers:
+                follower.wake()
 
     def _changed(self, kind: str, subject: int) -> None:
         for follower in self.followers.get((kind, subject), ()):

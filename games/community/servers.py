@@ -18,6 +18,7 @@ from storage.servers import SERVERS, VISITS, Server, Visit
 log = logging.getLogger(__name__)
 
 KEPT_DAYS = 30  # of play time, after the bot is removed
+ERASED = "server-erased"  # on the feed
 _DEADLINE = "server"
 _GAMES_PER_TRANSACTION = 50
 
@@ -166,6 +167,7 @@ class Servers:
             if is_done := erase_server(tx, guild_id, _GAMES_PER_TRANSACTION):
                 self._core.scheduler.set(tx, _DEADLINE, guild_id, None)
                 self._wal.owe(tx)
+                self._core.feed.publish(ERASED, guild_id)
             return is_done
 
         while not await self._core.database.write(erase_some):

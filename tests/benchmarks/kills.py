@@ -1,4 +1,4 @@
-"""SIGKILL the real bot under load in every mode, and audit the database after each kill.
+"""SIGKILL the real bot under load in every mode and in browsers, and audit the database after each kill.
 
 python -m tests.benchmarks.kills [KILLS [SEED]]
 
@@ -16,9 +16,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.process.club_night import ClubNight
-from tests.process.host import Host
 from tests.process.killing import Ordeal
 from tests.process.modes import MODES
+from tests.web.site import host_with_board_if_built
 
 _OF_A_DATABASE = 90
 
@@ -26,7 +26,7 @@ _OF_A_DATABASE = 90
 @asynccontextmanager
 async def _host():
     with TemporaryDirectory() as folder:
-        async with Host(Path(folder)) as host:
+        async with host_with_board_if_built(Path(folder)) as host:
             yield host
 
 
@@ -43,6 +43,7 @@ async def _games(kills, rng, totals):
             _check(await ordeal.kill_once(), totals)
         _check([*ordeal.audit(everything=True), *await ordeal.results_not_posted_once()], totals)
         totals["answered actions"] += ordeal.answers
+        totals["browser moves"] += ordeal.browser_moves
         totals["moves caught between commit and answer"] += ordeal.unanswered_commits
         totals["rated"] += host.sql("SELECT count(DISTINCT game_id) FROM rating_changes")[0][0]
         totals.update(it.name for it in ordeal.sat)

@@ -1,10 +1,12 @@
 import re
 from pathlib import Path
 
+from tests.web.club import LinkingClub
+
 ROOT = Path(__file__).parents[2]
 
 
-def test_the_commands_page_lists_the_command_tree(club):
+async def test_the_commands_page_lists_the_command_tree(tmp_path):
     def rows(spec, english="", korean=""):
         english, korean = f"{english} {spec['name']}", f"{korean} {spec['name_localizations']['ko']}"
         options = spec.get("options", [])
@@ -15,7 +17,8 @@ def test_the_commands_page_lists_the_command_tree(club):
 
     page = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
     documented = re.findall(r"^\| `(/.+?)` \| `(/.+?)` \|", page, re.MULTILINE)
-    slash = [spec for spec in club.commands["global"] if spec["type"] == 1]
+    async with LinkingClub(tmp_path / "games.db") as club:  # which has /board too
+        slash = [spec for spec in club.commands["global"] if spec["type"] == 1]
     assert sorted(documented) == sorted(row for spec in slash for row in rows(spec))
 
 

@@ -4,29 +4,37 @@ import asyncio
 import shutil
 import signal
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import AsyncExitStack, closing, suppress
 from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import aiohttp
 import chess
 
 from tests.process.host import is_error
 from tests.process.modes import MODES, Sitting
+from tests.web.browser import Browser
+from tests.web.site import WebHost
 from tests.wire import User
 
 _FOOLS_MATE = ("f2f3", "e7e5", "g2g4", "d8h4")
 _TABLES_OF_A_KIND = 3
+_BROWSER_PAUSE_SECONDS = 0.05  # to stay within a person's rate of messages
 _LOAD_SECONDS = (0, 0.05)
 _LONG_CHANCE, _LONG_ROUNDS = 0.1, 30  # some runs last long enough for the slower modes to get on
 
 
 class Ordeal:
-    """Rated games, open boards, bridges and the other modes, all played as fast as the bot answers."""
+    """Rated games, open boards, bridges and the other modes, all played as fast as the bot answers.
+
+    On a `WebHost`, rated games are also played through the browser board's sockets.
+    """
 
     def __init__(self, host, rng):
         self.host, self._rng = host, rng
-        self.answers = self.unanswered_commits = 0
+        self.answers = self.unanswered_commits = self.browser_moves = 0
+        self._cookies = {}  # by person
         self.moves = {}  # by game: what its players were told
         self.steps = {}  # by bridge: the version that its players saw
         self._audited = set()  # games that were over at an earlier audit
@@ -42,6 +50,9 @@ class Ordeal:
             for play in (self._rated_games, self._open_boards, self._bridges):
                 for n, white in enumerate(players):  # everyone is in two rated games at once
                     self._tables.append((play, await self.host.channel(), white, players[n - 1]))
+            for _ in range(_TABLES_OF_A_KIND if isinstance(self.host, WebHost) else 0):
+                pair = User("dragging"), User("tapping")
+                self._tables.append((self._browser_games, await self.host.channel(), *pair))
         async with self.host.running(code=-signal.SIGKILL) as bot:
             tables = [asyncio.create_task(play(*rest)) for play, *rest in self._tables]
             tables += [asyncio.create_task(self._sit(it)) for it in MODES]
@@ -54,7 +65,7 @@ class Ordeal:
         await asyncio.sleep(0.05)  # for answers that were already on the wire
         for table in tables:
             table.cancel()
-            with suppress(asyncio.CancelledError, ConnectionError):
+            with suppress(asyncio.CancelledError, ConnectionError, aiohttp.ClientError):
                 await table
         return self.audit()
 
@@ -133,14 +144,48 @@ class Ordeal:
     async def _rated_games(self, channel, white, black):
         game_id = self._live("chess_games", channel)
         while True:
-            if not game_id:
-                terms = {"opponent": black, "color": "white", "rated": True}
-                challenge = self._told(await self.host.do(white, channel, "chess start", **terms))
-                game_id = _id_of(self._told(await self.host.tap(black, challenge, "challenge-accept")))
-            moves = self.moves.setdefault(game_id, [])
+            moves = self.moves.setdefault(game_id or await self._rated_game(channel, white, black), [])
             for move in _FOOLS_MATE[len(moves) :]:
                 await self._move(black if len(moves) % 2 else white, channel, moves, move)
             game_id = None
+
+    async def _rated_game(self, channel, white, black, **terms):
+        terms |= {"opponent": black, "color": "white", "rated": True}
+        challenge = self._told(await self.host.do(white, channel, "chess start", **terms))
+        return _id_of(self._told(await self.host.tap(black, challenge, "challenge-accept")))
+
+    async def _browser_games(self, channel, *players):
+        """As a page may after a restart, each sends its last move again, which must not be played twice."""
+        await self.host.serving()
+        async with AsyncExitStack() as stack:
+            tabs = [await self._tab(stack, it, channel) for it in players]
+            game_id = self._live("chess_games", channel)
+            while True:
+                game_id = game_id or await self._rated_game(channel, *players, clock="30+0")
+                moves = self.moves.setdefault(game_id, [])
+                for tab in tabs:
+                    await tab.send("open", path=f"/game/{game_id}")
+                    await tab.get("game", id=game_id)
+                    assert [it["uci"] for it in tab.steps[1:]] == moves
+                for ply in range(len(moves))[-1:]:
+                    await tabs[ply % 2].send("move", move=moves[ply], version=ply)
+                for move in _FOOLS_MATE[len(moves) :]:
+                    await tabs[len(moves) % 2].send("move", move=move, version=len(moves))
+                    await tabs[1 - len(moves) % 2].get("game", id=game_id, version=len(moves) + 1)
+                    moves.append(move)
+                    self.answers += 1
+                    self.browser_moves += 1
+                    await asyncio.sleep(_BROWSER_PAUSE_SECONDS)
+                game_id = None
+
+    async def _tab(self, stack, player, channel):
+        """A session outlasts every kill."""
+        browser = await stack.enter_async_context(Browser(self.host.web_url, self._cookies.get(player.id)))
+        if player.id not in self._cookies:
+            assert await browser.enter(await self.host.link(player, channel)) == 204
+            self._cookies[player.id] = browser.http.cookie_jar
+        assert await browser.is_signed_in()
+        return await browser.tab()
 
     async def _open_boards(self, channel, player, _):
         game_id = self._live("chess_games", channel)

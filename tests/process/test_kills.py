@@ -3,6 +3,13 @@ import random
 import pytest
 
 from tests.process.killing import Ordeal
+from tests.web.site import WebHost, host_with_board_if_built
+
+
+@pytest.fixture
+async def host(tmp_path):
+    async with host_with_board_if_built(tmp_path) as host:
+        yield host
 
 
 @pytest.mark.slow
@@ -11,6 +18,7 @@ async def test_sigkill_under_load_loses_nothing_that_was_answered(host):
     while kills < 3 or not host.sql("SELECT * FROM ratings") or "clues" not in {it.name for it in ordeal.sat}:
         assert await ordeal.kill_once() == []
         kills += 1
+    assert ordeal.browser_moves or not isinstance(host, WebHost)
     assert await ordeal.results_not_posted_once() == []
 
     # The audit does see such faults.

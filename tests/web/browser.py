@@ -16,12 +16,10 @@ def link_in(message):
 
 
 class Browser(AsyncExitStack):
-    def __init__(self, url):
+    def __init__(self, url, cookies=None):
         super().__init__()
-        self.url = url
-        self.http = aiohttp.ClientSession(
-            url, headers={"Origin": url}, cookie_jar=aiohttp.CookieJar(unsafe=True), connector=_unlimited()
-        )
+        self.url, jar = url, aiohttp.CookieJar(unsafe=True) if cookies is None else cookies
+        self.http = aiohttp.ClientSession(url, headers={"Origin": url}, cookie_jar=jar)
         self.push_async_callback(self.http.close)
 
     async def enter(self, link):
@@ -113,7 +111,3 @@ class Tab:
                 elif self.answers_pings:
                     await self.send("pong")
         self._arrived.set()
-
-
-def _unlimited():
-    return aiohttp.TCPConnector(limit=0)

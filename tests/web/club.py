@@ -10,12 +10,10 @@ from tests.bot.club import ANN, BOB, Club
 from tests.web.browser import Browser, link_in
 
 
-class WebClub(Club):
-    def __init__(self, path, stockfish=None):
-        super().__init__(path, stockfish)
-        self.port = unused_port()
-        self.web_url = f"http://127.0.0.1:{self.port}"
-        self._browsers = AsyncExitStack()
+class LinkingClub(Club):
+    """It gives out links, but serves nothing."""
+
+    web_url = "https://chess.example.org"
 
     @property
     def services(self):
@@ -24,6 +22,14 @@ class WebClub(Club):
     @services.setter
     def services(self, services):
         self._services, services.web.address = services, self.web_url
+
+
+class WebClub(LinkingClub):
+    def __init__(self, path, stockfish=None, url=None):
+        super().__init__(path, stockfish)
+        self.port = unused_port()
+        self.web_url = url or f"http://127.0.0.1:{self.port}"
+        self._browsers = AsyncExitStack()
 
     async def __aexit__(self, *exc):
         await self._browsers.aclose()

@@ -2,6 +2,7 @@
 
 from aiohttp.test_utils import unused_port
 
+from bot.web.bundle import FOLDER
 from tests.process.host import Host
 from tests.web.browser import link_in
 
@@ -19,3 +20,7 @@ class WebHost(Host):
         """What /board answers there: the channel's live game, or else the home page."""
         await self.serving()
         return link_in(await self.do(user, channel, "board", **options))
+
+
+def host_with_board_if_built(folder):
+    return (WebHost if (FOLDER / "index.html").exists() else Host)(folder)

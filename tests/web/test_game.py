@@ -2,6 +2,7 @@ import chess
 import pytest
 
 from bot.i18n.words import words
+from bot.web.views import game_room
 from bot.web.views.positions import Steps, legal_moves, step
 from games.chess.notation.moves import read_move
 from games.chess.rules.line import Line
@@ -165,8 +166,6 @@ async def test_a_restart_comes_back_to_the_position_and_charges_no_time(club):
 
 
 async def test_a_move_is_encoded_once_for_all_its_watchers(club, monkeypatch):
-    from bot.web.views import game_room
-
     ann, bob = await club.boards()
     cat = await club.signed_in(CAT)
     watchers = [await cat.tab("/game/1") for _ in range(5)]
@@ -193,7 +192,12 @@ async def test_every_listed_move_is_taken_as_it_is_in_each_rule_set(rules):
 
 @pytest.mark.parametrize(
     ("rules", "castling"),
-    [("standard", {"e1g1", "e1h1"}), ("chess960", {"e1h1"}), ("king-capture", set()), ("atomic", {"e1g1", "e1h1"})],
+    [
+        ("standard", {"e1g1", "e1h1"}),
+        ("chess960", {"e1h1"}),
+        ("king-capture", set()),
+        ("atomic", {"e1g1", "e1h1"}),
+    ],
 )
 def test_castling_is_offered_both_ways_where_that_is_clear(rules, castling):
     board = Line.replay(rules, "4k3/8/8/8/8/8/8/4K2R w K - 0 1").board

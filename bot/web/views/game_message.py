@@ -77,7 +77,7 @@ def players(
             "rating": rating and rating_text(change.old if change else rating.rating, rating.provisional),
             "change": change and round(change.new) - round(change.old),
             "here": user_id is None or user_id in here,
-            "note": "",
+            "note": say("web-on-vacation") if now and game.vacation_ends(side, now) else "",
         }
 
     return {chess.COLOR_NAMES[side]: player(side) for side in chess.COLORS}

@@ -44,7 +44,9 @@ class Premove:
         if version == game.row.version and self._is_own_turn(game):
             await self._move(text, version)
             return
-        self._note(text if _UCI.fullmatch(text) else None, version, game.row.plies + version + 1 - game.row.version)
+        self._note(
+            text if _UCI.fullmatch(text) else None, version, game.row.plies + version + 1 - game.row.version
+        )
 
     async def cancel(self, game: Game) -> None:
         if self.move and self._due_at is None:

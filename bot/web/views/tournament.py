@@ -30,7 +30,7 @@ class TournamentRoom(Room["TournamentView"]):
             member.visitor.send(self._drawn.message(member.visitor))
 
     async def refresh(self) -> None:
-        with suppress(Refusal):  # its server has been erased, and with it every session from there
+        with suppress(Refusal):  # its server has been erased
             event = await self.site.services.web.watching.tournament(self.id)
             self._drawn = _Table(
                 event, await self.site.names(event.row.guild_id, (it.user_id for it in event.field))

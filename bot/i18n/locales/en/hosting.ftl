@@ -94,3 +94,30 @@ error-not-a-backup = { $path } is missing, empty or the database itself, so noth
 error-backup-is-unusable = { $path } is damaged or is not a Gambridge database ({ $reason }), so nothing was changed. Choose another backup.
 error-backup-is-newer = { $path } was written by a newer release of Gambridge, so nothing was changed. Upgrade Gambridge, or choose an older backup.
 error-restore-failed = Restoring failed ({ $reason }), and the database is as it was. Check the permissions and the free space: it takes room for a copy of each file.
+
+# The browser board.
+
+cli-web = play chess and puzzles in your browser
+web-local-link =
+    The board is open, for this machine only. Press Ctrl-C to close it; games are saved.
+    { $link }
+check-web-off = Browser board: off. Set WEB_URL to offer it in Discord, or try it with "{ PROGRAM() } play --web".
+check-web-works = Browser board: { $url } answers, and passes WebSockets.
+check-web-ready = Browser board: { $url } leads here, and passes WebSockets. It will work once the bot is running.
+check-web-unreachable =
+    Browser board: { $url } does not lead to the board ({ $reason }).
+    Point your proxy or tunnel at { $host } port { $port }. With neither, set WEB_HOST to the address in WEB_URL. See docs/web.md.
+check-web-no-socket =
+    Browser board: { $url } answers, but no WebSocket gets through ({ $reason }).
+    Let the proxy pass the Upgrade and Origin headers, and restart the bot if WEB_URL has changed. See docs/web.md.
+error-board-not-built =
+    The browser board is missing, because npm was not there when Gambridge was installed.
+    Install Node.js with npm, and repeat the install command (in a clone: pip install -e .). Or install a Gambridge wheel, which needs no Node.
+error-invalid-web-url = WEB_URL must be an address with nothing after the host and port, like https://chess.example.org. Leave it empty for no browser board.
+error-insecure-web-url =
+    WEB_URL must begin with https://, or anyone on the way could take over a player's session.
+    Plain http:// is only for this machine or a private network, like http://192.168.0.10:8080. docs/web.md shows how to get https.
+error-invalid-web-port = WEB_PORT must be a number from 1 to 65535.
+error-invalid-web-host = WEB_HOST must be one of this machine's IP addresses, without a port: 127.0.0.1, or 0.0.0.0 for all of them.
+error-web-port-unusable = Port { $port } cannot be opened for the browser board ({ $reason }). Change WEB_PORT or WEB_HOST, or stop the program that uses it.
+error-web-is-for-chess = --web plays chess and puzzles, with --rules, --level and --color. Leave it out for the other games and for --pgn.
