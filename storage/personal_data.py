@@ -58,7 +58,13 @@ _OWN_BRIDGE = (
     "mode = 'daily' OR guild_id = 0 AND NOT EXISTS (SELECT 1 FROM party_members WHERE bridge_id = id)"
 )
 # These would give away a game still in play, or belong to a key.
-_SECRETS = {"bridges": "path", "puzzles": "moves", "web_keys": "digest"}
+_SECRETS = {
+    "bridges": "path",
+    "puzzles": "moves",
+    "web_keys": "digest",
+    "puzzle_attempts": "solution",
+    "puzzle_runs": "solution",
+}
 _ROWS_OF_PERSON = {
     **{table: f"{column} = :user" for table, column in _OWN_ROWS.items()},
     **{"chess_games": _IN_GAME, "bridges": "starter_id = :user"},

@@ -34,9 +34,7 @@ async def demo(port):
                 await host.tap(player, lobby, "tournament-join")
             await host.do(BOSS, channel, "tournament start")
             print("ann and bob have a game, and a finished one to review. The others are in a tournament.")
-            print(
-                "One browser profile holds one person: open a second link in a private window. Ctrl-C ends it."
-            )
+            print("A browser holds one person: open a second link in a private window. Ctrl-C ends it.")
             while True:
                 print()
                 for person in (ANN, BOB, CAT, MINA, DAN, BOSS):

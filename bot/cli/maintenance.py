@@ -90,6 +90,8 @@ def _check_database(say: Words, settings: Settings) -> None:
     # The bundled ones get into the database only when the first puzzle is asked for.
     bundled, imported = len(bundled_puzzles()), health.imported_puzzles if health else 0
     print(say("check-puzzles", puzzles=bundled + imported, bundled=bundled, imported=imported))
+    if not imported:
+        print(say("check-only-bundled-puzzles"))
 
 
 def backup(say: Words, settings: Settings, target: Path) -> None:

@@ -15,6 +15,7 @@ from bot.cli.database_lock import AlreadyRunning, locked
 from bot.cli.first_run import guide
 from bot.cli.logs import set_up_logging
 from bot.cli.ownership import require_own
+from bot.cli.puzzle_offer import offer_puzzles
 from bot.cli.settings import Settings, data_folder
 from bot.client import Gambridge
 from bot.connection.failures import NO_ACCESS
@@ -75,7 +76,7 @@ async def _host(settings: Settings, stop: asyncio.Event, say: Words | None) -> N
             guide(say, bot)
         async with _metrics(bot, settings), bot:
             try:
-                await _unless_stopped(stop, _connect(bot, settings))
+                await _unless_stopped(stop, _connect(bot, settings, say))
             finally:
                 await bot.close()
 
@@ -118,7 +119,7 @@ async def _unless_stopped(stop: asyncio.Event, work: Coroutine[Any, Any, None]) 
         task.result()
 
 
-async def _connect(bot: Gambridge, settings: Settings) -> None:
+async def _connect(bot: Gambridge, settings: Settings, say: Words | None) -> None:
     with failures_as_refusals(settings.token):
         try:
             await bot.login(settings.token)
@@ -130,7 +131,8 @@ async def _connect(bot: Gambridge, settings: Settings) -> None:
         application.set_owner(settings.database, bot.application_id)
         await bot.services.privacy.forget_again(_listed_erasures(settings))
         _collect_garbage_less()
-        bot.start_loops(keep_backing_up(settings.backups, bot.services))
+        offer = [offer_puzzles(say, bot, settings.database)] if say else []
+        bot.start_loops(keep_backing_up(settings.backups, bot.services), *offer)
         # Only now: before this, play time has not been restored, and a backup may hold erased people.
         async with _board(bot, settings):
             await bot.connect()

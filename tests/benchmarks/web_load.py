@@ -13,7 +13,7 @@ import sys
 import time
 from contextlib import AsyncExitStack
 from pathlib import Path
-from statistics import quantiles
+from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 import psutil
@@ -108,7 +108,7 @@ async def main(games=500, watchers=200, rate=200, seconds=60):
     )
     print(f"The bot's CPU: {1000 * cpu / made:.2f} ms a move, {cpu / took:.0%} of a core")
     print(
-        f"Median: {quantiles(delays)[1]:.1f} ms to the opponent, {quantiles(watched_delays)[1]:.1f} to the last watcher"
+        f"Median: {median(delays):.1f} ms to the opponent, {median(watched_delays):.1f} to the last watcher"
     )
     targets = Targets()
     targets.at_most("p99 to the opponent, ms", quantiles(delays, n=100, method="inclusive")[-1], 100)
