@@ -26,6 +26,19 @@ class Arrow(NamedTuple):
     color: ArrowColor = "green"
 
 
+def mistake(move: chess.Move) -> Arrow:
+    """One colour has one meaning, in reviews, exercises, lessons and the guard."""
+    return Arrow(move.from_square, move.to_square, "red")
+
+
+def advice(move: chess.Move) -> Arrow:
+    return Arrow(move.from_square, move.to_square, "green")
+
+
+def threat(move: chess.Move) -> Arrow:
+    return Arrow(move.from_square, move.to_square, "blue")
+
+
 def with_arrows(
     board: Image.Image, ends: Mapping[ArrowColor, Iterable[Sequence[Cell]]], scheme: Scheme
 ) -> Image.Image:

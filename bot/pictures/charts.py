@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from io import BytesIO
 from itertools import count
+from types import MappingProxyType
 
 from PIL import Image, ImageDraw
 
@@ -17,16 +18,23 @@ _LEFT, _TOP, _RIGHT, _BOTTOM = 72, 24, 692, 312  # the plot within it
 _FINE = 2  # drawn this much larger and shrunk, to smooth the lines
 _GROUND, _GRID, _LABEL, _LINE = "#2b2d31", "#6b6e75", "#dbdee1", "#f0932b"
 _WHITE_SIDE, _BLACK_SIDE = "#f2f2f2", "#111214"
-_MARK_COLORS = {"?!": "#56b4e9", "?": "#f5d547", "??": "#ff6b6b"}  # the mildest first
+_MARK_COLORS = {"?!": "#56b4e9", "?": "#f5d547", "??": "#ff6b6b"}
 _MARK_RADIUS, _MARK_LIFT = 16, 32
 _DAY = 86_400
 _MOST_POINTS = 200
 
 
-def evaluation_png(chances: Sequence[float], marks: Mapping[int, str], *, first_ply: int = 0) -> bytes:
+def evaluation_png(
+    chances: Sequence[float],
+    marks: Mapping[int, str],
+    *,
+    first_ply: int = 0,
+    dots: Mapping[int, str] = MappingProxyType({}),
+) -> bytes:
     """White's winning chances, 0 to 100, at the start and after each ply.
 
-    `marks` maps an index of `chances` to "?!", "?" or "??". `first_ply` is `ply()` of the starting board.
+    `marks` maps an index of `chances` to "?!", "?" or "??", and each gets a badge, so they should be few.
+    `dots` are the same, but only colour their point. `first_ply` is `ply()` of the starting board.
     """
     last_ply = first_ply + max(len(chances) - 1, 1)
     plot = _Plot((first_ply, last_ply), (0, 100))
@@ -42,8 +50,9 @@ def evaluation_png(chances: Sequence[float], marks: Mapping[int, str], *, first_
         if (ply := 2 * move - 1) >= first_ply:  # a move's number stands under White's half of it
             plot.tick(ply, str(move))
     plot.line(points, _LINE, 3)
-    for index, mark in sorted(marks.items(), key=lambda item: list(_MARK_COLORS).index(item[1])):
-        plot.flag(points[index], mark, _MARK_COLORS[mark])
+    for index, mark in dots.items():
+        plot.dot(points[index], 5, _MARK_COLORS[mark])
+    plot.flags([(points[index], mark, _MARK_COLORS[mark]) for index, mark in sorted(marks.items())])
     return plot.png()
 
 
@@ -129,14 +138,19 @@ class _Plot:
         self.line([(x, _BOTTOM), (x, _BOTTOM + 8)], _LABEL, 2)
         self._text((x, _BOTTOM + 26), label, _LABEL, f"{align}m")
 
-    def flag(self, point: _Point, label: str, color: str) -> None:
-        """A labelled disc on a stalk, towards the middle so that it stays inside the plot."""
-        x, y = point
-        centre = (x, y + math.copysign(_MARK_LIFT, (_TOP + _BOTTOM) / 2 - y))
-        self.line([point, centre], color, 2)
-        self.dot(point, 5, color)
-        self.dot(centre, _MARK_RADIUS, color)
-        self._text(centre, label, _BLACK_SIDE, "mm")
+    def flags(self, flags: Sequence[tuple[_Point, str, str]]) -> None:
+        """Labelled discs on stalks. Each leans to the middle, and further if another is in its way."""
+        centres: list[_Point] = []
+        for (x, y), _, color in flags:
+            lift = math.copysign(_MARK_LIFT, (_TOP + _BOTTOM) / 2 - y)
+            places = [(x, y + lift * times) for times in range(1, 5)]
+            free = (it for it in places if all(math.dist(it, other) > 2 * _MARK_RADIUS for other in centres))
+            centres.append(next(free, places[0]))
+            self.line([(x, y), centres[-1]], color, 2)
+            self.dot((x, y), 5, color)
+        for centre, (_, label, color) in zip(centres, flags, strict=True):
+            self.dot(centre, _MARK_RADIUS, color)
+            self._text(centre, label, _BLACK_SIDE, "mm")
 
     def png(self) -> bytes:
         file = BytesIO()

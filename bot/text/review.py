@@ -1,11 +1,16 @@
-"""Sentences about a reviewed move."""
+"""Sentences and arrows about a reviewed move."""
 
 import chess
 
 from bot.i18n.words import Words
-from bot.text.chess import numbered
-from bot.text.reasons import why
+from bot.pictures.arrows import Arrow, advice, mistake, threat
+from bot.text.chess import numbered, side_name
+from bot.text.reasons import men_in_words, sentences, why
+from games.chess.motifs.steps import Man
+from games.chess.review.explaining import DEEP, refutation_of
 from games.chess.review.report import Praise, Slip
+from games.chess.rules.line import Line
+from games.coach.attempts import Answer, Question
 
 MARKS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??", "only-move": "!", "sacrifice": "!!"}
 
@@ -25,7 +30,37 @@ def remark(say: Words, move: str, moment: Slip | Praise) -> str:
     return sentences(why(say, move, reason) if reason else "", better)
 
 
-def sentences(*parts: str) -> str:
-    """A Korean sentence that ends in a line of moves has no full stop, and needs one before the next."""
-    *earlier, last = filter(None, parts)
-    return " ".join([*(it if it.endswith(".") else f"{it}." for it in earlier), last])
+def arrows(line: Line, moment: Slip | Praise) -> list[Arrow]:
+    """On the position before the move."""
+    played = chess.Move.from_uci(line.moves[moment.ply])
+    if isinstance(moment, Praise):
+        return [advice(played)]
+    replies = moment.reason.moves if moment.reason and moment.reason.kind == "allows" else ()
+    better = chess.Move.from_uci(moment.better_uci)
+    return [mistake(played), advice(better), *(threat(chess.Move.from_uci(it)) for it in replies[:1])]
+
+
+def task(say: Words, question: Question) -> str:
+    """What the game's move was, and what is to be found."""
+    goal, slip = question.goal, question.slip
+    first, *_ = (*goal.taken, Man(chess.PAWN, chess.A1))
+    aim = say(
+        "try-goal",
+        goal=goal.name,
+        moves=goal.mate_in,
+        piece=chess.piece_name(first.piece),
+        taken=men_in_words(say, goal.taken),
+    )
+    facts = {"move": label(question.line.board, slip), "side": side_name(question.asked.board.turn)}
+    return say("try-ask-turned" if question.turned else "try-ask", goal=aim, **facts)
+
+
+def refutation(say: Words, question: Question, wrong: Answer) -> str:
+    """It never tells what the move misses, which would be the answer."""
+    board, verdict = question.asked.board, say(f"try-{wrong.verdict}")
+    if wrong.verdict == "aside" or not wrong.after:
+        return verdict
+    reason = refutation_of(board, wrong.move, question.best, wrong.after)
+    if reason.theme == DEEP:  # what is wrong with it is then what it misses
+        return verdict
+    return f"{verdict} {why(say, numbered(board, board.san(wrong.move)), reason)}"

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping
-from datetime import UTC, datetime
+from datetime import datetime
 
 import chess
 
@@ -14,10 +14,12 @@ from games.chess.pgn.reading import read_pgn
 from games.chess.rules.variants import usual_fen
 from games.chess.setup import as_preferred, unsaved
 from games.chess.store import GameStore
+from games.chess.terms import Conditions
 from games.core.caller import Caller, Ref, require_current
 from games.core.core import Core
-from games.core.refusal import concerning
-from storage import chess_games
+from games.core.refusal import Refusal, concerning
+from games.core.zones import zone
+from storage import chess_games, exercises, servers
 from storage.chess_games import GameRow, State
 from storage.db.connection import Tx
 
@@ -33,6 +35,10 @@ _TERMINATIONS = {
     "decided": "adjudication",
     "voided": "adjudication",
 }
+
+
+class NotYourImport(Refusal):
+    pass
 
 
 class Records:
@@ -75,14 +81,18 @@ class Records:
 
     async def as_pgn(self, game: Game, names: Mapping[chess.Color, str]) -> PgnGame:
         row = game.row
-        (logged, _), added = await self._store.read(
-            lambda tx: (chess_games.standing_moves(tx, row.id), [tagger(tx, row) for tagger in self.taggers])
+        (logged, _), added, timezone = await self._store.read(
+            lambda tx: (
+                chess_games.standing_moves(tx, row.id),
+                [tagger(tx, row) for tagger in self.taggers],
+                servers.settings(tx, row.guild_id).timezone,
+            )
         )
         clocks = tuple(seconds for _, seconds in logged[: row.plies])
         tags = {
             "Event": "Rated game" if row.rated else "Casual game",
             "Site": _SITE,
-            "Date": f"{datetime.fromtimestamp(row.created_at, UTC):%Y.%m.%d}",
+            "Date": f"{datetime.fromtimestamp(row.created_at, zone(timezone)):%Y.%m.%d}",
             **{chess.COLOR_NAMES[side].title(): name for side, name in names.items()},
             **opening_tags(game.line),
             **{name: value for more in added for name, value in more.items()},
@@ -100,11 +110,16 @@ class Records:
         self._core.limits.spend(caller.user_id, "import")
         return await self._core.workers.run(read_pgn, data, number, person=caller.user_id)
 
-    async def bring_in(self, caller: Caller, pgn: PgnGame) -> GameUpdate:
-        """An unfinished game becomes the channel's open board; a finished one joins its record."""
+    async def bring_in(self, caller: Caller, pgn: PgnGame, side: str | None = None) -> GameUpdate:
+        """An unfinished game becomes the channel's open board; a finished one joins its record.
+
+        `side` is the one that the caller played, "white" or "black". Only its slips become their exercises.
+        """
         line = pgn.line
         game = unsaved(self._core, caller, line).changed(
             imported=True,
+            terms=_played(side) if side else None,
+            flipped=side == "black",
             tags=_kept_tags(pgn.tags),
             begun=len(line.moves) >= 2,
             custom_start=line.start_fen != usual_fen(line.rules),
@@ -119,6 +134,22 @@ class Records:
                 tx, GameUpdate(store.add(tx, as_preferred(tx, game), pgn.clocks), "imported")
             )
         )
+
+    async def say_side(self, caller: Caller, game_id: int, side: str) -> None:
+        """As `side` in `bring_in`, for a game that the caller has imported already."""
+
+        def job(tx: Tx) -> None:
+            game = self._store.visible(tx, caller, game_id)
+            if not game.row.imported or game.row.starter_id != caller.user_id:
+                raise NotYourImport
+            self._store.save(tx, game, game.changed(terms=_played(side)))
+            exercises.harvest_again(tx, caller.user_id, game_id)
+
+        await self._store.write(job)
+
+
+def _played(side: str) -> str:
+    return json.dumps(Conditions(own_side=side))
 
 
 def _kept_tags(tags: Mapping[str, str]) -> str:

@@ -40,6 +40,7 @@ class Terms:
     finds_place: bool = True  # when its thread goes; else whoever seated it finds one
     guard: bool = False  # its player may ask to be warned before a blunder
     reopen: bool = False  # a move that ended it may be undone
+    own_side: str | None = None  # "white" or "black": in an import, the one that its starter says they played
 
 
 class Conditions(TypedDict, total=False):
@@ -53,6 +54,7 @@ class Conditions(TypedDict, total=False):
     no_show: NoShow
     grace_seconds: float | None
     finds_place: bool
+    own_side: str
 
 
 _BY_MODE: dict[Mode, Terms] = {
@@ -64,11 +66,17 @@ _BY_MODE: dict[Mode, Terms] = {
 
 
 def terms_of(row: GameRow) -> Terms:
-    return _terms(row.mode, row.rated, row.terms, row.rules in _GUARDED_RULES)
+    return _terms(row.mode, row.rated, row.terms, row.rules in _GUARDED_RULES, row.imported)
+
+
+def imported_side(row: GameRow) -> bool | None:
+    """The side that an import's starter says they played, if they have said."""
+    own_side = terms_of(row).own_side
+    return own_side == "white" if own_side else None
 
 
 @lru_cache(maxsize=64)
-def _terms(mode: Mode, rated: bool, conditions: str | None, can_be_guarded: bool) -> Terms:
+def _terms(mode: Mode, rated: bool, conditions: str | None, can_be_guarded: bool, imported: bool) -> Terms:
     terms = replace(_BY_MODE[mode], **json.loads(conditions or "{}"))
-    terms = replace(terms, guard=terms.guard and can_be_guarded)
+    terms = replace(terms, guard=terms.guard and can_be_guarded, rematch=terms.rematch and not imported)
     return replace(terms, undo=False, reopen=False) if rated else terms

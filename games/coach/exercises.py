@@ -3,8 +3,11 @@
 import json
 
 from games.chess.review.move_labels import KINDS
+from games.chess.review.report import Slip
 from games.chess.review.service import Judged, Reviews, learner
-from games.coach.habits import habit_of
+from games.chess.terms import imported_side
+from games.coach.goals import goal_of
+from games.coach.habits import QUIET, habit_of
 from games.core.core import Core
 from storage import exercises
 from storage.chess_games import GAMES
@@ -21,7 +24,7 @@ class ExerciseMaker:
         core.events.on(Judged, self._gather)
 
     async def catch_up(self, user_id: int) -> None:
-        """Take in some of the person's reviews from before there were exercises. It needs no engine."""
+        """Take in some of the person's reviews that are marked as unharvested. It needs no engine."""
         database = self._core.database
         for game_id in await database.read(
             lambda tx: exercises.unharvested(tx, user_id, _OLD_REVIEWS_AT_ONCE)
@@ -43,19 +46,20 @@ class ExerciseMaker:
         row = GAMES.get(tx, game_id)  # a player may have been forgotten since the review began
         earlier = {(it.user_id, it.fen): it for it in exercises.from_game(tx, game_id)}
         found: dict[tuple[int, str], ExerciseRow] = {}
+        # An import from before there was a side to say keeps the exercises that it has.
+        is_unsaid = row and row.imported and imported_side(row) is None
+        owners = {fen: user_id for user_id, fen in earlier if is_unsaid}
         for slip in judged.report.slips:
-            if row and (user_id := learner(row, slip.color)) is not None:
+            if row and (user_id := learner(row, slip.color) or owners.get(slip.fen)):
                 around = json.dumps(judged.evaluations[slip.ply : slip.ply + 2])
                 found[user_id, slip.fen] = ExerciseRow(
                     *(0, user_id, game_id, row.rules, slip.fen, judged.game.line.moves[slip.ply], around),
-                    *(KINDS.index(slip.kind), habit_of(slip.reason), 0, now),
+                    *(KINDS.index(slip.kind), habit_of(slip), 0, now),
+                    answers=None if _may_be_asked(slip) else "",
                 )
         for key, new in found.items():
             if old := earlier.pop(key, None):
-                kept = new._replace(
-                    id=old.id, successes=old.successes, due_at=old.due_at, shown_at=old.shown_at
-                )
-                EXERCISES.update(tx, old, kept)
+                EXERCISES.update(tx, old, _with_progress(new, old))
             else:
                 EXERCISES.add(tx, new)
         for gone in earlier.values():
@@ -63,3 +67,12 @@ class ExerciseMaker:
         for user_id in {user_id for user_id, _ in found}:
             exercises.keep_newest(tx, user_id, _MOST_EACH)
         exercises.strike_off(tx, game_id)
+
+
+def _may_be_asked(slip: Slip) -> bool:
+    return habit_of(slip) != QUIET and goal_of(slip.reason).is_stated
+
+
+def _with_progress(new: ExerciseRow, old: ExerciseRow) -> ExerciseRow:
+    """One that has been asked goes on being asked, and as it was, since its buttons are out."""
+    return old._replace(grade=new.grade, habit=new.habit) if old.shown_at else new._replace(id=old.id)

@@ -8,6 +8,7 @@ import chess
 from games.chess.game import GameEnded
 from games.chess.openings import BOOK_PLIES, opening_after, opening_of
 from games.coach.exercises import ExerciseMaker
+from games.coach.habits import QUIET
 from games.core.caller import Caller
 from games.core.core import Core
 from storage import chess_games, exercises, insights, ratings
@@ -53,7 +54,7 @@ class Insights:
                 {side: _side([it for it in results if it.as_white == side]) for side in chess.COLORS},
                 own or ratings.course(tx, elsewhere, user_id, LATEST_GAMES),
                 bool(own),
-                exercises.habits(tx, user_id),
+                [it for it in exercises.habits(tx, user_id) if it.name != QUIET],
                 exercises.workload(tx, user_id, self._core.time.wall()),
             )
 

@@ -1,6 +1,7 @@
 """A person's own slips, asked again at growing intervals until they are learnt."""
 
 import json
+from functools import partial
 from typing import NamedTuple
 
 import chess
@@ -23,6 +24,7 @@ from storage.exercises import EXERCISES, ExerciseRow, Workload
 _INTERVALS = (DAY, 3 * DAY, 7 * DAY, 21 * DAY)  # after each success in a row; one more, and it is learnt
 _AFTER_A_MISS = 10 * MINUTE
 _CANDIDATES = 20  # some may be positions of a game in play
+_VETTED_AT_ONCE = 20  # that prove unclear, after which the next is asked as it is
 SUCCESSES_TO_LEARN = len(_INTERVALS) + 1
 
 
@@ -40,7 +42,10 @@ class Exercise(NamedTuple):
     def question(self) -> Question:
         before, after = (Evaluation(*it) for it in json.loads(self.row.evaluations))
         line = Line.replay(self.row.rules, self.row.fen)
-        return Question(line, chess.Move.from_uci(self.row.played), before, after)
+        answers = tuple(map(chess.Move.from_uci, (self.row.answers or "").split()))
+        return Question(
+            line, chess.Move.from_uci(self.row.played), before, after, bool(self.row.turned), answers
+        )
 
 
 class Training:
@@ -50,31 +55,27 @@ class Training:
 
     async def another(self, caller: Caller, habit: str | None = None) -> Exercise | Workload:
         """The next one that is due; or of one `habit`, due or not. With none, what is waiting."""
-        user_id = caller.user_id
-        await self._maker.catch_up(user_id)
+        await self._maker.catch_up(caller.user_id)
+        passed = 0
+        while True:
+            found = await self._database.read(lambda tx: self._next(tx, caller.user_id, habit))
+            if isinstance(found, Workload):
+                return found
+            row = await self._vetted(caller, found) if passed < _VETTED_AT_ONCE else found.row
+            if asked := await self._database.write(partial(self._ask, vetted=row)):
+                return asked
+            passed += 1
 
-        def job(tx: Tx) -> Exercise | Workload:
-            now = self._time.wall()
-            if habit:
-                candidates = exercises.of_habit(tx, user_id, habit, _CANDIDATES)
-            else:
-                candidates = exercises.due(tx, user_id, now, _CANDIDATES)
-            refusal = None
-            for row in candidates:
-                try:
-                    _require_fair(tx, row)
-                except UNFAIR as unfair:
-                    refusal = unfair
-                    continue
-                # Later than every other and than its own due time, which marks it as skipped.
-                latest = exercises.last_shown(tx, user_id)
-                shown_at = max(now, latest.shown_at if latest else 0) + 0.001
-                return self._saved(tx, row, row._replace(shown_at=shown_at))
-            if refusal:
-                raise refusal
-            return exercises.workload(tx, user_id, now)
+    async def drop(self, caller: Caller, exercise_id: int) -> None:
+        """It is never asked again, and no longer counts as a slip."""
 
-        return await self._database.write(job)
+        def job(tx: Tx) -> None:
+            row = EXERCISES.get(tx, exercise_id)
+            if not row or row.user_id != caller.user_id:
+                raise NoSuchExercise
+            EXERCISES.set(tx, row.id, dropped=True)
+
+        await self._database.write(job)
 
     async def show(self, caller: Caller, exercise_id: int | None = None) -> Exercise:
         """That one, or the one that was asked last."""
@@ -100,9 +101,53 @@ class Training:
 
         return await self._database.write(job)
 
+    def _next(self, tx: Tx, user_id: int, habit: str | None) -> Exercise | Workload:
+        now = self._time.wall()
+        if habit:
+            candidates = exercises.of_habit(tx, user_id, habit, _CANDIDATES)
+        else:
+            candidates = exercises.due(tx, user_id, now, _CANDIDATES)
+        workload, refusal = exercises.workload(tx, user_id, now), None
+        for row in candidates:
+            try:
+                _require_fair(tx, row)
+            except UNFAIR as unfair:
+                refusal = unfair
+            else:
+                return Exercise(row, workload)
+        if refusal:
+            raise refusal
+        return workload
+
+    async def _vetted(self, caller: Caller, exercise: Exercise) -> ExerciseRow:
+        """With its answers, which are worked out before it is first asked. Without an engine, as it is."""
+        row = exercise.row
+        if row.answers is not None or row.shown_at:
+            return row
+        try:
+            clear = await self._examiner.clear_form(caller, exercise.question)
+        except Refusal:
+            return row
+        if not clear:
+            return row._replace(answers="")
+        return row._replace(answers=" ".join(it.uci() for it in clear.answers), turned=clear.turned)
+
+    def _ask(self, tx: Tx, vetted: ExerciseRow) -> Exercise | None:
+        """None if it turns out not to be one."""
+        if not (old := EXERCISES.get(tx, vetted.id)):
+            return None
+        row = old if old.shown_at else old._replace(answers=vetted.answers, turned=vetted.turned)
+        if row.answers == "" or row.dropped:
+            EXERCISES.update(tx, old, row)
+            return None
+        # Later than every other and than its own due time, which marks it as skipped.
+        latest = exercises.last_shown(tx, row.user_id)
+        shown_at = max(self._time.wall(), latest.shown_at if latest else 0) + 0.001
+        return self._saved(tx, old, row._replace(shown_at=shown_at))
+
     def _own(self, tx: Tx, caller: Caller, exercise_id: int | None) -> ExerciseRow:
         row = EXERCISES.get(tx, exercise_id) if exercise_id else exercises.last_shown(tx, caller.user_id)
-        if not row or row.user_id != caller.user_id:
+        if not row or row.user_id != caller.user_id or row.dropped:
             raise NoSuchExercise
         _require_fair(tx, row)
         return row
@@ -113,8 +158,11 @@ class Training:
 
 
 def _require_fair(tx: Tx, row: ExerciseRow) -> None:
+    """The position after the slip too, since the question may be turned round."""
     if game := GAMES.get(tx, row.game_id):
-        require_fair_position(tx, game, row.fen, row.user_id)
+        after = Line.replay(row.rules, row.fen, [row.played]).board.fen()
+        for fen in (row.fen, after):
+            require_fair_position(tx, game, fen, row.user_id)
 
 
 def _rescheduled(row: ExerciseRow, is_right: bool, now: float) -> ExerciseRow:

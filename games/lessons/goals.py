@@ -24,6 +24,7 @@ class Right(NamedTuple):
 class Wrong(NamedTuple):
     fault: Fault
     reply: chess.Move | None = None  # which shows it
+    loses: bool = False  # that reply wins what it takes
 
 
 Verdict = Right | Wrong
@@ -31,7 +32,12 @@ Verdict = Right | Wrong
 
 def judge(task: Task, line: Line, move: chess.Move) -> Verdict:
     """A move is right only if the task can still be finished after it."""
-    return _JUDGES[task.goal](task, line, task.after(line, move))
+    moved = task.after(line, move)
+    verdict = _JUDGES[task.goal](task, line, moved)
+    if isinstance(verdict, Right) or verdict.fault in ("stranded", "mated"):
+        return verdict
+    capture = _winning_capture(line, moved)
+    return Wrong(verdict.fault, capture, loses=True) if capture else verdict
 
 
 def hint(task: Task, line: Line) -> chess.Move:
@@ -76,24 +82,34 @@ def _stalemate(task: Task, line: Line, moved: Line) -> Verdict:
 
 
 def _safe(task: Task, line: Line, moved: Line) -> Verdict:
-    board, side = moved.board, line.board.turn
-    if mate := next((it for it in list(board.legal_moves) if moved.after(it).board.is_checkmate()), None):
+    replies = list(moved.board.legal_moves)
+    if mate := next((it for it in replies if moved.after(it).board.is_checkmate()), None):
         return Wrong("mated", mate)
-    won = material_lead(board, side) - material_lead(line.board, side)
-    for capture in list(board.generate_legal_captures()):
+    return Wrong("taken") if _winning_capture(line, moved) else Right(solved=True)
+
+
+def _winning_capture(line: Line, moved: Line) -> chess.Move | None:
+    """The reply that wins most, if any wins more than the move took."""
+    side = line.board.turn
+
+    def loss(capture: chess.Move) -> int:
         taken = moved.after(capture).board
-        lost = material_lead(board, side) - material_lead(taken, side)
-        if lost - exchange_gain(taken, capture.to_square) > won:
-            return Wrong("taken", capture)
-    return Right(solved=True)
+        return (
+            material_lead(line.board, side)
+            - material_lead(taken, side)
+            - exchange_gain(taken, capture.to_square)
+        )
+
+    worst = max(list(moved.board.generate_legal_captures()), key=loss, default=None)
+    return worst if worst and loss(worst) > 0 else None
 
 
 def _hunt(task: Task, line: Line, moved: Line) -> Verdict:
     board = moved.board
     if not any(board.legal_moves):
         return Right(solved=True) if board.is_check() else Wrong("stalemate")
-    if capture := next(board.generate_legal_captures(), None):
-        return Wrong("taken", capture)
+    if any(board.generate_legal_captures()):
+        return Wrong("taken")
     return Right(False, lone_king.best_defence(board))
 
 

@@ -8,11 +8,12 @@ from discord import ButtonStyle
 from bot.delivery.look import Look
 from bot.delivery.screen import Button, Menu, Option, Press, Row, Screen, lines
 from bot.i18n.words import LANGUAGES, Words, words
-from bot.pictures.arrows import Arrow
+from bot.pictures.arrows import Arrow, advice, mistake, threat
 from bot.text.describe import move_in_words
-from bot.widgets.board import position
+from bot.widgets.board import position, style_button
 from bot.widgets.move_menus import move_menus
 from games.lessons.course import LESSONS, Lesson
+from games.lessons.goals import Wrong
 from games.lessons.service import MOST_MOVES, Contents, Desk, Hinted, LessonUpdate, Missed, OutOfMoves
 
 
@@ -33,7 +34,7 @@ def lesson_screen(look: Look, update: LessonUpdate) -> Screen:
         "" if row.solved else f"🎯 **{say(f'course-{lesson.name}.task{row.task + 1}')}**",
         _praise(say, desk) if row.solved else _feedback(say, update),
     )
-    return Screen(text, _onward(say, desk) if row.solved else _controls(say, desk), board.files)
+    return Screen(text, _onward(say, desk) if row.solved else _controls(look, desk), board.files)
 
 
 def contents_screen(say: Words, contents: Contents) -> Screen:
@@ -77,10 +78,9 @@ def _arrows(update: LessonUpdate) -> list[Arrow]:
     desk = update.desk
     match update.event:
         case Hinted(move):
-            return [Arrow(move.from_square, move.to_square)]
+            return [advice(move)]
         case Missed(move, why) if why.reply:
-            reply = Arrow(why.reply.from_square, why.reply.to_square, "red")
-            return [Arrow(move.from_square, move.to_square, "blue"), reply]
+            return [mistake(move), threat(why.reply)]
     if desk.task.rings and not desk.row.solved:
         return [Arrow(it.to_square, it.to_square) for it in desk.line.board.legal_moves]
     return []
@@ -92,8 +92,7 @@ def _feedback(say: Words, update: LessonUpdate) -> str:
         case Hinted(move):
             return say("lesson-hint", san=line.board.san(move), **_way(line.board, move))
         case Missed(move, why):
-            reply = _way(line.after(move).board, why.reply) if why.reply else {}
-            return say("lesson-missed", why=say(f"lesson-fault-{why.fault}", **reply))
+            return say("lesson-missed", why=_fault(say, line.after(move).board, why))
         case OutOfMoves():
             return say("lesson-out-of-moves", limit=MOST_MOVES)
     if desk.task.goal == "sweep" and desk.row.moves:
@@ -104,6 +103,15 @@ def _feedback(say: Words, update: LessonUpdate) -> str:
     if desk.task.goal == "hunt":
         return say("lesson-hunting", reply=last, moves=desk.task.own_moves(line), limit=MOST_MOVES)
     return say("lesson-go-on", reply=last) if desk.row.moves else say("lesson-last-move", reply=last)
+
+
+def _fault(say: Words, after: chess.Board, why: Wrong) -> str:
+    way = _way(after, why.reply) if why.reply else {}
+    parts = [] if why.fault == "taken" else [say(f"lesson-fault-{why.fault}", **way)]
+    if why.loses and why.reply:
+        lost = chess.piece_name(after.piece_type_at(why.reply.to_square) or chess.PAWN)
+        parts.append(say("lesson-loses", lost=lost, **way))
+    return " ".join(parts)
 
 
 def _way(board: chess.Board, move: chess.Move) -> dict[str, str]:
@@ -128,13 +136,14 @@ def _praise(say: Words, desk: Desk) -> str:
     )
 
 
-def _controls(say: Words, desk: Desk) -> list[Row]:
-    row = desk.row
+def _controls(look: Look, desk: Desk) -> list[Row]:
+    say, row = look.say, desk.row
+    style = style_button(look, Press("lesson-open", detail=desk.lesson.name))
     pick = Press("lesson-move", row.id, row.version)
     hint = Button(say("button-hint"), pick._replace(action="lesson-hint"))
     # No task has more moves than four menus hold, so there is never a piece to pick first.
     menus = move_menus(say, desk.line.board, pick, pick, rows=4)
-    return [*menus, [hint, *([_restart(say, desk)] if row.moves else []), _all_lessons(say)]]
+    return [*menus, [hint, *([_restart(say, desk)] if row.moves else []), _all_lessons(say), style]]
 
 
 def _onward(say: Words, desk: Desk) -> list[Row]:

@@ -4,7 +4,7 @@ import chess
 
 from games.chess.engine.evaluation import Evaluation
 from games.chess.motifs.material import exchange_gain, worth
-from games.chess.motifs.reasons import Reason, allowed_by, missed_with
+from games.chess.motifs.reasons import allowed_by
 from games.chess.motifs.steps import Step, victim
 
 KINDS = ("inaccuracy", "mistake", "blunder")
@@ -36,14 +36,6 @@ def kind_of(board: chess.Board, move: chess.Move, before: Evaluation, after: Eva
 def is_grave(board: chess.Board, move: chess.Move, before: Evaluation, after: Evaluation) -> bool:
     """Whether it is a mistake or worse."""
     return _grade(board, move, before, after) > 1
-
-
-def reason_for(board: chess.Board, move: chess.Move, before: Evaluation, after: Evaluation) -> Reason:
-    """The weightier of what a slip allows and what it misses."""
-    allowed, missed = allowed_by(board, move, after.moves, before.moves), missed_with(board, before.moves)
-    if missed.gain and _wins_as_much(board, move, after, missed.gain):
-        return allowed if allowed.moves else missed
-    return max(allowed, missed, key=lambda it: (bool(it.mate_in), it.gain, bool(it.moves)))
 
 
 def is_sound_sacrifice(board: chess.Board, move: chess.Move, before: Evaluation, after: Evaluation) -> bool:
@@ -119,10 +111,6 @@ def _hangs_a_piece(board: chess.Board, move: chess.Move, before: Evaluation, aft
         return False
     reason = allowed_by(board, move, after.moves, before.moves)
     return reason.gain >= _PIECE and len(reason.moves) <= 3
-
-
-def _wins_as_much(board: chess.Board, move: chess.Move, after: Evaluation, gain: int) -> bool:
-    return missed_with(board, [move, *after.moves]).gain >= gain
 
 
 def _flees(board: chess.Board, move: chess.Move) -> bool:

@@ -1,8 +1,6 @@
 """Game review: Stockfish's view of every position, and what that says about each move."""
 
-import math
 from collections.abc import Iterable, Mapping
-from statistics import fmean, harmonic_mean
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
@@ -10,14 +8,17 @@ import chess
 
 from games.chess.engine.engines import Engines
 from games.chess.engine.evaluation import Evaluation
-from games.chess.motifs.reasons import Reason, missed_with
+from games.chess.motifs.reasons import SHOWN, Reason, missed_with
 from games.chess.puzzle_finder.finder import MinedPuzzle, find_puzzle
 from games.chess.puzzle_finder.proof import LEAST_GAIN
 from games.chess.review import move_labels
+from games.chess.review.accuracy import accuracies
+from games.chess.review.explaining import DEEP, reason_for
 from games.chess.rules.line import Line
 
 _TURNING_POINTS = 3
-_HARMONIC_FLOOR = 10  # or one move at 0 would make the harmonic mean 0
+# What a slip is worth learning from, in points of winning chances, even if the game was decided anyway.
+_MATE_IN_ONE, _MATE_IN_TWO, _EACH_PAWN = 40, 15, 2
 _WINNING_CHANCES = 68
 _MISSED_WINS_TRIED = 12
 
@@ -51,8 +52,8 @@ class Report(NamedTuple):
     praise: tuple[Praise, ...] = ()
 
     def turning_points_of(self, side: chess.Color | None) -> tuple[Slip, ...]:
-        """That side's, or with None both sides'."""
-        return _biggest(slip for slip in self.slips if side in (None, slip.color))
+        """That side's most instructive slips, or with None both sides'."""
+        return _most_instructive(slip for slip in self.slips if side in (None, slip.color))
 
     def moments(self, side: chess.Color | None) -> list[Slip | Praise]:
         """Every move with a remark, in the game's order."""
@@ -64,11 +65,9 @@ def judge(
     line: Line, evaluations: list[Evaluation], rivals: Mapping[int, Evaluation] = MappingProxyType({})
 ) -> Report:
     """`rivals` are what `find_rivals` gives."""
-    accuracies: dict[chess.Color, list[float]] = {color: [] for color in chess.COLORS}
     slips, praise = [], []
     for ply, (board, move) in enumerate(line.steps()):
         before, after = evaluations[ply : ply + 2]
-        accuracies[board.turn].append(_move_accuracy(move_labels.loss(board, move, before, after)))
         if slip := slip_of(ply, board, move, before, after):
             slips.append(slip)
         elif move_labels.is_sound_sacrifice(board, move, before, after):
@@ -80,7 +79,7 @@ def judge(
             )
     return Report(
         chances=tuple(evaluation.chances_for(chess.WHITE) for evaluation in evaluations),
-        accuracy={color: _game_accuracy(moves) for color, moves in accuracies.items()},
+        accuracy=accuracies(line, evaluations),
         slips=tuple(slips),
         praise=tuple(praise),
     )
@@ -89,20 +88,42 @@ def judge(
 def slip_of(
     ply: int, board: chess.Board, move: chess.Move, before: Evaluation, after: Evaluation
 ) -> Slip | None:
-    if not (kind := move_labels.kind_of(board, move, before, after)):
-        return None
+    kind = move_labels.kind_of(board, move, before, after)
+    return as_slip(kind, ply, board, move, before, after) if kind else None
+
+
+def as_slip(
+    kind: str, ply: int, board: chess.Board, move: chess.Move, before: Evaluation, after: Evaluation
+) -> Slip:
     better = tuple(before.line.split())
     return Slip(
         *(ply, board.turn, kind, board.san(move), better[0], board.san(before.moves[0]), better),
         *(before.chances_for(board.turn), after.chances_for(board.turn)),
-        reason=move_labels.reason_for(board, move, before, after),
+        reason=reason_for(board, move, before, after),
         fen=board.fen(),
     )
 
 
-def _biggest(slips: Iterable[Slip]) -> tuple[Slip, ...]:
-    ranked = sorted(slips, key=lambda slip: (-move_labels.KINDS.index(slip.kind), slip.after - slip.before))
-    return tuple(sorted(ranked[:_TURNING_POINTS], key=lambda slip: slip.ply))
+def _most_instructive(slips: Iterable[Slip]) -> tuple[Slip, ...]:
+    """One idea can be missed for several moves running, and is then a turning point once."""
+    ideas: dict[object, Slip] = {}
+    for slip in sorted(slips, key=_lesson, reverse=True):
+        reason = slip.reason
+        is_idea = reason and (reason.mate_in or reason.gain)
+        ideas.setdefault((reason.kind, reason.moves) if reason and is_idea else slip.ply, slip)
+    return tuple(sorted(list(ideas.values())[:_TURNING_POINTS], key=lambda slip: slip.ply))
+
+
+def _lesson(slip: Slip) -> float:
+    """What it cost, times the chance that a player could have seen why."""
+    cost, reason = max(slip.before - slip.after, 0), slip.reason
+    if not reason or reason.theme == DEEP:
+        return cost / 5
+    plies = len(reason.moves)
+    if plies and not (reason.mate_in or reason.gain):
+        return cost / 3
+    cost += {1: _MATE_IN_ONE, 2: _MATE_IN_TWO}.get(reason.mate_in, 0) + _EACH_PAWN * reason.gain
+    return cost * (1 - plies / 10 if plies <= SHOWN else 1 / 4)
 
 
 async def missed_wins(
@@ -136,15 +157,3 @@ def _had_a_tactic(board: chess.Board, slip: Slip) -> bool:
     """Or else the engine would search in vain."""
     missed = missed_with(board, [chess.Move.from_uci(uci) for uci in slip.better_line])
     return bool(missed.mate_in) or missed.gain >= LEAST_GAIN
-
-
-def _move_accuracy(lost: float) -> float:
-    """Lichess's published curve: 100 for losing nothing, 64 for 10 points, 25 for 30."""
-    return min(max(103.1668 * math.exp(-0.04354 * lost) - 3.1668, 0), 100)
-
-
-def _game_accuracy(moves: list[float]) -> float | None:
-    """The harmonic half keeps many easy moves from hiding one blunder."""
-    if not moves:
-        return None
-    return (fmean(moves) + harmonic_mean([max(move, _HARMONIC_FLOOR) for move in moves])) / 2

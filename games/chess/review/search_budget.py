@@ -11,10 +11,11 @@ from games.chess.engine.evaluation import Evaluation
 from games.chess.review import move_labels
 from games.chess.rules.line import Line
 
-_GLANCE, _LOOK, _STARE = 16_000, 80_000, 240_000  # nodes
+_GLANCE, _LOOK, _STARE, _STUDY = 16_000, 80_000, 240_000, 480_000  # nodes
 _BUDGET = 108_000  # nodes for each position, after which only a mistake still earns a look
 # Changes in winning chances, either way, that leave a move in doubt after a glance and after a look.
 _SWING_AT_A_GLANCE, _SWING_AT_A_LOOK = 2.5, 4
+_NEARLY_A_MISTAKE = 7  # points of winning chances. A deeper search often finds such a move to be a blunder
 _PLAIN_BLUNDER = 25  # points of winning chances, beyond which one look is trusted
 _LEAST_PROOF, _MOST_PROOF = 50, 500  # centipawns
 _LINE_PLIES = 30
@@ -24,9 +25,10 @@ _RIVAL_GLANCE, _RIVAL_LOOK = 12_000, 100_000
 
 class _Urgency(IntEnum):
     MISTAKE = 0
-    SHARP = 1
-    SACRIFICE = 2
-    CLOSE_CALL = 3
+    NEARLY = 1
+    SHARP = 2
+    SACRIFICE = 3
+    CLOSE_CALL = 4
 
 
 async def evaluate(
@@ -144,7 +146,8 @@ class _SearchBudget:
         while self._doubts:
             ply = min(self._doubts, key=self._doubts.__getitem__)
             urgency, _ = self._doubts.pop(ply)
-            nodes = _LOOK if min(self._nodes[ply : ply + 2]) < _LOOK else _STARE
+            deeper = _STUDY if urgency == _Urgency.NEARLY else _STARE
+            nodes = _LOOK if min(self._nodes[ply : ply + 2]) < _LOOK else deeper
             if urgency == _Urgency.MISTAKE or self._left >= nodes:
                 await self.search(ply + 1, nodes)
                 await self.search(ply, nodes)
@@ -152,7 +155,7 @@ class _SearchBudget:
     def _doubt(self, ply: int) -> tuple[_Urgency, float] | None:
         board, move, (before, after) = self.boards[ply], self._moves[ply], self.found[ply : ply + 2]
         seen = min(self._nodes[ply : ply + 2])
-        if not seen or seen >= _STARE:
+        if not seen or seen >= _STUDY:
             return None
         drop = _drop(board.turn, before, after)
         is_grave = move_labels.is_grave(board, move, before, after)
@@ -162,6 +165,10 @@ class _SearchBudget:
             if move != before.moves[0] and move_labels.leaves_a_piece(board, move):
                 return _Urgency.SHARP, -_SWING_AT_A_LOOK
             return (_Urgency.SHARP, -abs(drop)) if abs(drop) >= _SWING_AT_A_GLANCE else None
+        if not is_grave and drop >= _NEARLY_A_MISTAKE:
+            return _Urgency.NEARLY, -drop
+        if seen >= _STARE:
+            return None
         at_a_glance = _drop(board.turn, *self._glanced[ply : ply + 2])
         if not is_grave:
             swing = max(drop, at_a_glance, -drop / 2)  # a gain matters only to the move before

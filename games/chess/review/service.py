@@ -16,7 +16,7 @@ from games.chess.review.report import Report, judge, missed_wins
 from games.chess.review.search_budget import backed_up, evaluate, find_rivals
 from games.chess.rules.line import Line
 from games.chess.store import GameStore
-from games.chess.terms import terms_of
+from games.chess.terms import imported_side, terms_of
 from games.core.caller import Caller, Ref, require_current
 from games.core.core import Core
 from games.core.outbox import Notice
@@ -232,7 +232,9 @@ class Reviews:
 
 
 def learner(row: GameRow, side: chess.Color) -> int | None:
-    """Whose slips that side's are. On an open board, both sides' are its starter's."""
+    """Whose slips that side's are. An open board's starter has both sides, and an importer one at most."""
+    if row.imported and imported_side(row) != side:
+        return None
     user_id = row.starter_id if terms_of(row).either_side else row.white_id if side else row.black_id
     return None if user_id == FORGOTTEN else user_id
 
@@ -245,6 +247,8 @@ def require_fair_position(tx: Tx, row: GameRow, fen: str, asker: int) -> None:
 
 def readers_side(game: Game, user_id: int) -> chess.Color | None:
     """The side that a review is told from: the reader's, else the one that faced the computer, else both."""
+    if game.row.imported and user_id == game.row.starter_id:
+        return imported_side(game.row)
     if (side := game.side_of(user_id)) is not None or game.row.computer_side is None:
         return side
     return not game.row.computer_side

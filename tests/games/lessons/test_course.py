@@ -108,7 +108,8 @@ def test_stockfish_plays_each_combination_too():
 def test_a_wrong_move_is_told_why(name, san, fault, reply):
     line = TASKS[name].start
     verdict = judge(TASKS[name], line, line.board.parse_san(san))
-    assert verdict == Wrong(fault, reply and chess.Move.from_uci(reply))
+    loses = fault == "taken" or san == "Rh7+"
+    assert verdict == Wrong(fault, reply and chess.Move.from_uci(reply), loses)
 
 
 def test_a_hunt_hands_back_a_stalemate():

@@ -6,6 +6,7 @@ import chess
 import discord
 
 from bot.cogs.chess.screens.board import heading
+from bot.cogs.chess.screens.imports import side_buttons
 from bot.cogs.chess.screens.review import review_buttons, review_screen
 from bot.connection.failures import DELIVERY_FAILURES
 from bot.delivery.announcements import Announcement, Spoken
@@ -66,7 +67,8 @@ async def drawn_review(
         person=asker.id if asker else None,
     )
     # Buttons cannot be sent back from a worker.
-    return screen._replace(rows=[review_buttons(say, Ref(row.id, row.version), report)])
+    sides = side_buttons(say, row) if report.slips else []
+    return screen._replace(rows=[review_buttons(say, Ref(row.id, row.version), report), sides])
 
 
 def without_files(say: Words, screen: Screen) -> Screen:

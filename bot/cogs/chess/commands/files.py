@@ -10,6 +10,8 @@ from discord import Interaction, app_commands
 from bot.cogs.base import choices, on_press
 from bot.cogs.chess.announcements.review import drawn_review, named_pgn, without_files
 from bot.cogs.chess.commands.base import ChessPart, actor, game_id
+from bot.cogs.chess.screens.forms import paste_form
+from bot.cogs.chess.screens.imports import SIDES
 from bot.cogs.chess.screens.records import pgn_screen, which_game_screen
 from bot.cogs.chess.screens.review import progress_screen
 from bot.connection.failures import DELIVERY_FAILURES
@@ -56,16 +58,22 @@ class FileCommands(ChessPart):
         await exchange.tell(screen)
 
     @app_commands.command(name="import")
+    @app_commands.choices(side=choices(SIDES))
     async def import_(
         self,
         interaction: Interaction,
         file: discord.Attachment | None = None,
         pgn: str | None = None,
         number: int | None = None,
+        side: str | None = None,
     ) -> None:
-        if (file is None) == (pgn is None):
+        exchange = Exchange.of(interaction)
+        if file is None and pgn is None:
+            await exchange.open(paste_form(exchange.say, Press("chess-paste"), side or ""))
+        elif file and pgn is not None:
             raise FileOrText
-        await self._import(Exchange.of(interaction), await download(file) if file else pgn or "", number)
+        else:
+            await self._import(exchange, await download(file) if file else pgn or "", number, side)
 
     @app_commands.command()
     @app_commands.autocomplete(game=ChessPart.any_games)
@@ -76,24 +84,29 @@ class FileCommands(ChessPart):
     async def on_which_game(self, exchange: Exchange, press: Press) -> None:
         if not exchange.source or not exchange.source.attachments:
             raise DownloadFailed
-        await self._import(exchange, await download(exchange.source.attachments[0]), int(exchange.choice))
+        data = await download(exchange.source.attachments[0])
+        await self._import(exchange, data, int(exchange.choice), press.detail or None)
 
     @on_press("chess-review")
     async def on_review(self, exchange: Exchange, press: Press) -> None:
         await self._review(exchange, press.id)
 
-    async def _import(self, exchange: Exchange, data: bytes | str, number: int | None) -> None:
+    async def _import(
+        self, exchange: Exchange, data: bytes | str, number: int | None, side: str | None = None
+    ) -> None:
         records = self.services.records
         try:
             pgn = await records.read_file(exchange.caller, data, number)
         except SeveralGames as several:
             if not exchange.can_attach:
                 raise
-            await exchange.tell(
-                which_game_screen(exchange.say, several, data.encode() if isinstance(data, str) else data)
+            file, answer = (
+                data.encode() if isinstance(data, str) else data,
+                Press("chess-import", detail=side or ""),
             )
+            await exchange.tell(which_game_screen(exchange.say, several, file, answer))
         else:
-            await self.presenter.post(exchange, await records.bring_in(exchange.caller, pgn))
+            await self.presenter.post(exchange, await records.bring_in(exchange.caller, pgn, side))
 
     async def _review(self, exchange: Exchange, wanted: int | None) -> None:
         game, result = await self.services.reviews.review(actor(exchange), wanted)

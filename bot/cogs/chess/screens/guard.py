@@ -6,10 +6,10 @@ from discord import ButtonStyle
 from bot.cogs.chess.screens.board import pad_press
 from bot.delivery.look import Look
 from bot.delivery.screen import Button, Press, Screen, lines
+from bot.pictures.arrows import threat
 from bot.text.chess import numbered
 from bot.text.reasons import why
 from bot.widgets.board import for_game, position
-from games.chess.play.blunders import STALEMATE
 from games.chess.play.guard import Warned
 
 
@@ -21,10 +21,10 @@ def warning_screen(look: Look, warned: Warned, bottom: chess.Color | None) -> Sc
         for_game(look, row),
         game.line.after(move),
         flip=(game.turn if bottom is None else bottom) == chess.BLACK,
-        arrow=chess.Move.from_uci(reason.moves[0]) if reason.moves else None,
+        arrows=[threat(chess.Move.from_uci(it)) for it in reason.moves[:1]],
     )
     name = numbered(board, board.san(move))
-    cause = say("guard-stalemate", move=name) if reason == STALEMATE else why(say, name, reason)
+    cause = why(say, name, reason)
     buttons = [
         Button(say("button-think-again"), pad_press(game, bottom), ButtonStyle.primary),
         Button(say("button-play-anyway"), Press("chess-anyway", row.id, row.version, board.uci(move))),

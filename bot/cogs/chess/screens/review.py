@@ -6,11 +6,11 @@ from discord import ButtonStyle
 from bot.delivery.look import Look
 from bot.delivery.screen import MESSAGE_SIZE, Button, Press, Screen, Upload, lines
 from bot.i18n.words import Words, words
-from bot.pictures.arrows import Arrow
 from bot.pictures.charts import evaluation_png
 from bot.text.chess import side_name
 from bot.text.openings import opening_name
-from bot.text.review import MARKS, label, remark, sentences
+from bot.text.reasons import sentences
+from bot.text.review import MARKS, arrows, label, remark
 from bot.widgets.board import position
 from games.chess.pgn.game import Note, PgnGame
 from games.chess.pgn.writing import write_pgn
@@ -60,7 +60,7 @@ def review_screen(
         *(_side(say, report, it, labels) for it in (chess.WHITE, chess.BLACK)),
         say("review-turning-points" if turning else "review-clean", side=side_name(side)),
     )
-    files = [_graph(say, line, report)]
+    files = [_graph(say, line, report, side)]
     for number, (slip, point) in enumerate(zip(turning, points, strict=True), 1):
         if len(text) + len(point) < MESSAGE_SIZE - _SPARE:
             text += f"\n- {point}"
@@ -91,19 +91,6 @@ def chances_lost(say: Words, slip: Slip) -> str:
     return say("review-chances", before=round(slip.before), after=round(slip.after))
 
 
-def arrows(line: Line, moment: Slip | Praise) -> list[Arrow]:
-    """On the position before the move."""
-    played = chess.Move.from_uci(line.moves[moment.ply])
-    if isinstance(moment, Praise):
-        return [Arrow(played.from_square, played.to_square, "green")]
-    better = chess.Move.from_uci(moment.better_uci)
-    drawn = [Arrow(played.from_square, played.to_square, "red"), Arrow(better.from_square, better.to_square)]
-    if moment.reason and moment.reason.kind == "allows":
-        threat = chess.Move.from_uci(moment.reason.moves[0])
-        drawn.append(Arrow(threat.from_square, threat.to_square, "blue"))
-    return drawn
-
-
 def _note(say: Words, moment: Slip | Praise) -> Note:
     text = remark(say, moment.played_san, moment)
     if isinstance(moment, Praise):
@@ -124,9 +111,13 @@ def _side(say: Words, report: Report, side: chess.Color, labels: dict[int, str])
     return lines(*rows)
 
 
-def _graph(say: Words, line: Line, report: Report) -> Upload:
+def _graph(say: Words, line: Line, report: Report, side: chess.Color | None) -> Upload:
+    """A badge for each turning point, and a dot for that side's other mistakes and blunders."""
     chances = report.chances
-    marks = {slip.ply + 1: MARKS[slip.kind] for slip in report.slips}
-    png = evaluation_png(chances, marks, first_ply=line.upto(0).board.ply())
+    marks = {it.ply + 1: MARKS[it.kind] for it in report.turning_points_of(side)}
+    dots = {
+        it.ply + 1: MARKS[it.kind] for it in report.slips if side in (None, it.color) and it.kind != KINDS[0]
+    }
+    png = evaluation_png(chances, marks, first_ply=line.upto(0).board.ply(), dots=dots)
     facts = {"first": chances[0], "last": chances[-1], "low": min(chances), "high": max(chances)}
     return Upload("evaluation.png", png, say("review-graph", **{k: round(v) for k, v in facts.items()}))

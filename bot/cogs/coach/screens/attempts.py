@@ -4,18 +4,17 @@ from typing import NamedTuple
 
 import chess
 
-from bot.cogs.chess.screens.review import arrows
 from bot.delivery.look import Look
 from bot.delivery.screen import Button, Menu, Press, Row, Screen, lines
 from bot.i18n.words import Words
-from bot.pictures.arrows import Arrow
-from bot.text.chess import numbered, side_name
-from bot.text.reasons import why
-from bot.text.review import label, remark
+from bot.pictures.arrows import advice, mistake, threat
+from bot.text.chess import numbered
+from bot.text.review import arrows, label, refutation, remark, task
 from bot.widgets.board import position
 from bot.widgets.move_menus import move_menus
-from games.chess.motifs.reasons import allowed_by
 from games.coach.attempts import Answer, Question
+
+_refutation = refutation
 
 
 class Frame(NamedTuple):
@@ -32,17 +31,16 @@ def question_screen(
     look: Look, question: Question, frame: Frame, wrong: Answer | None = None, origin: str | None = None
 ) -> Screen:
     """With `origin`, the menu has the moves from that square alone."""
-    say, board, slip = look.say, question.line.board, question.slip
-    tried = wrong.move if wrong else question.played
-    drawn = [Arrow(tried.from_square, tried.to_square, "red")]
-    if wrong and wrong.after:
-        drawn += [Arrow(it.from_square, it.to_square, "blue") for it in wrong.after.moves[:1]]
-    shown = position(look, question.line, flip=board.turn == chess.BLACK, arrows=drawn)
+    say, board = look.say, question.asked.board
+    drawn = [] if question.turned else [mistake(question.played)]
+    if wrong:
+        drawn = [mistake(wrong.move), *map(threat, wrong.after.moves[:1] if wrong.after else [])]
+    shown = position(look, question.asked, flip=board.turn == chess.BLACK, arrows=drawn)
     text = lines(
         frame.title,
         shown.text,
-        _refutation(say, question, wrong) if wrong else "",
-        say("try-ask", move=label(board, slip), side=side_name(board.turn)),
+        refutation(say, question, wrong) if wrong else "",
+        task(say, question),
         frame.footer,
     )
     return Screen(text, [*_menus(say, board, frame, origin), frame.buttons], shown.files)
@@ -50,24 +48,19 @@ def question_screen(
 
 def answer_screen(look: Look, question: Question, frame: Frame, right: Answer | None) -> Screen:
     """After a right move, or with None, for someone who gives up."""
-    say, board, slip = look.say, question.line.board, question.slip
-    drawn = arrows(question.line.after(question.played), slip)
-    verdict = ""
-    if right:
-        drawn[1] = Arrow(right.move.from_square, right.move.to_square)
-        verdict = say(f"try-{right.verdict}", move=numbered(board, board.san(right.move)))
-    shown = position(look, question.line, flip=board.turn == chess.BLACK, arrows=drawn)
-    text = lines(frame.title, shown.text, verdict, remark(say, label(board, slip), slip), frame.footer)
+    say, board, slip = look.say, question.asked.board, question.slip
+    found = advice(right.move if right else question.best.moves[0])
+    played, _, *reply = arrows(question.line.after(question.played), slip)
+    drawn = [found] if question.turned else [played, found, *reply]
+    shown = position(look, question.asked, flip=board.turn == chess.BLACK, arrows=drawn)
+    text = lines(
+        frame.title,
+        shown.text,
+        say(f"try-{right.verdict}", move=numbered(board, board.san(right.move))) if right else "",
+        remark(say, label(question.line.board, slip), slip),
+        frame.footer,
+    )
     return Screen(text, [frame.buttons], shown.files)
-
-
-def _refutation(say: Words, question: Question, wrong: Answer) -> str:
-    """It never tells what the move misses, which would be the answer."""
-    board = question.line.board
-    move = numbered(board, board.san(wrong.move))
-    replies = wrong.after.moves if wrong.after else []
-    reason = why(say, move, allowed_by(board, wrong.move, replies, question.before.moves))
-    return f"{say(f'try-{wrong.verdict}')} {reason}".rstrip()
 
 
 def _menus(say: Words, board: chess.Board, frame: Frame, origin: str | None) -> list[Row]:

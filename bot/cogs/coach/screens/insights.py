@@ -37,7 +37,11 @@ def insights_screen(say: Words, overview: Overview, plot: bytes | None) -> Scree
             for it in habits
         ),
     )
-    buttons = [Button(habit_name(say, it.name), Press("train-start", detail=it.name)) for it in habits]
+    buttons = [
+        Button(habit_name(say, it.name), Press("train-start", detail=it.name))
+        for it in habits
+        if it.exercises
+    ]
     rows: list[Row] = [
         buttons[at : at + _BUTTONS_IN_A_ROW] for at in range(0, len(buttons), _BUTTONS_IN_A_ROW)
     ]

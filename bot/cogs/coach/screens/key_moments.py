@@ -5,13 +5,13 @@ from typing import NamedTuple
 import chess
 from discord import ButtonStyle
 
-from bot.cogs.chess.screens.review import arrows, chances_lost
+from bot.cogs.chess.screens.review import chances_lost
 from bot.cogs.coach.screens.attempts import Frame, answer_screen, question_screen
 from bot.delivery.look import Look
 from bot.delivery.screen import Button, Press, Screen, lines
 from bot.i18n.words import Words
 from bot.text.chess import side_name
-from bot.text.review import label, remark
+from bot.text.review import arrows, label, remark
 from bot.widgets.board import position
 from games.chess.review.report import Slip
 from games.coach.attempts import Answer

@@ -6,6 +6,7 @@ from bot.cogs.coach.screens.attempts import Frame, answer_screen, question_scree
 from bot.delivery.look import Look
 from bot.delivery.screen import Button, Press, Screen, countdown, lines
 from bot.i18n.words import Words
+from bot.widgets.board import style_button
 from games.coach.habits import QUIET
 from games.coach.training import SUCCESSES_TO_LEARN, Exercise
 from storage.exercises import Workload
@@ -32,16 +33,24 @@ def training_screen(
         say("train-title", game=row.game_id, due=found.workload.due),
         f"-# {habit_name(say, habit)}" if habit else "",
     )
+    drop = Button(say("button-drop-exercise"), press("drop"))
     frame = Frame(title, press("move"), press("piece"), [])
     if found.revealed or (answer and answer.is_right):
         following = Button(say("button-following"), press("next"), ButtonStyle.primary)
-        frame = frame._replace(buttons=[following], footer=_schedule(say, found))
+        frame = frame._replace(buttons=[following, drop], footer=_schedule(say, found))
         return answer_screen(look, found.question, frame, answer)
     buttons = [
         Button(say("button-show-answer"), press("reveal")),
         Button(say("button-skip-exercise"), press("next")),
+        drop,
+        style_button(look, press("show")),
     ]
     return question_screen(look, found.question, frame._replace(buttons=buttons), answer, origin)
+
+
+def side_said_screen(say: Words, side: str) -> Screen:
+    train = Button(say("button-train-now"), Press("train-start"), ButtonStyle.primary)
+    return Screen(say("import-side-said", side=side), [[train]])
 
 
 def _schedule(say: Words, exercise: Exercise) -> str:

@@ -58,10 +58,36 @@ try-title =
         [none] Slip
        *[other] { WORD($side) }'s slip
     } { $number } of { $count }
-try-ask = The game went { $move }. **Find a better move for { WORD($side) }.**
+try-ask = The game went { $move }. { WORD($side) } to move: **{ $goal }**
+try-ask-turned = The game went { $move }. Now take { WORD($side) }'s side, and show what is wrong with that: **{ $goal }**
+try-goal =
+    { $goal ->
+        [mate] Give mate in { $moves }.
+        [win] Win { $taken }.
+        [promote] Get a pawn promoted.
+        [stop-mate] Find a better move, which does not allow mate.
+        [stop-promotion] Stop the pawn from promoting.
+        [save] Find a better move, which does not lose { $taken }.
+        [allows-king] Find the move that keeps your king safest.
+        [misses-king] Find the move that does most for your king, or against theirs.
+        [allows-threats] Find a move that leaves the opponent no strong attack on your pieces.
+        [misses-threats] Find the move that makes a strong threat.
+        [allows-passedPawn] Hold back the opponent's pawns.
+        [misses-passedPawn] Make a passed pawn, or push one.
+        [allows-pawns] Find the move that is best for your pawns.
+        [misses-pawns] Strike at the opponent's pawns, or at the centre.
+        [allows-activity] Keep your pieces active, and theirs out.
+        [misses-activity] Bring a piece to a better square.
+        [allows-trades] Avoid the trade that helps the opponent.
+        [misses-trades] Find the trade that helps you.
+        [allows-draw] Keep the game going, without allowing a draw.
+        [misses-draw] Force a draw.
+       *[better] Find a better move.
+    }
 try-best = ✅ **{ $move } is the best move.**
 try-good = ✅ **{ $move } is good enough.**
 try-same = ❌ That is the move from the game.
+try-aside = ❌ That is playable, but it does not do what is asked.
 try-bad = ❌ Not that one.
 
 # Training.
@@ -71,15 +97,26 @@ command-puzzle-train = train
 command-puzzle-train-move = move
     .about = Your answer to the last exercise, if you would rather type it
 button-skip-exercise = Skip
+button-drop-exercise = Drop it
+button-train-now = Train
 button-insights = Insights
 button-train = Train ({ $due } due)
 train-title = **Training** · from game #{ $game } · { $due } due
 train-comes-back = -# It comes back { $when }. Right { $done } of { $of } times in a row.
+train-dropped = -# Dropped: that one will not come back.
 train-learnt = -# You have learnt this one.
-train-none = No exercises yet. Finish a game and press **Review**, or use `/chess review`: each of your slips becomes one.
-train-none-of-habit = You have no slips of that kind.
+train-none = No exercises yet. Finish a game and press **Review**, or use `/chess review`: your slips that have a clear answer become exercises.
+train-none-of-habit = You have no exercises of that kind.
 train-all-learnt = You have learnt every exercise. Review another game for more.
 train-done = Nothing is due. The next exercise comes back { $when }. Learnt: { $learnt } of { $total }.
+
+# Imports.
+
+option-side = side
+    .about = The side that you played, if the game is yours. Its slips become your exercises
+button-own-side = I played { WORD($side) }
+import-side-said = { WORD($side) }'s slips in this game now count as yours.
+error-not-your-import = Only whoever imported this game can say which side they played. To practise it, import it yourself with /chess import.
 
 # Insights.
 
@@ -97,7 +134,7 @@ insights-rating =
     }: { $last } (lowest { $low }, highest { $high })
 insights-habits = **Your commonest slips** in reviewed games. Press one to practise it.
 insights-habit = - { $habit }: { $count } ({ $learnt } learnt)
-habit-quiet = Slips with no tactic
+habit-quiet = Deep slips
 habit-allows =
     { $theme ->
         [mate] Allowing mate
@@ -111,7 +148,15 @@ habit-allows =
         [trappedPiece] Getting pieces trapped
         [capturingDefender] Losing a defender
         [promotion] Allowing promotion
-       *[material] Losing material
+        [pawn] Giving away pawns
+        [king] Leaving the king unsafe
+        [threats] Walking into threats
+        [passedPawn] Allowing passed pawns
+        [pawns] Careless pawn play
+        [activity] Giving up good squares
+        [trades] Trading at the wrong time
+        [draw] Allowing draws
+       *[material] Losing pieces in a few moves
     }
 habit-misses =
     { $theme ->
@@ -125,7 +170,15 @@ habit-misses =
         [trappedPiece] Missed traps
         [capturingDefender] Not removing a defender
         [promotion] Missed promotions
-       *[material] Missed material
+        [pawn] Missed pawn wins
+        [king] Missed play around the kings
+        [threats] Not making threats
+        [passedPawn] Not using passed pawns
+        [pawns] Missed pawn play
+        [activity] Leaving pieces idle
+        [trades] Missed good trades
+        [draw] Missed draws
+       *[material] Missed combinations
     }
 
 # Help and errors.
@@ -139,8 +192,8 @@ help-review =
     I never analyse a game between two people before it is over.
     .title = Game review
 help-training =
-    Every slip in a reviewed game of yours becomes a private exercise.
-    - `/puzzle train` asks the next one that is due. Pick a move, or type it: `/puzzle train move:Nf3`.
+    Your slips in reviewed games become private exercises, each with a goal and a clear answer. For an imported game, say which `side` you played.
+    - `/puzzle train` asks the next one that is due. Pick a move, or type it: `/puzzle train move:Nf3`. **Drop it** removes one for good.
     - A right answer brings it back after 1, 3, 7 and 21 days, and the fifth in a row means that it is learnt. A miss starts it again in 10 minutes.
     - `/insights` shows your results by opening and colour, your rating, and the slips that you make most, each with a button to practise it.
     .title = Training and insights

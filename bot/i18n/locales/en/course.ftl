@@ -37,7 +37,7 @@ course-king =
     The king ♔ moves one square in any direction. The game is about him, so he may never step onto a square where he could be taken.
     .title = The king
     .task1 = Take the pawn.
-    .task2 = The pawn on e6 protects the one on d5. Take e6 first, then d5.
+    .task2 = On d5 your king could be taken by the pawn on e6. So take e6 first, then d5.
 
 course-knight =
     The knight ♘ moves in an L: two squares straight, then one to the side. It is the only piece that jumps over others, and it takes only where it lands.
@@ -59,7 +59,7 @@ course-values =
     .title = What pieces are worth
     .task1 = Your knight can take two things. Take the one that is worth more.
     .task2 = Take the most valuable piece that you can.
-    .task3 = One black piece is protected and one is not. Take the free one.
+    .task3 = Your queen can take two pieces. Take the one where she cannot be taken back.
 
 course-safety =
     Your opponent wants your pieces too. When one is attacked, move it away, or **protect** it so that you could take back. Protecting does not help against a cheaper attacker: a pawn will gladly take a queen.

@@ -58,10 +58,36 @@ try-title =
         [none] 아쉬운 수
        *[other] { WORD($side) }의 아쉬운 수
     } { $number }/{ $count }
-try-ask = 실전에서는 { JOSA($move, "을/를") } 두었습니다. **{ WORD($side) }의 더 나은 수를 찾아 주세요.**
+try-ask = 실전에서는 { JOSA($move, "을/를") } 두었습니다. { WORD($side) } 차례입니다. **{ $goal }**
+try-ask-turned = 실전에서는 { JOSA($move, "을/를") } 두었습니다. 이번에는 { JOSA(WORD($side), "을/를") } 맡아 그 수의 허점을 찔러 봅니다. **{ $goal }**
+try-goal =
+    { $goal ->
+        [mate] { $moves }수 메이트를 찾아 주세요.
+        [win] { JOSA($taken, "을/를") } 잡는 수를 찾아 주세요.
+        [promote] 폰을 승격시키는 수를 찾아 주세요.
+        [stop-mate] 메이트를 허용하지 않는 더 나은 수를 찾아 주세요.
+        [stop-promotion] 상대 폰의 승격을 막아 주세요.
+        [save] { JOSA($taken, "을/를") } 잃지 않는 더 나은 수를 찾아 주세요.
+        [allows-king] 킹을 가장 안전하게 하는 수를 찾아 주세요.
+        [misses-king] 킹을 지키거나 상대 킹을 압박하는 수를 찾아 주세요.
+        [allows-threats] 기물이 강한 공격을 받지 않게 하는 수를 찾아 주세요.
+        [misses-threats] 강한 위협을 만드는 수를 찾아 주세요.
+        [allows-passedPawn] 상대 폰의 전진을 막아 주세요.
+        [misses-passedPawn] 패스폰을 만들거나 미는 수를 찾아 주세요.
+        [allows-pawns] 폰 구조에 가장 좋은 수를 찾아 주세요.
+        [misses-pawns] 상대 폰이나 중앙을 노리는 수를 찾아 주세요.
+        [allows-activity] 좋은 칸을 내주지 않는 수를 찾아 주세요.
+        [misses-activity] 기물을 더 좋은 칸으로 옮겨 주세요.
+        [allows-trades] 상대에게 유리한 교환을 피해 주세요.
+        [misses-trades] 유리한 교환을 찾아 주세요.
+        [allows-draw] 무승부를 허용하지 않는 수를 찾아 주세요.
+        [misses-draw] 무승부를 만드는 수를 찾아 주세요.
+       *[better] 더 나은 수를 찾아 주세요.
+    }
 try-best = ✅ **{ JOSA($move, "이/가") } 최선의 수입니다.**
 try-good = ✅ **{ $move }도 충분히 좋은 수입니다.**
 try-same = ❌ 실전에서 둔 바로 그 수입니다.
+try-aside = ❌ 둘 만한 수지만 이 문제에서 찾는 수는 아닙니다.
 try-bad = ❌ 정답이 아닙니다.
 
 # Training.
@@ -71,15 +97,26 @@ command-puzzle-train = 훈련
 command-puzzle-train-move = 수
     .about = 마지막으로 받은 문제의 답을 직접 입력할 때 씁니다
 button-skip-exercise = 건너뛰기
+button-drop-exercise = 문제 빼기
+button-train-now = 훈련
 button-insights = 인사이트
 button-train = 훈련 ({ $due }문제)
 train-title = **훈련** · #{ $game } 게임에서 · 남은 문제 { $due }개
 train-comes-back = -# 이 문제는 { $when }에 다시 나옵니다. 연속 정답 { $done }/{ $of }
+train-dropped = -# 문제를 뺐습니다. 다시 나오지 않습니다.
 train-learnt = -# 이 문제는 다 익혔습니다.
-train-none = 아직 훈련할 문제가 없습니다. 게임을 마친 뒤 **복기** 버튼을 누르거나 `/체스 복기`를 입력하면 실수한 장면이 문제가 됩니다.
-train-none-of-habit = 이 유형의 실수는 없습니다.
+train-none = 아직 훈련할 문제가 없습니다. 게임을 마친 뒤 **복기** 버튼을 누르거나 `/체스 복기`를 입력하면 답이 분명한 실수 장면이 문제가 됩니다.
+train-none-of-habit = 이 유형의 문제는 없습니다.
 train-all-learnt = 모든 문제를 다 익혔습니다. 다른 게임을 복기하면 새 문제가 생깁니다.
 train-done = 지금 풀 문제는 없습니다. 다음 문제는 { $when }에 나옵니다. 익힌 문제: { $learnt }/{ $total }
+
+# Imports.
+
+option-side = 진영
+    .about = 본인의 게임이라면 직접 둔 진영. 그 진영의 실수가 훈련 문제가 됩니다
+button-own-side = { JOSA(WORD($side), "으로/로") } 두었습니다
+import-side-said = 이제 이 게임에서 { JOSA(WORD($side), "이/가") } 한 실수를 본인의 실수로 셉니다.
+error-not-your-import = 게임을 가져온 사람만 직접 둔 진영을 고를 수 있습니다. 연습하려면 /체스 가져오기 명령어로 직접 가져와 주세요.
 
 # Insights.
 
@@ -97,7 +134,7 @@ insights-rating =
     }: { $last } (최저 { $low }, 최고 { $high })
 insights-habits = 복기한 게임에서 **자주 나온 실수**입니다. 버튼을 누르면 그 유형을 연습합니다.
 insights-habit = - { $habit }: { $count }번 (익힌 문제 { $learnt }개)
-habit-quiet = 전술 외의 실수
+habit-quiet = 알아보기 어려운 실수
 habit-allows =
     { $theme ->
         [mate] 메이트 허용
@@ -111,7 +148,15 @@ habit-allows =
         [trappedPiece] 기물 갇힘
         [capturingDefender] 수비 기물 제거 허용
         [promotion] 승격 허용
-       *[material] 기물 손해
+        [pawn] 폰 방치
+        [king] 허술한 킹 수비
+        [threats] 상대 위협 허용
+        [passedPawn] 패스폰 허용
+        [pawns] 허술한 폰 운영
+        [activity] 좋은 칸 내주기
+        [trades] 때를 잘못 고른 교환
+        [draw] 무승부 허용
+       *[material] 몇 수 뒤의 기물 손해
     }
 habit-misses =
     { $theme ->
@@ -125,7 +170,15 @@ habit-misses =
         [trappedPiece] 놓친 기물 가두기
         [capturingDefender] 놓친 수비 기물 제거
         [promotion] 놓친 승격
-       *[material] 놓친 기물 이득
+        [pawn] 놓친 폰 이득
+        [king] 놓친 킹 공격과 수비
+        [threats] 놓친 위협
+        [passedPawn] 놓친 패스폰
+        [pawns] 놓친 폰 싸움
+        [activity] 놀고 있는 기물
+        [trades] 놓친 좋은 교환
+        [draw] 놓친 무승부
+       *[material] 놓친 콤비네이션
     }
 
 # Help and errors.
@@ -139,8 +192,8 @@ help-review =
     두 사람이 두는 게임은 끝나기 전에는 분석하지 않습니다.
     .title = 게임 복기
 help-training =
-    복기한 게임에서 나온 실수는 모두 본인만 보는 문제가 됩니다.
-    - `/퍼즐 훈련`: 지금 풀 문제를 냅니다. 메뉴에서 수를 고르거나 `/퍼즐 훈련 수:Nf3`처럼 입력하세요.
+    복기한 게임에서 나온 실수는 목표와 답이 분명한, 본인만 보는 문제가 됩니다. 가져온 게임은 직접 둔 `진영`을 골라야 합니다.
+    - `/퍼즐 훈련`: 지금 풀 문제를 냅니다. 메뉴에서 수를 고르거나 `/퍼즐 훈련 수:Nf3`처럼 입력하세요. **문제 빼기**를 누른 문제는 다시 나오지 않습니다.
     - 맞힌 문제는 1일, 3일, 7일, 21일 뒤에 다시 나오고, 다섯 번 연속으로 맞히면 익힌 문제가 됩니다. 틀리면 10분 뒤에 처음부터 다시 시작합니다.
     - `/인사이트`: 오프닝과 진영별 성적, 레이팅 변화, 자주 하는 실수를 보여 줍니다. 실수 유형마다 연습 버튼이 있습니다.
     .title = 훈련과 인사이트

@@ -59,7 +59,7 @@ async def test_a_walk_is_private_from_the_readers_side_and_outlives_a_restart(cl
 async def test_trying_again_refutes_a_bad_move_and_takes_a_good_one(club):
     await club.duel(SCHOLARS)
     question = await club.tap(BOB, await club.do(BOB, "chess review"), "Try again")
-    assert "Find a better move for Black" in question.content
+    assert "Black to move: **Find a better move, which does not allow mate.**" in question.content
     await club.tap(BOB, question, "♙", "a7a6")
     assert "Not that one. 3... a6 allows 4. Qxf7#." in question.content
     assert "g6" not in question.content
@@ -86,11 +86,11 @@ async def test_insights_lead_to_practice(club):
 
 
 async def test_training_in_korean_by_typing(club):
-    await club.do(MINA, "chess import", pgn=SCHOLARS)
+    await club.do(MINA, "chess import", pgn=SCHOLARS, side="black")
     await club.do(MINA, "chess review")
     exercise = await club.do(MINA, "puzzle train")
     assert exercise.ephemeral
-    assert "흑의 더 나은 수를 찾아 주세요" in exercise.content
+    assert "흑 차례입니다. **메이트를 허용하지 않는 더 나은 수를 찾아 주세요" in exercise.content
     assert "g6" in await club.suggest(MINA, "puzzle train", "move", "g")
     assert is_error(await club.do(MINA, "puzzle train", move="Ke5"))
     assert "실전에서 둔 바로 그 수" in (await club.do(MINA, "puzzle train", move="Nf6")).content

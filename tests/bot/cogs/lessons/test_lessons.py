@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from bot.cogs.lessons.screens import lesson_named, lesson_screen
@@ -5,8 +7,8 @@ from bot.delivery.look import Look
 from bot.delivery.screen import MESSAGE_SIZE, Menu
 from bot.i18n.words import LANGUAGES, words
 from games.lessons.course import LESSONS
-from games.lessons.goals import hint
-from games.lessons.service import Desk, Hinted, LessonUpdate
+from games.lessons.goals import Wrong, hint, judge
+from games.lessons.service import Desk, Hinted, LessonUpdate, Missed
 from storage.lessons import Progress
 from tests.bot.club import ANN, BOB, MINA, is_error, labels, options
 
@@ -73,3 +75,34 @@ def test_every_task_is_worded_fits_a_message_and_takes_one_pick(language):
             offered = [it.value for row in screen.rows if isinstance(row, Menu) for it in row.options]
             assert sorted(offered) == sorted(it.uci() for it in task.start.board.legal_moves)
             assert len(screen.text) < MESSAGE_SIZE / 2
+
+
+TAUGHT_IN = {
+    r"protect": "safety",
+    r"\bcheck\b": "check",
+    r"\b(check)?mate": "checkmate",
+    r"stalemate|\bdraw": "stalemate",
+    r"castl": "castling",
+    r"promot": "promotion",
+}
+
+
+def after_each_wrong_move(lesson):
+    look = Look(words("en"), can_attach=False)
+    for number, task in enumerate(lesson.tasks):
+        desk = Desk(Progress(1, 1, lesson.name, 0, number), lesson, task.start)
+        for move in list(desk.line.board.legal_moves) if task.goal != "sweep" else []:
+            if isinstance(verdict := judge(task, desk.line, move), Wrong):
+                yield lesson_screen(look, LessonUpdate(desk, Missed(move, verdict))).text
+        yield lesson_screen(look, LessonUpdate(desk)).text
+
+
+def test_no_idea_is_used_before_it_is_taught():
+    for lesson in list(LESSONS.values())[: LESSONS["stalemate"].number]:
+        later = [idea for idea, name in TAUGHT_IN.items() if LESSONS[name].number > lesson.number]
+        assert [it for it in after_each_wrong_move(lesson) if re.search("|".join(later), it.lower())] == []
+
+
+async def test_a_wrong_move_that_loses_a_piece_says_so(club):
+    lesson = await club.pick(ANN, await club.do(ANN, "learn", lesson="19"), "h6h7")
+    assert "You would lose your queen: the king takes it on h7." in lesson.content

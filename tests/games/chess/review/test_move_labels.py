@@ -150,11 +150,19 @@ async def test_a_mistake_is_looked_at_again_even_with_no_budget_left(deeper, kin
 @pytest.mark.parametrize(
     ("glance", "deeper", "is_doubted"), [(90, 0, True), (60, 200, True), (200, 200, False), (0, 0, False)]
 )
-async def test_the_deepest_search_goes_where_the_first_two_disagree(glance, deeper, is_doubted, monkeypatch):
+async def test_a_deeper_search_goes_where_the_first_two_disagree(glance, deeper, is_doubted, monkeypatch):
     monkeypatch.setattr(search_budget, "_BUDGET", 10**6)
     engine = Scripted(deeper, glance)
     await evaluate(played("a3 a6"), engine, lambda done, total: None, person=None)
     assert ((1, search_budget._STARE) in engine.searches) == is_doubted
+
+
+@pytest.mark.parametrize(("deeper", "is_studied"), [(60, False), (95, True), (130, False)])
+async def test_a_move_just_short_of_a_mistake_is_searched_longest(deeper, is_studied, monkeypatch):
+    monkeypatch.setattr(search_budget, "_BUDGET", 10**6)
+    engine = Scripted(deeper, deeper)
+    await evaluate(played("a3 a6"), engine, lambda done, total: None, person=None)
+    assert ((1, search_budget._STUDY) in engine.searches) == is_studied
 
 
 @pytest.mark.parametrize(

@@ -31,6 +31,7 @@ async def reviewed(line, engines):
 def quick(monkeypatch):
     for name, nodes in (("_GLANCE", 3_000), ("_LOOK", 6_000), ("_STARE", 12_000), ("_BUDGET", 8_000)):
         monkeypatch.setattr(search_budget, name, nodes)
+    monkeypatch.setattr(search_budget, "_STUDY", 24_000)
 
 
 def test_the_stored_form_is_fixed():
@@ -76,10 +77,10 @@ def test_turning_points_are_the_three_biggest_slips_in_game_order():
     assert [slip.ply for slip in report.turning_points_of(None)] == [1, 3, 6]
 
 
-def test_accuracy_averages_the_plain_and_the_harmonic_mean():
-    # White's moves score 100, 100, 100 and 24.8: the means are 81.2 and 56.9.
+def test_accuracy_weighs_a_move_by_how_much_the_game_swung():
+    # White's moves score 100, 100, 100 and 25.8, and weigh 0.5, 0.5, 0.5 and 12: the means are 34.0 and 58.2.
     accuracy = judged(SHUFFLE, [50] * 7 + [20, 20]).accuracy
-    assert accuracy == pytest.approx({chess.WHITE: 69.0, chess.BLACK: 100}, abs=0.1)
+    assert accuracy == pytest.approx({chess.WHITE: 46.1, chess.BLACK: 100}, abs=0.1)
 
 
 @given(st.lists(st.integers(-MATE, MATE) | st.integers(-900, 900), min_size=9, max_size=9))
