@@ -14,7 +14,7 @@ from storage.exercises import Workload
 class TrainingCommands(Cog):
     @suggesting
     async def exercise_moves(self, exchange: Exchange, typed: str) -> list[tuple[str, str]]:
-        return move_suggestions((await self.services.training.show(exchange.caller)).question.line, typed)
+        return move_suggestions((await self.services.training.show(exchange.caller)).question.asked, typed)
 
     @app_commands.command()
     @app_commands.autocomplete(move=exercise_moves)
