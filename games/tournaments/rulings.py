@@ -7,6 +7,7 @@ from games.chess.play.corrections import VOID
 from games.core.refusal import Refusal
 from games.moderation.bans import BannedPlayer
 from games.moderation.cases import Case, Change, contenders, forfeits
+from games.tournaments.check_in import unconfirmed
 from games.tournaments.entries import Entries
 from games.tournaments.lifecycle import Lifecycle
 from games.tournaments.results import Results
@@ -85,22 +86,23 @@ class Rulings:
         return Case(act, apply, changes, gainers=contenders(tx, row.id), losers=asked)
 
     def add(self, tx: Tx, act: Act) -> Case:
-        """Also past the rating limits, and back after a withdrawal or a removal."""
+        """Also past the rating limits, back after a withdrawal or a removal, and to check someone in."""
         row, user_id = require_unfinished(_event(tx, act)), act.player_id or 0
         tournament, entrant = self._store.load(tx, row), tournaments.entrant(tx, row.id, user_id)
         if is_banned(tx, row.guild_id, user_id):
             raise BannedPlayer
         if entrant and tournament.is_knocked_out(entrant.seed):
             raise PlayerIsKnockedOut
-        if entrant and entrant.status == "active":
+        is_active = entrant is not None and entrant.status == "active"
+        if is_active and entrant not in unconfirmed(tournament):
             raise AlreadyEntered
         was_removed = entrant is not None and entrant.status == "removed"
-        has_seed = entrant is not None and entrant.seed > 0
-        could_join = not was_removed and (has_seed or self._entries.is_within_limits(tx, row, user_id))
+        has_place = is_active or (entrant is not None and entrant.seed > 0)
+        could_join = not was_removed and (has_place or self._entries.is_within_limits(tx, row, user_id))
 
         def apply(tx: Tx, _: Act) -> None:
-            if entrant and has_seed:
-                ENTRANTS.set(tx, entrant.id, status="active")
+            if entrant and has_place:
+                ENTRANTS.set(tx, entrant.id, status="active", checked_in=True)
                 self._store.changed(tx, row.id)
             else:
                 self._entries.enter(tx, tournament, user_id)

@@ -212,3 +212,13 @@ async def test_an_organiser_needs_nobody_for_what_any_player_may_do(hall):
 async def test_a_playing_organiser_has_a_game_under_way_replayed_if_its_players_agree(hall):
     await hall.open(4)
     assert [(await hands(hall).replay(ONE, board)).favour.asked for board in (1, 2)] == [[3], [2, 4]]
+
+
+async def test_whoever_is_added_or_has_a_bye_need_not_check_in(hall):
+    await hall.open(4, start=False, starts="in 1h", check_in=True)
+    await hands(hall).bye(by(3), 3)
+    await hall.wait(50 * 60)
+    for player in (1, 5):
+        await hands(hall).add(BOSS, player)
+    await hall.wait(10 * 60)
+    assert await points(hall) == {1: 0, 3: 0.5, 5: 0}
