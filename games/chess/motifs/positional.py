@@ -96,7 +96,7 @@ def king_chase(turn: Turn) -> Edge | None:
 def king_attack(turn: Turn) -> Edge | None:
     """A piece comes to bear on the squares round the king, and the queen is one of two or more that do."""
     had, has = (measures.king_attackers(it, turn.side) for it in (turn.before, turn.after))
-    is_joined = turn.square in has and len(has) > max(len(had), 1)
+    is_joined = turn.move.from_square not in had and turn.square in has and len(has) > max(len(had), 1)
     if not is_joined or not has & turn.after.queens or not turn.stays:
         return None
     helper = max((it for it in has if it != turn.square), key=lambda it: rank_at(turn.after, it))

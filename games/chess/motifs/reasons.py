@@ -136,7 +136,16 @@ class _Claims:
         kept = min(lead, *(line.lead(side, it) for it in rests if it <= max(stop + _HELD, rests[0])))
         if gain < least or lead - kept > max(gain // 3, gain >= PIECE):
             return None
+        if self._first and stop <= 3 and self._is_taken_anyway():
+            return None
         return None if self._is_lost_anyway(kept - least, stop) else self._named(start, stop, gain)
+
+    def _is_taken_anyway(self) -> bool:
+        """Whether the better move is answered by the very same capture."""
+        line, other = self._line, self._other
+        if other.moves[1:2] != line.moves[1:2] or line.is_taken_back(0):
+            return False
+        return not other.is_taken_back(1)
 
     def _is_lost_anyway(self, lead: int, stop: int) -> bool:
         """Whether the winner gets more than that lead in the other line too, about as soon, and for good."""

@@ -15,7 +15,7 @@ from games.chess.motifs.positional import (
     Detector,
     Edge,
     Turn,
-    king_attack,
+    king_attack, mate_threat,
     pin,
     threat,
 )
@@ -52,12 +52,15 @@ def _reason(
         claims.append(missed_with(board, before.moves, played.moves[: played.length]))
     won = max(claims, key=plainness)
     plies = len(won.moves)
-    if won.mate_in or (won.gain >= PIECE and plies <= SHOWN):
-        return won
     edges = _Edges(played, better)
-    if won.wins_a_piece:  # too far off to be seen: say how it begins, if that can be said
-        begins = (it for it in edges.at(0, OPENERS) if it.kind == won.kind)
-        return next((it._replace(gain=won.gain, haul=won.haul) for it in begins), won)
+    is_far = won.wins_a_piece and plies > SHOWN
+    if not won.mate_in and (is_far or (won.theme == "material" and plies > 1)):
+        # Say how it begins: the gain is too far off to be seen, or is only the price of stopping a mate.
+        for begins in edges.at(0, OPENERS if is_far else {"mateThreat": mate_threat}):
+            if begins.kind == won.kind:
+                return begins._replace(gain=won.gain, haul=won.haul)
+    if won.mate_in or is_far or (won.gain >= PIECE and plies <= SHOWN):
+        return won
     found = chain(
         _outcomes(played, better, before, after),
         [won] if won.gain and plies == 1 else [],

@@ -13,7 +13,7 @@ from games.chess.puzzle_finder.finder import MinedPuzzle, find_puzzle
 from games.chess.puzzle_finder.proof import LEAST_GAIN
 from games.chess.review import move_labels
 from games.chess.review.accuracy import accuracies
-from games.chess.review.explaining import DEEP, reason_for
+from games.chess.review.explaining import DEEP, OPENERS, reason_for
 from games.chess.rules.line import Line
 
 _TURNING_POINTS = 3
@@ -120,6 +120,8 @@ def _lesson(slip: Slip) -> float:
     if not reason or reason.theme == DEEP:
         return cost / 5
     plies = len(reason.moves)
+    if reason.gain and reason.theme in OPENERS:  # only its beginning is told
+        plies = SHOWN + 1
     if plies and not (reason.mate_in or reason.gain):
         return cost / 3
     cost += {1: _MATE_IN_ONE, 2: _MATE_IN_TWO}.get(reason.mate_in, 0) + _EACH_PAWN * reason.gain
