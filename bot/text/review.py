@@ -1,15 +1,13 @@
-"""Sentences and arrows about a reviewed move."""
+"""Sentences about a reviewed move."""
 
 import chess
 
 from bot.i18n.words import Words
-from bot.pictures.arrows import Arrow, advice, mistake, threat
 from bot.text.chess import numbered, side_name
 from bot.text.reasons import men_in_words, sentences, why
 from games.chess.motifs.steps import Man
 from games.chess.review.explaining import DEEP, refutation_of
 from games.chess.review.report import Praise, Slip
-from games.chess.rules.line import Line
 from games.coach.attempts import Answer, Question
 
 MARKS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??", "only-move": "!", "sacrifice": "!!"}
@@ -28,16 +26,6 @@ def remark(say: Words, move: str, moment: Slip | Praise) -> str:
     is_named = reason and reason.kind == "misses"  # its line begins with the better move
     better = "" if is_named else say("review-better", better=moment.better_san)
     return sentences(why(say, move, reason) if reason else "", better)
-
-
-def arrows(line: Line, moment: Slip | Praise) -> list[Arrow]:
-    """On the position before the move."""
-    played = chess.Move.from_uci(line.moves[moment.ply])
-    if isinstance(moment, Praise):
-        return [advice(played)]
-    replies = moment.reason.moves if moment.reason and moment.reason.kind == "allows" else ()
-    better = chess.Move.from_uci(moment.better_uci)
-    return [mistake(played), advice(better), *(threat(chess.Move.from_uci(it)) for it in replies[:1])]
 
 
 def task(say: Words, question: Question) -> str:

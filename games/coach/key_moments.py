@@ -32,7 +32,8 @@ class Stop(NamedTuple):
     def question(self) -> Question:
         ply, line = self.moment.ply, self.game.line
         played = chess.Move.from_uci(line.moves[ply])
-        return Question(line.upto(ply), played, *self.judged.evaluations[ply : ply + 2])
+        before, after = self.judged.evaluations[ply : ply + 2]
+        return Question(line.upto(ply), played, before, after)
 
 
 class KeyMoments:

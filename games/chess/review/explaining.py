@@ -15,7 +15,8 @@ from games.chess.motifs.positional import (
     Detector,
     Edge,
     Turn,
-    king_attack, mate_threat,
+    king_attack,
+    mate_threat,
     pin,
     threat,
 )

@@ -7,10 +7,11 @@ from bot.delivery.look import Look
 from bot.delivery.screen import MESSAGE_SIZE, Button, Press, Screen, Upload, lines
 from bot.i18n.words import Words, words
 from bot.pictures.charts import evaluation_png
+from bot.pictures.review import arrows
 from bot.text.chess import side_name
 from bot.text.openings import opening_name
 from bot.text.reasons import sentences
-from bot.text.review import MARKS, arrows, label, remark
+from bot.text.review import MARKS, label, remark
 from bot.widgets.board import position
 from games.chess.pgn.game import Note, PgnGame
 from games.chess.pgn.writing import write_pgn

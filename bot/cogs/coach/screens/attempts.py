@@ -8,8 +8,9 @@ from bot.delivery.look import Look
 from bot.delivery.screen import Button, Menu, Press, Row, Screen, lines
 from bot.i18n.words import Words
 from bot.pictures.arrows import advice, mistake, threat
+from bot.pictures.review import arrows
 from bot.text.chess import numbered
-from bot.text.review import arrows, label, refutation, remark, task
+from bot.text.review import label, refutation, remark, task
 from bot.widgets.board import position
 from bot.widgets.move_menus import move_menus
 from games.coach.attempts import Answer, Question

@@ -10,8 +10,9 @@ from bot.cogs.coach.screens.attempts import Frame, answer_screen, question_scree
 from bot.delivery.look import Look
 from bot.delivery.screen import Button, Press, Screen, lines
 from bot.i18n.words import Words
+from bot.pictures.review import arrows
 from bot.text.chess import side_name
-from bot.text.review import arrows, label, remark
+from bot.text.review import label, remark
 from bot.widgets.board import position
 from games.chess.review.report import Slip
 from games.coach.attempts import Answer
