@@ -17,16 +17,16 @@ from storage.db.errors import Unavailable
 class Router:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._handlers: dict[str, PressHandler] = {REOPEN: self._reopen, RESTYLE: self._restyle}
+        self.handlers: dict[str, PressHandler] = {REOPEN: self._reopen, RESTYLE: self._restyle}
 
     def add(self, cog: Cog) -> None:
-        self._handlers = by_action([*self._handlers.items(), *cog.press_handlers().items()])
+        self.handlers = by_action([*self.handlers.items(), *cog.press_handlers().items()])
 
     async def route(self, exchange: Exchange, custom_id: str) -> None:
         is_form = exchange.interaction.type is InteractionType.modal_submit
         try:
             press = Press.read(custom_id)
-            handler = self._handlers[submitted(press.action) if is_form else press.action]
+            handler = self.handlers[submitted(press.action) if is_form else press.action]
         except (ValueError, KeyError):
             raise OutdatedControl from None
         await (self._submit(exchange, press, handler) if is_form else handler(exchange, press))

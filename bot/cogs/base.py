@@ -20,6 +20,8 @@ from games.services import Services
 Choices = list[app_commands.Choice[str]]
 PressHandler = Callable[[Exchange, Press], Awaitable[None]]
 
+_EXPLAINED = ("clock", "timezone")  # options whose suggestions read "value · what it means"
+
 _Cog = TypeVar("_Cog", bound="Cog")
 _Command = TypeVar("_Command")
 _Handler = TypeVar("_Handler", bound=Callable[[Any, Exchange, Press], Awaitable[None]])
@@ -43,6 +45,8 @@ class Cog(commands.Cog):
             value = getattr(interaction.namespace, option.name)
             if option.choices and value not in (None, *(it.value for it in option.choices)):
                 raise app_commands.CommandInvokeError(command, InvalidOption(str(value)[:40]))
+            if value and option.name in _EXPLAINED:  # a phone may send a suggestion's label for its value
+                setattr(interaction.namespace, option.name, value.partition(" · ")[0])
         return True
 
     def press_handlers(self) -> dict[str, PressHandler]:

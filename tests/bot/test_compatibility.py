@@ -54,7 +54,7 @@ async def test_the_records_of_format_1_open_whole(tmp_path):
 async def test_the_buttons_of_format_1_keep_working(tmp_path):
     posted = json.loads((FORMATS / "1.json").read_text(encoding="utf-8"))
     async with restored(tmp_path, 1) as club:
-        assert set(posted["actions"]) <= club.client._press_handlers.keys()
+        assert set(posted["actions"]) <= club.client._router.handlers.keys()
         for user_id, channel_id, custom_id, expected in posted["presses"]:
             button = {"type": 2, "style": 2, "label": "old", "custom_id": custom_id}
             old = Message(channel(club, channel_id), components=[{"type": 1, "components": [button]}])
@@ -183,5 +183,6 @@ async def test_a_party_of_format_1_goes_on_in_turn_from_the_last_safe_step(tmp_p
         await club.restart(down=DAY)
         assert "Winners: cat" in (await step(club, CAT, 44, "DU")).content
         for user, crossed in ((CAT, 1), (BOB, 0)):
-            assert f"Bridges crossed: {crossed}" in (await club.do(user, "stats", channel(club, 44))).content
+            stats = (await club.do(user, "stats", channel(club, 44))).content
+            assert f"Bridges crossed: {crossed}" in stats if crossed else "Bridges" not in stats
         assert club.logged == club.rejected == []

@@ -59,7 +59,7 @@ def boards(club):
 
 
 async def test_the_tournament_is_played_to_its_end(club):
-    assert set(POSTED["actions"]) <= club.client._press_handlers.keys()
+    assert set(POSTED["actions"]) <= club.client._router.handlers.keys()
     await press(club, ANN, "tournament-join:2::absence-7")
     ((white, black, at),) = boards(club)
     assert "White 5:00 · Black 10:00" in (await club.do(CAT, "chess board", at)).content

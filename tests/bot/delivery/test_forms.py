@@ -1,3 +1,5 @@
+from unittest.mock import patch
+
 import pytest
 
 from bot import client
@@ -5,7 +7,9 @@ from bot.cogs.base import Cog, Feature, on_press, on_submit
 from bot.delivery.errors import InvalidOption
 from bot.delivery.form import Form, MenuField, PersonField, TextField
 from bot.delivery.screen import Button, Option, Press, Screen
-from tests.bot.club import ANN, BOB, MINA, is_error, labels
+from storage.db.database import Database
+from storage.db.errors import Unavailable
+from tests.bot.club import ANN, BOB, MINA, MOD, is_error, labels
 from tests.wire import forms
 
 _FORM = Form(
@@ -73,3 +77,24 @@ async def test_the_clock_option_suggests_clocks_and_says_what_it_understood(club
     for user, meaning in ((ANN, "7 min each, plus 4 s a move"), (MINA, "각자 7분, 한 수마다 4초 추가")):
         found = await club.autocomplete(user, club.here, "chess start", "clock", "7 | 4")
         assert [(it["name"], it["value"]) for it in found] == [(f"7+4 · {meaning}", "7+4")]
+
+
+async def test_a_suggestions_label_is_taken_for_its_value(club):
+    for command, option, typed in (("chess start", "clock", "3+2"), ("settings", "timezone", "Asia/Seoul")):
+        (found,) = await club.autocomplete(MOD, club.here, command, option, typed)
+        answer = await club.do(MOD, command, **{option: found["name"]})
+        assert typed in answer.content
+        assert not is_error(answer)
+
+
+async def test_what_was_typed_is_kept_while_the_database_is_down_and_erased_with_the_person(club, menu):
+    club.serves_deadlines = False
+    with patch.object(Database, "write", side_effect=Unavailable("full")):
+        error = await club.fill(await club.push(ANN, menu, "Order"), dish="tee")
+    assert forms.shown((await club.push(ANN, error, "Edit")).data)["dish"] == "tee"
+    await club.fill(await club.push(BOB, menu, "Order"), dish="secret")
+    assert b"secret" in (await club.do(BOB, "privacy export")).files[0].data
+    for user in (ANN, BOB):
+        await club.services.privacy.forget(user.id)
+    assert club.sql("SELECT * FROM drafts") == []
+    assert forms.shown((await club.push(ANN, error, "Edit")).data)["dish"] == ""

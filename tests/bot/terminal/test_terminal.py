@@ -137,7 +137,7 @@ def test_a_bridge_that_was_left_is_continued_or_replaced(play):
 @both_languages
 def test_wrong_chess_commands_change_nothing(play, language):
     before = ["", "  ", "go", "move b2 b3", "status", "start now"]
-    during = ["start", "b2 b3", "move", "move b2", "move bb b3", "move b2 b3 b4", "move b7 b6", "move a1 a3"]
+    during = ["start", "b2 b5", "move", "move b2", "move bb b3", "move b2 b3 b4", "move b7 b6", "move a1 a3"]
     shown = play(f"chess --lang {language}", *before, "start", *during, "move b2 b3", "end", "unread")
     assert len(errors(shown)) == len(before) + len(during)
     assert AFTER_B3 in shown

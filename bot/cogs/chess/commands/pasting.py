@@ -10,8 +10,8 @@ from bot.delivery.screen import Press
 class PasteCommands(FileCommands):
     @on_press("chess-paste")
     async def on_paste(self, exchange: Exchange, press: Press) -> None:
-        await exchange.open(paste_form(exchange.say, press))
+        await exchange.open(paste_form(exchange.say, press, side=""))
 
     @on_submit("chess-paste")
     async def on_pasted(self, exchange: Exchange, press: Press) -> None:
-        await self._import(exchange, pasted(exchange.typed), None)
+        await self._import(exchange, pasted(exchange.typed), None, exchange.answers["side"] or None)

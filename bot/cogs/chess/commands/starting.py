@@ -11,8 +11,10 @@ from bot.cogs.chess.commands.base import ChessPart, actor, game_id
 from bot.cogs.chess.commands.threads import GameThreads, ThreadNeedsMember, thread_obstacle
 from bot.cogs.chess.screens.challenges import new_or_saved_screen
 from bot.cogs.chess.screens.forms import COMPUTER_GAME, FRIEND_GAME, NEW_GAME, game_form, setup_of
+from bot.cogs.chess.screens.open_challenges import match_screen
 from bot.connection.invite import invite_link_here
 from bot.delivery.exchange import Exchange
+from bot.delivery.roles import Roles
 from bot.delivery.screen import Press, Screen
 from bot.delivery.threads import MayNotCreateThreads, NoThreadsHere, ThreadRefused, permissions_in
 from bot.widgets.clocks import clock_suggestions
@@ -20,6 +22,7 @@ from games.chess.game import Challenge, GameUpdate
 from games.chess.rules.variants import RULES
 from games.chess.setup import LEVELS, VOTE_SECONDS, Setup
 from games.chess.store import GameIsLive
+from games.core.caller import Caller
 from games.core.refusal import NeedsServer, Refusal
 
 _COLORS = choices(("white", "black", "random"))
@@ -176,6 +179,16 @@ class StartingCommands(GameThreads):
         except GameIsLive as busy:
             raise (busy if setup.mode == "open" else _explained(exchange, busy)) from None
         await self._present(exchange, outcome)
+        if setup.anyone:
+            challenges, chose_side = self.services.inbox.challenges, setup.color in ("white", "black")
+            caller = self._with_roles(exchange)
+            if waiting := await challenges.matching(caller, outcome.game.row, chose_side=chose_side):
+                await exchange.tell(match_screen(await self.presenter.private_look(exchange), waiting))
+
+    def _with_roles(self, exchange: Exchange) -> Caller:
+        """An open challenge may be in any channel that the caller sees."""
+        roles = Roles(exchange.interaction, self.services.moderation.parent_of)
+        return actor(exchange)._replace(role_in=roles.role_in)
 
     async def _present(
         self, exchange: Exchange, outcome: GameUpdate | Challenge, *, apart: bool = False
@@ -210,7 +223,7 @@ class StartingCommands(GameThreads):
         self, exchange: Exchange, pending_id: int, level: int | None = None, *, apart: bool = False
     ) -> None:
         """The thread is made only now, so that a declined challenge leaves none behind."""
-        starting, caller = self.services.starting, actor(exchange)
+        starting, caller = self.services.starting, self._with_roles(exchange)
         game = await starting.acceptable(caller, pending_id, level)
         if exchange.forced_private and game.terms.between_people:
             raise NobodyElseSees(invite_link_here(exchange.interaction))

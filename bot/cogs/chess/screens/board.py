@@ -3,12 +3,13 @@
 import chess
 from discord import ButtonStyle
 
+from bot.cogs.chess.screens.imports import imported_players
 from bot.cogs.vacation.screens import vacation_lines
 from bot.delivery.look import Look
 from bot.delivery.screen import Button, Press, Row, Screen, button_rows, lines, mention
 from bot.i18n.words import Words
 from bot.text.chess import last_move, level_name, numbered, scores, side_name, turn_or_result
-from bot.text.conditions import clock_name, conditions  # noqa: F401
+from bot.text.conditions import conditions
 from bot.text.openings import opening_name
 from bot.widgets.board import for_game, position, style_button
 from bot.widgets.move_menus import move_menus
@@ -85,7 +86,7 @@ def heading(say: Words, game: Game) -> str:
     row = game.row
     terms = f"-# #{row.id} · {conditions(say, game)}"
     if game.terms.either_side:
-        return terms
+        return lines(terms, imported_players(say, row))
     return lines(terms, say("chess-players", white=_player(say, game, True), black=_player(say, game, False)))
 
 

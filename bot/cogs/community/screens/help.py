@@ -38,6 +38,7 @@ _ACTIONS = _WAYS_IN | {
     "help-button-level": COMPUTER_GAME,
     "help-button-import": Press("chess-paste"),
     "help-button-study": Press("study-paste"),
+    "help-button-tournament": Press("tournament-form"),
 }
 _ACTION_OF_PAGE = {
     "learn": "help-button-learn",
@@ -46,6 +47,7 @@ _ACTION_OF_PAGE = {
     "computer": "help-button-level",
     "puzzles": "help-button-puzzle",
     "study": "help-button-study",
+    "tournaments": "help-button-tournament",
     "bridge": "help-button-bridge",
 }
 

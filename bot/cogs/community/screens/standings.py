@@ -42,6 +42,8 @@ def _chess_lines(say: Words, stats: Stats) -> Iterator[str]:
     if any(stats.podiums):
         first, second, third = stats.podiums
         yield say("stats-podiums", first=first, second=second, third=third)
+    if stats.seasons_won:
+        yield say("stats-seasons", count=stats.seasons_won)
 
 
 def _puzzle_lines(say: Words, stats: Stats) -> Iterator[str]:

@@ -38,7 +38,7 @@ button-withdraw = Withdraw
 # Small change.
 
 done = Done.
-cancelled = Cancelled. Nothing has changed.
+cancelled = Nothing has changed.
 hours =
     { $count ->
         [one] 1 hour

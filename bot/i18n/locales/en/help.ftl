@@ -12,6 +12,7 @@ help-button-bridge = Cross a bridge
 help-button-level = Choose a level and play
 help-button-import = Paste a game
 help-button-study = Paste a game to study
+help-button-tournament = Create a tournament
 help-menu = Topics
 help-topic-learn = Learning chess
 help-topic-chess = Chess basics

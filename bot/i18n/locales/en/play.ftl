@@ -127,6 +127,7 @@ error-busy-without-thread =
 
 help-games =
     `/games` lists, in private, all that waits for you in any server or DM: your turn first, then least time left. One tap opens a game, accepts a challenge or resumes a saved game.
+    It also shows coming tournaments and other people's open challenges.
     A challenge, a computer game or a vote that begins in a busy channel gets a thread of its own.
     .title = Many games at once
 help-premoves =
@@ -137,7 +138,7 @@ help-premoves =
     .title = Premoves
 help-preferences =
     `/preferences` holds in every server. With no option, it shows them and a preview of the 16 themes.
-    - `style`, `theme`: for your private boards and the games that you start.
+    - `style`, `theme`: for your private boards and the games and studies that you start.
     - `language`: instead of Discord's.
     - `confirm`: ask before each move.
     - `notify`: a DM when it is your turn. It stops if your DMs are closed.

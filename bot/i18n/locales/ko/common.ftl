@@ -38,7 +38,7 @@ button-withdraw = 신청 취소
 # Small change.
 
 done = 완료했습니다.
-cancelled = 취소했습니다. 아무것도 바뀌지 않았습니다.
+cancelled = 아무것도 바뀌지 않았습니다.
 hours = { $count }시간
 days = { $count }일
 daily-streak = 연속 기록은 { $streak }일입니다. 다음 도전은 { $next }에 열립니다.

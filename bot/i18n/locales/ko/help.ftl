@@ -12,6 +12,7 @@ help-button-bridge = 다리 건너기
 help-button-level = 레벨 골라서 두기
 help-button-import = 기보 붙여 넣기
 help-button-study = 연구할 기보 붙여 넣기
+help-button-tournament = 대회 만들기
 help-menu = 주제
 help-topic-learn = 체스 배우기
 help-topic-chess = 체스 기본

@@ -121,7 +121,8 @@ async def test_a_damaged_bridge_frees_its_channel(club):
 
 
 async def crossed(club, user):
-    return int((await club.do(user, "stats")).content.partition("Bridges crossed: ")[2].split()[0])
+    shown = (await club.do(user, "stats")).content.partition("Bridges crossed: ")[2]
+    return int(shown.split()[0]) if shown else 0
 
 
 async def test_the_last_step_does_not_take_anothers_crossing(club):

@@ -96,7 +96,7 @@ async def test_a_long_paste_goes_on_in_the_next_box_even_in_the_middle_of_a_move
     text = "1. e4 {".ljust(LONGEST_TEXT - len("} e5 2. Nf"), "x") + "} e5 2. Nf3 Nc6 1-0"
     error = await club.fill(await from_help(club, ANN, "files", "Paste"), pgn=text[:LONGEST_TEXT])
     assert is_error(error, "cut off")
-    await club.fill(await club.push(ANN, error, "Edit"), **{"pgn-2": text[LONGEST_TEXT:]})
+    await club.fill(await club.push(ANN, error, "Edit"), side="black", **{"pgn-2": text[LONGEST_TEXT:]})
     assert club.sql("SELECT plies, result FROM chess_games") == [(4, "1-0")]
 
 

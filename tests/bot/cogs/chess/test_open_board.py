@@ -140,7 +140,11 @@ async def test_a_button_from_an_earlier_position_shows_the_current_board(club):
     await club.play("b3")
     assert is_error(await club.pick(ANN, first, "e2e4"), "3 . P . . . . . .")
     for label in labels(as_released(first)):
-        assert is_error(await club.tap(ANN, first, label), "3 . P . . . . . .")
+        answer = await club.tap(ANN, first, label)
+        if label == "Picture":
+            assert (answer.ephemeral, "1. b3" in answer.content, len(answer.files)) == (True, True, 1)
+        else:
+            assert is_error(answer, "3 . P . . . . . .")
     await club.do(ANN, "chess undo")
     assert is_error(await club.tap(ANN, as_released(first), "Move"), "earlier position")
 

@@ -3,8 +3,9 @@ import pytest
 from bot.cogs.community.screens.help import TOPICS
 from bot.delivery.screen import Menu, Option, Press, Screen
 from games.chess.rules.variants import RULES
-from tests.bot.club import ANN, MINA, is_error, labels, options
+from tests.bot.club import ANN, MINA, MOD, is_error, labels, options
 from tests.wire import User
+from tests.wire.answers import MODAL
 
 RELEASED = """bridge party daily clues duel traitor learn chess moves challenges clocks computer guard games
 premoves preferences anywhere boards review training study files puzzles rush vote tournaments ratings rules
@@ -49,3 +50,10 @@ async def test_a_title_in_either_language_and_a_menu_from_before_the_fold_still_
     ).components
     assert (await club.tap(jean, clocks, "More", "atomic")).content.startswith("**Atomic**")
     assert is_error(await club.do(jean, "help", topic="cooking"), "crazyhouse")
+
+
+@pytest.mark.parametrize("user", [MOD, User("host", locale="ko", permissions=MOD.permissions)])
+async def test_a_pages_own_button_opens_its_form(club, user):
+    for page in ("files", "challenges", "computer", "study", "tournaments"):
+        shown = await club.do(user, "help", topic=page)
+        assert (await club.push(user, shown, labels(shown)[0])).callback == MODAL, page
