@@ -49,7 +49,7 @@ _SERVER_ROWS = (
     *("puzzle_races", "puzzle_posts", "puzzle_post_times"),
     *("ratings", "starting_ratings", "bridge_records", "daily_bridges", "solver_servers"),
     *("names", "threads", "member_threads", "visits", "absences", "letters"),
-    *("tournaments", "tournament_threads", "web_keys"),
+    *("tournaments", "tournament_threads", "seasons", "web_keys"),
 )
 _IN_GAME = "starter_id = :user OR white_id = :user OR black_id = :user"
 _IN_ACT = "moderator_id = :user OR player_id = :user OR opponent_id = :user OR approver_id = :user"
@@ -70,6 +70,7 @@ _ROWS_OF_PERSON = {
     **{"chess_games": _IN_GAME, "bridges": "starter_id = :user"},
     **{"bans": "user_id = :user", "mod_acts": _IN_ACT, "pings": ":user IN (user_id, opponent_id)"},
     **{"tournaments": "organiser_id = :user", "tournament_entrants": "user_id = :user"},
+    **{"season_totals": "user_id = :user", "seasons": "ended_by = :user"},
     **{"studies": "owner_id = :user", "study_nodes": studies.NODES_OF_PERSON},
 }
 # Rows that stay when the person goes, by the columns in which they become nobody.
@@ -79,6 +80,8 @@ _SHARED_ROWS = {
     "tournaments": ("organiser_id",),
     "tournament_entrants": ("user_id",),
     "bridges": ("starter_id",),
+    "season_totals": ("user_id",),
+    "seasons": ("ended_by",),
 }
 _OTHER_MENTIONS = (
     *(("bans", "user_id"), ("blocks", "blocked_id"), ("pings", "opponent_id")),

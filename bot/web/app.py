@@ -3,7 +3,7 @@
 import logging
 import os
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from urllib.parse import urlsplit
 
 from aiohttp import hdrs, web
@@ -12,6 +12,7 @@ from bot.web.bundle import INDEX, assets
 from bot.web.connection import LONGEST_MESSAGE, Connection
 from bot.web.pages import PATHS, Pages
 from bot.web.site import Site
+from games.chess.opening_names import named_positions
 from games.core.refusal import Refusal
 from games.web.sign_in import SESSION_SECONDS
 from storage.db.errors import Unavailable
@@ -20,6 +21,7 @@ log = logging.getLogger(__name__)
 
 _Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
+_OPEN_FILES = 10_000
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self';"
@@ -43,9 +45,13 @@ class WebPortUnusable(Refusal):
 @asynccontextmanager
 async def serving(site: Site, address: str, host: str, port: int) -> AsyncIterator[None]:
     """`address` is what people's browsers ask for, which a proxy may pass on to `host` and `port`."""
+    _allow_more_sockets()
+    named_positions()  # now, or the first move of all would wait for the openings to be read
     # aiohttp's own log of a malformed request would quote it, with its cookie, and anyone could fill it.
     quiet = logging.Logger("aiohttp.server", logging.CRITICAL)
-    runner = web.AppRunner(_Routes(site, address).app, access_log=None, logger=quiet, shutdown_timeout=1)
+    runner = web.AppRunner(
+        _Routes(site, address).app, access_log=None, logger=quiet, keepalive_timeout=75, shutdown_timeout=1
+    )
     await runner.setup()
     try:
         try:
@@ -56,6 +62,16 @@ async def serving(site: Site, address: str, host: str, port: int) -> AsyncIterat
         yield
     finally:
         await runner.cleanup()
+
+
+def _allow_more_sockets() -> None:
+    """A process may usually open 1,024 files until it asks for more, and each page takes one."""
+    with suppress(ImportError, ValueError, OSError):  # Windows has no such limit, and macOS may refuse
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(_OPEN_FILES, most)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, wanted), most))
 
 
 class _Routes:

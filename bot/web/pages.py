@@ -75,7 +75,7 @@ class _Page:
         self._pages, self._connection, self._key = pages, connection, key
         self._services, self._visitor = pages.site.services, Visitor(pages.site, connection, session)
         self._view, self._path = View(self._visitor), ""
-        self._waiting: asyncio.Queue[Message] = asyncio.Queue(_MOST_WAITING)
+        self._waiting: asyncio.Queue[Message | None] = asyncio.Queue(_MOST_WAITING)
         self._signed_in = Follower(pages.site.topics, self._check_session)
         self._calls = Follower(pages.site.topics, self._go_to_board)
         self._called_to: set[int] = set()
@@ -89,7 +89,7 @@ class _Page:
             async for message in self._connection.messages():
                 self._receive(message)
             if not self._connection.is_closing:  # a move that came just before the tab was closed counts
-                self._enqueue({"t": "bye"})
+                self._enqueue(None)
                 await asyncio.wait([self._working], timeout=1)
         finally:
             if self._expiry:
@@ -107,14 +107,15 @@ class _Page:
         elif kind != "pong":
             self._enqueue(message)
 
-    def _enqueue(self, message: Message) -> None:
+    def _enqueue(self, message: Message | None) -> None:
+        """None is the last."""
         try:
             self._waiting.put_nowait(message)
         except asyncio.QueueFull:
             self._connection.close(WSCloseCode.POLICY_VIOLATION)
 
     async def _keep_working(self) -> None:
-        while (message := await self._waiting.get()).get("t") != "bye":
+        while (message := await self._waiting.get()) is not None:
             with self._visitor.showing_errors(fatal=message.get("t") == "open"):
                 match message:
                     case {"t": "open", "path": str(path)}:

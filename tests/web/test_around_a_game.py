@@ -62,9 +62,9 @@ async def test_a_theme_that_is_picked_on_the_page_is_the_persons_own(club):
     assert (await club.services.preferences.of(ANN.id)).theme == "ocean"
 
 
-async def enter(club, *players):
+async def enter(club, *players, **more):
     options = {"name": "Club night", "format": "round-robin", "clock": "5+0", "pause": "manual"}
-    lobby = await club.do(MOD, "tournament create", **options)
+    lobby = await club.do(MOD, "tournament create", **options | more)
     for player in players:
         await club.tap(player, lobby, "Join")
 
@@ -96,6 +96,20 @@ async def test_in_a_tournament_each_board_opens_by_itself_beside_live_standings(
     await club.do(MOD, "tournament start")
     assert (await ann.get("go"))["path"] != first
     assert "go" not in [it["t"] for it in mina.received]
+
+
+async def test_an_open_page_checks_its_entrant_in(club):
+    await enter(club, ANN, BOB, starts="in 1h", **{"check-in": True})
+    ann, cat = [await club.tab(it, "/tournament/1") for it in (ANN, CAT)]
+    assert (await ann.get("tournament"))["startsIn"] == 3600
+    await cat.get("tournament")
+    await club.wait(46 * 60)
+    while not club.sql("SELECT 1 FROM tournament_entrants WHERE checked_in"):
+        await ann.get("tournament")
+    assert club.sql("SELECT user_id, checked_in FROM tournament_entrants ORDER BY id") == [
+        (ANN.id, 1),
+        (BOB.id, 0),
+    ]
 
 
 async def test_a_call_has_the_button_and_a_tournament_is_hidden_from_other_channels(club):

@@ -5,7 +5,7 @@ from contextlib import ExitStack, suppress
 
 import chess
 
-from bot.pictures.arrows import Arrow
+from bot.pictures.arrows import advice, mistake, threat
 from bot.text.chess import hint, numbered
 from bot.text.describe import describe
 from bot.text.reasons import why
@@ -22,7 +22,6 @@ from bot.web.visitor import PageIsOutdated, View, Visitor
 from games.chess import access
 from games.chess.browser.service import Seat
 from games.chess.game import Game, GameUpdate, Voted
-from games.chess.play.blunders import STALEMATE
 from games.chess.play.guard import Warned
 from games.chess.play.offers import OfferHasLapsed
 from games.core.caller import TERMINAL, Caller, Ref
@@ -188,17 +187,14 @@ class GameView(View):
 
     async def _hint(self) -> None:
         game, move = await self.services.reviews.hint(self.visitor.caller, Ref(self._id))
-        text, arrow = hint(self.visitor.say, game.line.board, move), Arrow(move.from_square, move.to_square)
+        text, arrow = hint(self.visitor.say, game.line.board, move), advice(move)
         self.visitor.send({"t": "hint", "text": text, "arrows": arrows_of([arrow])})
 
     def _warn(self, warned: Warned) -> None:
         say, (game, move, reason) = self.visitor.say, warned
         name = numbered(game.line.board, game.line.board.san(move))
-        cause = say("guard-stalemate", move=name) if reason == STALEMATE else why(say, name, reason)
-        replies = map(chess.Move.from_uci, reason.moves[:1])
-        arrows = [Arrow(move.from_square, move.to_square, "red")]
-        arrows += [Arrow(it.from_square, it.to_square, "blue") for it in replies]
-        text = unmarked(say("guard-warning", reason=cause))
+        arrows = [mistake(move), *(threat(chess.Move.from_uci(it)) for it in reason.moves[:1])]
+        text = unmarked(say("guard-warning", reason=why(say, name, reason)))
         self.visitor.send(
             {"t": "warned", "move": game.line.board.uci(move), "text": text, "arrows": arrows_of(arrows)}
         )

@@ -93,7 +93,7 @@ def _acts(state: GameState, side: chess.Color) -> Iterator[str]:
     if row.state == "away":
         yield "resume"
     elif row.state == "over":
-        if terms.rematch and not row.rematch_id and not row.imported:
+        if terms.rematch and not state.rematch and not row.imported:
             yield "rematch"
         if game.can_reopen and not row.imported and not (terms.seated and game.winner == side):
             yield "undo"

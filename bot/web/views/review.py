@@ -4,12 +4,11 @@ import asyncio
 
 import chess
 
-from bot.cogs.chess.screens.review import arrows
-from bot.cogs.coach.screens.attempts import _refutation as refutation
-from bot.pictures.arrows import Arrow
+from bot.pictures.arrows import advice, threat
+from bot.pictures.review import arrows
 from bot.text.chess import numbered
 from bot.text.conditions import conditions
-from bot.text.review import MARKS, label, remark
+from bot.text.review import MARKS, label, refutation, remark
 from bot.web.connection import Message
 from bot.web.views.game_message import Cast, players
 from bot.web.views.positions import arrows_of, color_name, legal_moves, step, steps_of
@@ -89,13 +88,11 @@ class ReviewView(View):
         board = question.line.board
         if answer.is_right:
             verdict = say(f"try-{answer.verdict}", move=numbered(board, board.san(move)))
-            drawn = [Arrow(move.from_square, move.to_square)]
+            drawn = [advice(move)]
         else:
-            verdict, replies = (
-                refutation(say, question, answer),
-                answer.after.moves[:1] if answer.after else [],
-            )
-            drawn = [Arrow(it.from_square, it.to_square, "blue") for it in replies]
+            verdict = refutation(say, question, answer)
+            replies = answer.after.moves[:1] if answer.after and answer.verdict != "aside" else []
+            drawn = [threat(it) for it in replies]
         self.visitor.send(
             {
                 "t": "tried",

@@ -9,7 +9,9 @@ from bot.web.connection import Message
 from bot.web.site import Site
 from bot.web.views.room import Room, Rooms
 from bot.web.visitor import View, Visitor
+from games.core.caller import Place
 from games.core.refusal import Refusal
+from games.tournaments.check_in import is_checking_in, start_of, unconfirmed
 from games.tournaments.store import OVERVIEW
 from games.tournaments.tournament import Tournament
 from storage.tournaments import Entrant, Pairing
@@ -27,7 +29,7 @@ class TournamentRoom(Room["TournamentView"]):
 
     def came(self, member: "TournamentView") -> None:
         if self._drawn:
-            member.visitor.send(self._drawn.message(member.visitor))
+            member.show(self._drawn)
 
     async def refresh(self) -> None:
         with suppress(Refusal):  # its server has been erased
@@ -36,7 +38,7 @@ class TournamentRoom(Room["TournamentView"]):
                 event, await self.site.names(event.row.guild_id, (it.user_id for it in event.field))
             )
             for member in self.members:
-                member.visitor.send(self._drawn.message(member.visitor))
+                member.show(self._drawn)
 
 
 class TournamentView(View):
@@ -45,11 +47,25 @@ class TournamentView(View):
         self.tournament_id = self._id = tournament_id
         self._rooms = rooms
         self._room: TournamentRoom | None = None
+        self._is_checking_in = False
 
     async def open(self) -> None:
         await self.services.web.watching.require_tournament(self.visitor.session, self._id)
         await self.services.tournaments.attendance.note(self.visitor.session.user_id)
         self._room = self._rooms.join(self._id, self)
+
+    def show(self, table: "_Table") -> None:
+        self.visitor.send(table.message(self.visitor))
+        if self.visitor.session.user_id in table.awaited and not self._is_checking_in:
+            self._is_checking_in = True
+            self.in_background(self._check_in(table.place))
+
+    async def _check_in(self, place: Place) -> None:
+        """To have it open is to be there."""
+        try:
+            await self.services.tournaments.entries.join(self.visitor.session.at(place), self._id)
+        finally:
+            self._is_checking_in = False
 
     def close(self) -> None:
         if self._room:
@@ -63,6 +79,8 @@ class _Table:
 
     def __init__(self, event: Tournament, names: Mapping[int, str]) -> None:
         self._event, self._names = event, names
+        self.place = Place(event.row.guild_id, event.row.channel_id)
+        self.awaited = {it.user_id for it in unconfirmed(event)} if is_checking_in(event.row) else set()
         if event.row.started_at is None:
             ranked = list(enumerate(sorted(event.field, key=lambda it: -it.rating), 1))
         else:
@@ -89,7 +107,7 @@ class _Table:
         event, row, session, services = self._event, self._event.row, visitor.session, visitor.services
         own = next((it for it in event.field if it.user_id == session.user_id), None)
         seed, may_watch = own and own.seed, row.channel_id in session.channels
-        starts = row.postponed_to or (row.starts_at if row.state == "lobby" else None)
+        starts = start_of(row)
         due = services.browser.seconds_to(row.due) if row.due and row.state == "running" else None
         is_arena = row.format == "arena"
         return {
