@@ -19,8 +19,9 @@ class Feed:
 
     def publish(self, kind: str, subject: int) -> None:
         """In the transaction that changes it. One commit tells of a subject once."""
-        self._database.if_committed(self._tell, kind, subject)
+        self._database.if_committed(self.tell, kind, subject)
 
-    def _tell(self, kind: str, subject: int) -> None:
+    def tell(self, kind: str, subject: int) -> None:
+        """On the event loop, for a change that nothing stores."""
         for subscriber in self._subscribers[kind]:
             subscriber(subject)

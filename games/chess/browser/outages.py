@@ -11,7 +11,12 @@ class Outages:
         self._time, self._database = core.time, core.database
         self._wall = self._downtime = self._excused_until = 0.0
         self._failures = core.database.failures
+        self.stands_still = False  # play time, at the last look
         self.begin()
+
+    @property
+    def is_own(self) -> bool:
+        return self._wall < self._excused_until
 
     def begin(self) -> None:
         self._wall = self._time.wall()
@@ -24,4 +29,6 @@ class Outages:
         if self._wall - wall > _STALL_SECONDS or self._database.failures != self._failures:
             self._failures, self._excused_until = self._database.failures, self._wall + _EXCUSED_SECONDS
         lost = round(self._downtime - downtime, 3)  # the two clocks are not read at one instant
-        return max(0, lost) if self._wall >= self._excused_until else 0
+        if self._wall > wall:
+            self.stands_still = lost > (self._wall - wall) / 2
+        return 0 if self.is_own else max(0, lost)

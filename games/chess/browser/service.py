@@ -13,7 +13,7 @@ from cachetools import LRUCache
 from games.chess.browser.lag import LagQuota
 from games.chess.browser.outages import Outages
 from games.chess.game import Game, GameUpdate
-from games.chess.notices import ChessNews, notice_of
+from games.chess.notices import BOARD, ChessNews, notice_of
 from games.chess.play.clock_start import ClockStart
 from games.chess.play.deadlines import Deadlines
 from games.chess.store import GameStore
@@ -45,6 +45,7 @@ class _OpenGame:
     game: Game | None = None  # as it was last sent
     unsaved: float = 0  # seconds of that turn which passed while play time stood still
     is_being_served: bool = False
+    was_stopped: bool = False
 
     def seat_of(self, side: chess.Color) -> "Seat | None":
         game = self.game
@@ -102,7 +103,8 @@ class Browser:
         left = {side: game.banked(side) for side in chess.COLORS}
         if (flag := game.flag_falls) is not None:
             left[game.turn] = max(0, self.seconds_to(flag) - self._unsaved(game))
-        return Clocks(left[chess.WHITE], left[chess.BLACK], None if flag is None else game.turn)
+        runs = flag is not None and not self._is_stopped(game.row.id)
+        return Clocks(left[chess.WHITE], left[chess.BLACK], game.turn if runs else None)
 
     def seconds_to(self, play_time: float) -> float:
         return play_time - self._core.time.now()
@@ -138,6 +140,9 @@ class Browser:
         for opened in self._open.values():
             if not (game := opened.game) or game.row.state != "live":
                 continue
+            if opened.was_stopped != self._is_stopped(opened.id):
+                opened.was_stopped = not opened.was_stopped
+                self._core.feed.tell(BOARD, opened.id)
             if opened.id in self._store.in_browser and game.flag_falls is not None:
                 opened.unsaved += lost
             if not opened.is_being_served and self._is_due(opened, game):
@@ -148,6 +153,10 @@ class Browser:
         if self._ticking:
             self._ticking.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _is_stopped(self, game_id: int) -> bool:
+        """Whether an outage holds this game's clock."""
+        return self._outages.stands_still and (self._outages.is_own or game_id not in self._store.in_browser)
 
     def _is_due(self, opened: _OpenGame, game: Game) -> bool:
         if game.computer_to_move:
@@ -202,6 +211,7 @@ class Browser:
         if not opened.seats:
             del self._open[opened.id]
         if not self._open and self._ticking:
+            self._outages.stands_still = False
             self._ticking.cancel()
 
     async def _call_back(self, shown: Game) -> None:

@@ -50,7 +50,7 @@ class Season:
         """From the boards' results, with nothing that the season stored."""
         nights = defaultdict(Counter)
         query = """SELECT it.tournament_id, user_id, seed = white, result FROM tournament_pairings AS it
-            JOIN tournament_entrants AS own ON own.tournament_id = it.tournament_id AND seed IN (white, black)"""
+            JOIN tournament_entrants USING (tournament_id) WHERE seed IN (white, black)"""
         for event, person, is_white, result in self.club.sql(query):
             nights[person][event] += result in (("1-0", "+-", "bye") if is_white else ("0-1", "-+"))
         return {it.name: sum(sorted(nights[it.id].values())[-BEST:]) for it in self.honest}

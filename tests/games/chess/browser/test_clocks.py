@@ -114,8 +114,13 @@ async def test_while_discord_is_down_both_are_charged_and_the_time_is_not_given_
 
 
 async def test_with_one_player_in_discord_its_outage_stops_the_clock(pages, table):
-    await pages.open(ANN)
-    assert (await pages.move(ANN, "Nf3", think=70, discord=False)).row.white_left == 60
+    game, heard = await pages.open(ANN), []
+    table.services.feed.subscribe("chess", lambda _: heard.append(pages.browser.clocks(game).running))
+    await pages.pass_time(70, discord=False)
+    assert (heard, pages.browser.clocks(game)) == ([None], (60, 60, None))
+    table.services.time.beat(table.services.time.next_beat())
+    await pages.pass_time(1)
+    assert (heard, pages.browser.clocks(game).white) == ([None, True], pytest.approx(59, abs=0.01))
 
 
 async def test_the_bots_own_trouble_is_not_charged(pages, table):
