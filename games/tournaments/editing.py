@@ -17,12 +17,13 @@ from games.tournaments.check_in import SHORTEST_CHECK_IN, unconfirmed
 from games.tournaments.choosing import Fits, chosen, is_unfinished, seen_channels
 from games.tournaments.lifecycle import Lifecycle
 from games.tournaments.organising import Organising, organised_by
-from games.tournaments.plan import Plan, differences, revised, understood_start
+from games.tournaments.plan import Plan, differences, revised
 from games.tournaments.postponing import Postponing
 from games.tournaments.store import TournamentStore, require_unfinished, row_of
 from games.tournaments.summons import Summoning
 from games.tournaments.times import LocalStart
 from games.tournaments.tournament import NOT_HELD
+from games.tournaments.typed_starts import understood_start
 from storage import servers
 from storage.db.connection import Tx
 from storage.mod_log import Act

@@ -18,12 +18,13 @@ from games.tournaments.choosing import (
     is_unfinished,
 )
 from games.tournaments.lifecycle import Lifecycle
-from games.tournaments.plan import Plan, blank_event, revised, understood_start
+from games.tournaments.plan import Plan, blank_event, revised
 from games.tournaments.postponing import Postponing
 from games.tournaments.result_spellings import read_result
 from games.tournaments.rulings import Rulings
 from games.tournaments.store import TournamentStore, require_unfinished, row_of
 from games.tournaments.tournament import Overview, Postponement
+from games.tournaments.typed_starts import understood_start
 from storage import servers, tournaments
 from storage.db.connection import Tx
 from storage.mod_log import Act

@@ -8,8 +8,7 @@ from games.core.caller import Caller
 from games.core.core import Core
 from games.core.play_time import MINUTE
 from games.core.refusal import NeedsServer, Refusal, require_within
-from games.tournaments.times import LocalStart, read_local_start, read_pause
-from storage import servers
+from games.tournaments.times import LocalStart, read_pause
 from storage.tournaments import Format, TournamentRow
 
 Clearable = Literal["start-time", "round-count", "rating-limits", "called-role"]
@@ -78,16 +77,6 @@ class Plan:
     check_in: bool | None = None
     role_id: int | None = None
     clear: Clearable | None = None
-
-
-async def understood_start(core: Core, caller: Caller, text: str | None) -> LocalStart | None:
-    """In a worker, as dateparser is slow."""
-    if text is None:
-        return None
-    server = await core.database.read(lambda tx: servers.settings(tx, caller.place.guild_id))
-    return await core.workers.run(
-        read_local_start, text, core.time.wall(), server.timezone, person=caller.user_id
-    )
 
 
 def blank_event(caller: Caller, wall: float) -> TournamentRow:

@@ -32,7 +32,7 @@ from games.core.zones import zone
 from games.tournaments.editing import Weeks
 from games.tournaments.organising import CannotOrganise
 from games.tournaments.plan import FORMATS, NAME_LENGTHS, Clearable, Plan
-from games.tournaments.suggested_starts import readings
+from games.tournaments.typed_starts import readings
 from storage.tournaments import Format
 
 Name = app_commands.Range[str, 1, NAME_LENGTHS[-1]]
@@ -68,7 +68,7 @@ class PlanningCommands(TournamentBase):
         usual = [it for it, _ in matching(text, ((it, "") for it in say("plan-usual-starts").split(", ")))]
         texts = [text, *usual] if 0 < len(text) <= _LONGEST_ECHO else usual
         name = await self._zone_name(exchange)
-        found = await self.services.workers.run(readings, texts, wall, name, person=exchange.caller.user_id)
+        found = await readings(texts, wall, name)
         return [(start_label(say, it, at, wall, zone(name)), it) for it, at in found.items()]
 
     @app_commands.command()
