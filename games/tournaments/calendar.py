@@ -11,6 +11,7 @@ from games.core.play_time import HOUR, MINUTE
 from games.tournaments.check_in import start_of
 from games.tournaments.events import Rescheduled
 from games.tournaments.plan import PLANNED
+from storage import tournaments
 from storage.db.connection import Tx
 from storage.tournaments import TOURNAMENTS, TournamentRow
 
@@ -37,6 +38,16 @@ class Calendar:
     def attend(self, publish: Publish) -> None:
         """`publish` makes, alters or removes the entry, and returns its id. It may be asked twice."""
         self._publish = publish
+
+    async def recheck(self, channel_id: int) -> None:
+        """Who may see that channel has changed."""
+
+        def job(tx: Tx) -> None:
+            for row in tournaments.unfinished_in(tx, channel_id):
+                TOURNAMENTS.set(tx, row.id, calendar_shows=_IN_DOUBT)
+                self._look_again(tx, row.id)
+
+        await self._core.database.write(job)
 
     def _rescheduled(self, tx: Tx, rescheduled: Rescheduled) -> None:
         if self._publish:

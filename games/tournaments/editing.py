@@ -69,6 +69,7 @@ class Edited(NamedTuple):
     row: TournamentRow
     later: TournamentRow | None  # next week's
     weeks: Weeks  # which it has changed
+    is_made: bool  # at least in part, without a ruling
     ruling: Ruling | None = None
 
 
@@ -168,7 +169,7 @@ class Editing:
             row, revise(row, *((only_weekly, None) if weeks == "later-weeks" else (plan, start)))
         )
         if is_running and changes.keys() - _RULED - _HARMLESS:
-            if weeks == "this-week" or not changes.get("weekly", row.weekly):
+            if weeks == "this-week" or not (row.starts_at and changes.get("weekly", row.weekly)):
                 raise TooLateToChange
             weeks, changes = "later-weeks", differences(row, revise(row, only_weekly, None))
         wanted = row._replace(**changes)
@@ -185,11 +186,12 @@ class Editing:
                     tx, later._replace(starts_at=start.at, local_start=start.local), wall
                 )
             later = revise(later, replace(plan, starts=None), None)
-        if not (changes or is_moved or (later and was_later and differences(was_later, later))):
-            raise NothingToChange
         ruled = {it: changes.pop(it) for it in sorted(changes.keys() & _RULED) if is_running}
+        is_made = bool(changes or is_moved or (later and was_later and differences(was_later, later)))
+        if not (is_made or ruled):
+            raise NothingToChange
         self._columns_of_ruling(tx, row, ruled)  # so that nothing is half done
-        return Edited(self._save(tx, row, changes, later), later, weeks), ruled
+        return Edited(self._save(tx, row, changes, later), later, weeks, is_made), ruled
 
     def _save(
         self, tx: Tx, row: TournamentRow, changes: dict[str, Any], later: TournamentRow | None
@@ -218,7 +220,7 @@ class Editing:
             act._replace(own=act.moderator_id in field),
             lambda tx, _: self._save(tx, row, columns, series.following(tx, row, self._core.time.wall())),
             gainers=field,
-            losers=field - {act.moderator_id or 0},
+            losers={it.user_id for it in self._store.load(tx, row).field} & field - {act.moderator_id},
             channels=[row.channel_id],
         )
 

@@ -16,6 +16,7 @@ from games.tournaments.choosing import (
     is_over,
     is_running,
     is_unfinished,
+    seen_channels,
 )
 from games.tournaments.lifecycle import Lifecycle
 from games.tournaments.plan import Plan, blank_event, revised
@@ -104,9 +105,10 @@ class Organising:
 
     async def start(self, caller: Caller, tournament_id: int | None = None) -> Start:
         """The event, or its next round."""
+        seen = await self._nameable(caller, tournament_id)
 
         def find(tx: Tx) -> TournamentRow:
-            return chosen(tx, caller, tournament_id, lambda it: self._is_waiting(tx, it))
+            return chosen(tx, caller, tournament_id, lambda it: self._is_waiting(tx, it), seen=seen)
 
         found = await organised_by(caller, await self._read(find))
 
@@ -136,12 +138,13 @@ class Organising:
         return await self._write(lambda tx: self._postponing.postpone(tx, row_of(tx, tournament_id), delay))
 
     async def may_cancel(self, caller: Caller, tournament_id: int | None = None) -> TournamentRow:
-        row = await self._read(lambda tx: chosen(tx, caller, tournament_id, is_unfinished))
+        seen = await self._nameable(caller, tournament_id)
+        row = await self._read(lambda tx: chosen(tx, caller, tournament_id, is_unfinished, seen=seen))
         return require_unfinished(await organised_by(caller, row))
 
     async def cancel(self, caller: Caller, tournament_id: int) -> Ruling:
         """After the question that `may_cancel` allows."""
-        row = await self._read(lambda tx: chosen(tx, caller, tournament_id))
+        row = await self.may_cancel(caller, tournament_id)
         return await self._make(caller._replace(confirmed=True), self._log.act_by(caller, "cancel"), row)
 
     async def set_result(
@@ -170,12 +173,14 @@ class Organising:
     async def rule(
         self, caller: Caller, act: Act, tournament_id: int | None, *preferences: Fits
     ) -> Ruling | Unplaced:
+        seen = await self._nameable(caller, tournament_id)
+
         def find(tx: Tx) -> TournamentRow:
             def has_the_player(row: TournamentRow) -> bool:
                 return is_unfinished(row) and is_entered(tx, row, act.player_id or 0)
 
             fitting = preferences or (has_the_player, is_running, is_over)
-            return chosen(tx, caller, tournament_id, *fitting, or_finished=True)
+            return chosen(tx, caller, tournament_id, *fitting, or_finished=True, seen=seen)
 
         try:
             row = await self._read(find)
@@ -190,6 +195,10 @@ class Organising:
 
     async def authorise(self, caller: Caller, act: Act) -> None:
         await organised_by(caller, await self._read(lambda tx: row_of(tx, act.tournament_id or 0)))
+
+    async def _nameable(self, caller: Caller, tournament_id: int | None) -> set[int]:
+        """What cannot be undone reaches an event in another channel only by naming it."""
+        return set() if tournament_id is None else await seen_channels(self._core, caller)
 
     def _is_waiting(self, tx: Tx, row: TournamentRow) -> bool:
         if is_running(row):

@@ -37,11 +37,9 @@ class ServerCalendar:
                 raise TryLater(HOUR)
             return None
         channel = guild.get_channel(row.channel_id)
-        # The whole server sees its calendar.
-        is_public = channel and channel.permissions_for(guild.default_role).view_channel
         with trying_later():
             try:
-                return await self._bring_in_step(guild, row, slot if is_public else None)
+                return await self._bring_in_step(guild, row, slot if channel and is_public(channel) else None)
             except discord.HTTPException as failure:
                 if not is_refusal(failure):
                     raise
@@ -85,6 +83,11 @@ class ServerCalendar:
                 **shown,
             )
         return kept.id if kept else None
+
+
+def is_public(channel: discord.abc.GuildChannel) -> bool:
+    """The whole server sees its calendar, so only such a channel's events go there."""
+    return channel.permissions_for(channel.guild.default_role).view_channel
 
 
 def _is_coming(entry: discord.ScheduledEvent) -> bool:

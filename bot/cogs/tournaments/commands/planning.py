@@ -5,9 +5,11 @@ from typing import cast, get_args
 
 import discord
 from discord import Interaction, app_commands
+from discord.abc import GuildChannel
+from discord.ext import commands
 
 from bot.cogs.base import choices, matching, on_press, on_submit, suggesting
-from bot.cogs.tournaments.calendar import ServerCalendar
+from bot.cogs.tournaments.calendar import ServerCalendar, is_public
 from bot.cogs.tournaments.commands.base import TournamentBase, event_id, or_ask
 from bot.cogs.tournaments.roles import require_callable
 from bot.cogs.tournaments.screens.overview import date
@@ -57,6 +59,11 @@ class PlanningCommands(TournamentBase):
     async def cog_load(self) -> None:
         await super().cog_load()
         self.services.tournaments.calendar.attend(ServerCalendar(self.client, self.presenter).publish)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_update(self, before: GuildChannel, after: GuildChannel) -> None:
+        if is_public(before) != is_public(after):
+            await self.services.tournaments.calendar.recheck(after.id)
 
     @suggesting
     async def clocks(self, exchange: Exchange, typed: str) -> list[tuple[str, str]]:

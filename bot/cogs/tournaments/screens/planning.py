@@ -63,9 +63,9 @@ def start_label(say: Words, text: str, at: float, wall: float, zone: tzinfo) -> 
 
 
 def edited_screen(say: Words, edited: Edited) -> Screen:
-    row, later, weeks, ruling = edited
+    row, later, weeks, is_made, ruling = edited
     if ruling and ruling.act.draft:
-        return makers_screen(say, ruling)
+        return Screen(lines(makers_screen(say, ruling).text, say("plan-rest-is-made") if is_made else ""))
     text = lines(
         say("plan-edited", name=title(row), weeks=weeks if later else "single"),
         "" if weeks == "later-weeks" else _summary(say, row),

@@ -79,6 +79,7 @@ plan-edited =
         [later-weeks] **{ $name }** is changed from next week on. This week's stays as it is.
        *[single] **{ $name }** is changed.
     }
+plan-rest-is-made = That is about the games now being played. A new name, and anything for later weeks, is saved already.
 plan-entrants-stay = -# Whoever has joined stays in, whatever their rating.
 plan-next = After it: **{ $name }**.
 plan-ask-skip = Skip **{ $name }** on { $date }? The next one is then { $next }.

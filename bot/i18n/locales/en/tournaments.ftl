@@ -191,8 +191,8 @@ tournament-started =
     }
 tournament-ask-cancel =
     { $state ->
-        [lobby] Call off **{ $name }**?
-       *[running] Call off **{ $name }**? Games under way end with no result, and there is no podium.
+        [lobby] Cancel **{ $name }**?
+       *[running] Cancel **{ $name }**? Games under way end with no result, and there is no podium.
     }
 tournament-ends-series = It will not repeat next week either. To leave out one week, use `/tournament skip`.
 tournament-exported = **{ $name }**, as it stands now.

@@ -75,6 +75,7 @@ plan-edited =
         [later-weeks] **{ $name }** 대회를 다음 주부터 바꿨습니다. 이번 주는 그대로입니다.
        *[single] **{ $name }** 대회를 바꿨습니다.
     }
+plan-rest-is-made = 동의가 필요한 것은 진행 중인 대회뿐입니다. 새 이름과 다음 주부터의 설정은 이미 저장했습니다.
 plan-entrants-stay = -# 이미 참가한 사람은 레이팅과 상관없이 그대로 남습니다.
 plan-next = 그다음 대회: **{ $name }** ·
 plan-ask-skip = { $date }에 열릴 **{ $name }** 대회를 건너뛸까요? 그다음 대회는 { $next }에 열립니다.
@@ -126,7 +127,7 @@ around-empty = 상대를 찾는 사람도, 다가오는 대회도 없습니다.
 around-challenge = ⚔️ 상대 구함
 around-your-side = 수락하면 { WORD($side) }
 around-own-position = 지정한 포지션에서 시작
-around-match = { $player } 님이 같은 조건으로 상대를 기다리고 있습니다. 수락하면 바로 시작하고, 방금 올린 신청은 철회됩니다.
+around-match = { $player } 님이 같은 조건으로 상대를 기다리고 있습니다. 수락하면 바로 시작하고, 방금 올린 신청은 취소됩니다.
 around-button-all = 신청과 대회 모두 보기
 around-button-games = 게임 목록
 

@@ -54,6 +54,10 @@ async def test_nothing_is_asked_without_the_permission_nor_shown_of_a_private_ch
     await server.open(MOD, at=staff, name="Secret", starts="in 5h")
     await server.wait(HOUR)
     assert entries(server) == [("Cup", 5 * HOUR, SCHEDULED)]
+    server.here.overwrites[GUILD_ID] = HIDDEN
+    await server.dispatch("CHANNEL_UPDATE", server.here.json())
+    await server.settle()
+    assert entries(server) == []
 
 
 @pytest.mark.parametrize(
