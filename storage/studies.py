@@ -117,14 +117,13 @@ def contents(tx: Tx, study_id: int) -> tuple[list[Node], list[Comment]]:
     return NODES.all(tx, "study_id = ?", study_id), COMMENTS.all(tx, "study_id = ? ORDER BY id", study_id)
 
 
-def fill(tx: Tx, row: StudyRow, nodes: Iterable[Node], comments: Iterable[Comment]) -> None:
-    """A new study. Comments with no author are its owner's."""
+def fill(tx: Tx, study_id: int, nodes: Iterable[Node], comments: Iterable[Comment]) -> None:
     columns, values = ", ".join(Node._fields), ", ".join("?" * len(Node._fields))
     tx.executemany(
-        f"INSERT INTO study_nodes ({columns}) VALUES ({values})", ((row.id, *it[1:]) for it in nodes)
+        f"INSERT INTO study_nodes ({columns}) VALUES ({values})", ((study_id, *it[1:]) for it in nodes)
     )
     for it in comments:
-        COMMENTS.put(tx, it._replace(study_id=row.id, author_id=it.author_id or row.owner_id))
+        COMMENTS.put(tx, it._replace(study_id=study_id))
 
 
 def guests(tx: Tx, study_id: int) -> tuple[int, ...]:

@@ -21,7 +21,7 @@ _ADDED = r"(?:inc(?:rement)?\.?|bonus|추가|증가|증초)"
 _WHOLE_GAME = re.compile(
     rf"""(?:(?:g|sd|game)(?:[ ]in|[ ]?/)?[ ]?)?(?=[0-9])
     (?:(?P<hours>[0-9](?:\.5)?)[ ]?{_HOUR}[ ]?)?
-    (?:(?P<minutes>[0-9]{{1,4}})(?![0-9])(?::00|\.0)?[ ]?{_MINUTE}?(?:[ ]each|/game)?)?
+    (?:(?P<minutes>[0-9]{{1,4}})(?![0-9])(?::00|\.0)?[ ]?{_MINUTE}?(?:[ ]each|[ /]game)?)?
     (?:(?:[,;]?[ ]?[+|/,;][ ]?|[ ]plus[ ]|[ ]with[ ]|[ ]?)
        (?:{_ADDED}[ /]?|i|(?P<delay>d(?:elay)?[ /]?))?
        (?P<increment>[0-9]{{1,4}})[ ]?{_SECOND}?[ ]?(?:{_ADDED}|(?P<delayed>delay|d|딜레이|지연))?

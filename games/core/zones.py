@@ -63,7 +63,10 @@ _LABELS = {
     "Pacific/Auckland": "nzst nzdt nzt new_zealand 뉴질랜드",
 }
 _LABEL_ENDING = re.compile(r"(?:_(?:standard|daylight|summer))?_time(?:_?zone)?$|_?(?:표준시|시간대?|시각)$")
-_OFFSET = re.compile(r"(?:utc|gmt)?_?([+-])_?([0-9]{1,2})(?:[:.]?(00|30|45)|[.,](0|5|75))?h?")
+_ASIDE = re.compile(r"(?:,|_\().*|(?<=^[a-z]st)/[a-z]dt$")  # Berlin, Germany; Eastern Time (US); PST/PDT
+_OFFSET = re.compile(
+    r"(?:utc|gmt)?_?([+-]|±(?=0+(?::00)?$))_?([0-9]{1,2})(?:[:.]?(00|30|45)|[.,](0|5|75))?h?"
+)
 _FRACTIONS = {"5": 30, "75": 45}
 _WESTMOST, _EASTMOST = -12 * 60, 14 * 60
 
@@ -106,13 +109,13 @@ def zones_called(typed: str) -> list[str]:
         # Etc/GMT+9 is nine hours behind Greenwich, which few who type it expect.
         both = (minutes, -minutes) if key.startswith("etc/") else (minutes,)
         return list(dict.fromkeys(map(_offset_name, both)))
-    label = _LABEL_ENDING.sub("", key)
+    label = _LABEL_ENDING.sub("", _ASIDE.sub("", key))
     if labelled := [name for name, labels in _LABELS.items() if label in labels.split()]:
         return labelled
     if label in _names():
         return [_names()[label]]
     cities = [name for key, name in _names().items() if key.rpartition("/")[2] == label]
-    return [it for it in cities if it in _LABELS] or cities
+    return [it for it in cities if it in _LABELS] or cities[:1]  # a city's other names are links to one zone
 
 
 @cache

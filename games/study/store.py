@@ -3,7 +3,7 @@
 import logging
 import secrets
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from typing import TypeVar
 
 from cachetools import LRUCache
@@ -55,23 +55,18 @@ class StudyStore:
 
     async def read(self, caller: Caller, ref: Ref | None, look: Callable[[Tx, Study], _T]) -> _T:
         """Run `look` on the study that the caller means, at the node that they mean."""
-        try:
-            return await self._core.database.read(lambda tx: self._on(tx, caller, ref, look))
-        except UnreadableStudy as broken:
-            await self._set_aside(broken)
-            raise
+        return await self._run(self._core.database.read, caller, ref, look)
 
     async def write(self, caller: Caller, ref: Ref | None, action: Callable[[Tx, Study], _T]) -> _T:
-        try:
-            return await self._core.database.write(lambda tx: self._on(tx, caller, ref, action))
-        except UnreadableStudy as broken:
-            await self._set_aside(broken)
-            raise
+        return await self._run(self._core.database.write, caller, ref, action)
 
     def add(self, tx: Tx, row: StudyRow, tree: Tree) -> StudyUpdate:
         row = STUDIES.add(tx, row._replace(last_id=tree.last_id, edition=_new_edition()))
-        studies.fill(tx, row, tree.nodes.values(), tree.comments.values())
-        return self._tell(tx, StudyUpdate(self.load(tx, row), "started"))
+        tree = tree.copy()
+        for number, comment in tree.comments.items():
+            tree.comments[number] = comment._replace(author_id=comment.author_id or row.owner_id)
+        studies.fill(tx, row.id, tree.nodes.values(), tree.comments.values())
+        return self._tell(tx, StudyUpdate(Study(row, self._kept(row, tree)), "started"))
 
     def save(self, tx: Tx, study: Study, event: Event = "changed", *, unasked: bool = False) -> StudyUpdate:
         """Write what differs from what was loaded, and owe the channel the board."""
@@ -81,16 +76,15 @@ class StudyStore:
             version=was.version + 1, last_id=tree.last_id, active_at=self._core.time.wall()
         )
         if tree.nodes != tree.first_nodes or tree.comments != tree.first_comments:
-            tree.require_within_limits(_write(tx, NODES, tree.first_nodes, tree.nodes))
-            _write(tx, COMMENTS, tree.first_comments, tree.comments)
+            tree.require_within_limits(_write(tx, NODES, row.id, tree.first_nodes, tree.nodes))
+            _write(tx, COMMENTS, row.id, tree.first_comments, tree.comments)
             row = row._replace(edition=_new_edition())
             tree = self._kept(row, tree, instead_of=was)
         STUDIES.update(tx, was, row)
         return self._tell(tx, StudyUpdate(Study(row, tree, study.guests), event), unasked=unasked)
 
     def load(self, tx: Tx, row: StudyRow) -> Study:
-        with self._lock:
-            kept = self._large.get((row.id, row.edition))
+        kept = self._in_memory(row)
         try:
             tree = kept.copy() if kept else self._kept(row, _stored_tree(tx, row))
             if row.cursor not in tree.nodes:
@@ -107,6 +101,10 @@ class StudyStore:
             STUDIES.set(tx, broken.id, state="unreadable")
             return None
 
+    def _in_memory(self, row: StudyRow) -> Tree | None:
+        with self._lock:
+            return self._large.get((row.id, row.edition))
+
     def _kept(self, row: StudyRow, tree: Tree, instead_of: StudyRow | None = None) -> Tree:
         """A copy to go on with."""
         if row.last_id > studies.LARGE:
@@ -116,11 +114,26 @@ class StudyStore:
                 self._large[row.id, row.edition] = tree
         return tree.copy()
 
+    async def _run(
+        self,
+        transaction: Callable[[Callable[[Tx], _T]], Awaitable[_T]],
+        caller: Caller,
+        ref: Ref | None,
+        action: Callable[[Tx, Study], _T],
+    ) -> _T:
+        """A large study is first loaded on a connection of its own, so that nobody's move waits for it."""
+        database = self._core.database
+        row = await database.read(lambda tx: _meant(tx, caller, ref))
+        try:
+            if row.last_id > studies.LARGE and not self._in_memory(row):
+                await database.read_apart(lambda tx: self.load(tx, _meant(tx, caller, ref)))
+            return await transaction(lambda tx: self._on(tx, caller, ref, action))
+        except UnreadableStudy as broken:
+            await self._set_aside(broken)
+            raise
+
     def _on(self, tx: Tx, caller: Caller, ref: Ref | None, action: Callable[[Tx, Study], _T]) -> _T:
-        row = STUDIES.get(tx, ref.id) if ref else studies.latest_in(tx, caller.place.channel_id)
-        if not row or row.state == "unreadable" or not _may_see(caller, row):
-            raise NoStudy
-        study = self.load(tx, row)
+        study = self.load(tx, row := _meant(tx, caller, ref))
         node = row.cursor if not ref or ref.version is None else ref.version
         study = _drawable(study.at(node) if node in study.tree.nodes else study)
         with concerning(study):
@@ -159,6 +172,13 @@ def require_live(caller: Caller, study: Study) -> None:
         raise NoStudy
 
 
+def _meant(tx: Tx, caller: Caller, ref: Ref | None) -> StudyRow:
+    row = STUDIES.get(tx, ref.id) if ref else studies.latest_in(tx, caller.place.channel_id)
+    if not row or row.state == "unreadable" or not _may_see(caller, row):
+        raise NoStudy
+    return row
+
+
 def _may_see(caller: Caller, row: StudyRow) -> bool:
     place = caller.place
     is_own = caller.user_id == row.owner_id and place.guild_id == row.guild_id != 0
@@ -190,13 +210,13 @@ def _unreadable(row: StudyRow, error: Exception) -> UnreadableStudy:
 
 
 def _write(
-    tx: Tx, table: Table[_Record], old: Mapping[int, _Record], new: Mapping[int, _Record]
+    tx: Tx, table: Table[_Record], study_id: int, old: Mapping[int, _Record], new: Mapping[int, _Record]
 ) -> list[_Record]:
     """Returns those that are new or changed."""
     changed = [record for number, record in new.items() if record is not old.get(number)]
     for record in changed:
-        table.put(tx, record)
+        table.put(tx, record._replace(study_id=study_id))
     if len(old) + sum(it.id not in old for it in changed) > len(new):
         for gone in old.keys() - new.keys():
-            table.delete(tx, old[gone].study_id, gone)
+            table.delete(tx, study_id, gone)
     return changed

@@ -24,7 +24,10 @@ class StudyTooLarge(Refusal):
 
 
 class Tree:
-    """Nodes are named by id. A node's first child continues its line, and the others begin variations."""
+    """Nodes are named by id. A node's first child continues its line, and the others begin variations.
+
+    A record gets its `study_id` when it is saved.
+    """
 
     def __init__(
         self,
@@ -109,7 +112,7 @@ class Tree:
         _require("moves", len(self.nodes))
         siblings, node = self._children.get(parent, ()), self._new_id()
         rank = self.nodes[siblings[-1]].rank + 1 if siblings else 0
-        self.nodes[node] = Node(self.nodes[ROOT].study_id, node, parent, rank, move, san, author_id)
+        self.nodes[node] = Node(0, node, parent, rank, move, san, author_id)
         self._children[parent] = (*siblings, node)
         return node
 
@@ -139,7 +142,7 @@ class Tree:
         _require("comments", len(self.comments) + 1)
         number = self._new_id()
         self.comments[number] = Comment(
-            self.nodes[ROOT].study_id, number, node, text, author_id, before_move, imported, after_variations
+            0, number, node, text, author_id, before_move, imported, after_variations
         )
 
     def promote(self, node: int) -> None:

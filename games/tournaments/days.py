@@ -14,7 +14,7 @@ _ENGLISH_DAYS = (
     "mon(?:day)? tue(?:s|sday)? wed(?:s|nesday)? thu(?:rs?|rsday)? fri(?:day)? sat(?:urday)? sun(?:day)?"
 )
 _WEEKDAYS = [
-    re.compile(rf"\b{english}s?\b\.?|{korean}요일날?|(?<![^\s주.]){korean}(?!\S)")
+    re.compile(rf"\b{english}s?\b\.?|{korean}(?:요일|욜)날?|(?<![^\s주.]){korean}(?!\S)")
     for english, korean in zip(_ENGLISH_DAYS.split(), "월화수목금토일", strict=True)
 ]
 _WEEKS_AHEAD = {"next week": 1, "다음주": 1, "담주": 1, "차주": 1, "다다음주": 2, "this week": 0, "이번주": 0}
@@ -28,7 +28,9 @@ _WEEK = timedelta(weeks=1)
 
 def days_in(text: str, today: date) -> list[_Reading]:
     """Each way to read the text, which has no hour in it. None, if it names no day."""
-    text = " ".join(re.sub(r"\b(?:on|at|from|starts?|starting)\b|[,@()]|에|부터|시작", " ", text).split())
+    text = " ".join(
+        re.sub(r"\b(?:on|at|from(?! today)|starts?|starting)\b|[,@()]|에|부터|시작|쯤", " ", text).split()
+    )
     text = text.strip("- ")
     for weekday, name in enumerate(_WEEKDAYS):
         if name.search(text):
@@ -38,7 +40,7 @@ def days_in(text: str, today: date) -> list[_Reading]:
 
 def in_english(text: str, now: datetime) -> tuple[datetime | None, str | None]:
     """As dateparser reads it, with the smallest unit that the text names. Times are naive."""
-    # Imported here, in a worker process, because it is slow to load and to warm up.
+    # Imported here because it would slow every start of the bot.
     from dateparser.date import DateDataParser
 
     parser = DateDataParser(
@@ -87,6 +89,7 @@ def _dates(text: str, today: date) -> list[_Reading]:
         return [reading] if reading else []
     if not text.isascii() or not re.search("[a-z]", text):
         return []
+    text = re.sub(r"(.+) from today", r"in \1", text)
     # From the last second of yesterday, or else today's date would be taken for next year's.
     is_relative = not re.search(r"[0-9]", text) or re.search(r"day|week|month", text)
     base = datetime.combine(today, time()) - timedelta(seconds=not is_relative)

@@ -3,6 +3,8 @@
 import re
 from datetime import timedelta
 
+from games.tournaments.spans import NUMBERS
+
 # The hours that each word covers. Those from 24 on are in the night that ends the day.
 _PARTS_OF_DAY = {
     "am|오전": range(12),
@@ -15,7 +17,6 @@ _PARTS_OF_DAY = {
     "night|밤": range(18, 30),
 }
 _PART = re.compile(rf"(?:in the |at )?(?<![a-z])({'|'.join(_PARTS_OF_DAY)})(?![a-z])에?")
-_NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
 _HOUR = r"(?<![0-9])(?<![0-9][/.:])(?P<hour>[0-9]{1,2})"
 _BEFORE_HALF = r"(?= ?(?:[ap]m\b|in the |at night))"
 # The likeliest first: 20.03 is an hour only if nothing else is.
@@ -50,7 +51,7 @@ def hours_in(text: str, *, counts_to_24: bool) -> tuple[list[timedelta], str]:
 
     Where people count the hours to 24, 10:30 is in the morning. Elsewhere it may be in the evening too.
     """
-    for number, word in enumerate(_NUMBERS.split(), 1):
+    for number, word in enumerate(NUMBERS, 1):
         text = re.sub(rf"(?<=at |st ){word}\b|\b{word}(?= ?(?:[ap]\.?m|o'?clock))", str(number), text)
     for spelling, meant in _REWRITES:
         text = re.sub(spelling, meant, text)

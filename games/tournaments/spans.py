@@ -13,6 +13,7 @@ _UNITS = {
 }
 _AMOUNT = r"[0-9]{1,6}(?:[.,][0-9]{1,2})?|\.[0-9]{1,2}"
 _SPAN = re.compile("(?:,? and |,? )?".join(f"(?:({_AMOUNT}) ?(?:{names}))?" for names in _UNITS))
+NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _NATIVE = ("한", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열", "열한", "열두")
 _SINO = "일이삼사오육칠팔구"
 _DAY_COUNTS = {"하루": 1, "이틀": 2, "사흘": 3, "나흘": 4, "닷새": 5, "엿새": 6, "열흘": 10, "보름": 15}
@@ -21,8 +22,8 @@ _FRACTIONS = {"1/2": ".5", "1/4": ".25", "3/4": ".75"}
 _REWRITES = (
     (r"^(?:an? )?half (?:of )?(?:an? )?|^반 ?(?=시간)", "0.5 "),
     (r"^(?:a )?quarter (?:of )?(?:an? )?", "0.25 "),
-    (r"^(?:an?|one) (?=.*a half)", "1 "),
-    (r"^two (?=.*a half)", "2 "),
+    (r"^an? (?=.*a half)", "1 "),
+    *((rf"^{word} (?=.*a half)", f"{number} ") for number, word in enumerate(NUMBERS, 1)),
     (r"^(?:a )?couple (?:of )?", "2 "),
     (r"([0-9]+) ?([a-z]+|시간)?(?: and a half| ?반)", r"\1.5\2"),
     (r"([0-9] ?(?:h|hrs?|hours?) ?[0-5][0-9])$", r"\1m"),

@@ -18,7 +18,7 @@ _LONGEST_PAUSE, _FURTHEST_START = 14 * DAY, 366 * DAY
 _LONGEST_TEXT, _MOST_ZONE_WORDS = 100, 4
 _TIMESTAMP = re.compile(r"<t:([0-9]{1,11})(?::[a-z])?>(?: ?\(?<t:\1(?::[a-z])?>\)?)*|([0-9]{10})")
 _FROM_NOW = re.compile(
-    r"^(?:in|after) |^\+ ?|^지금부터 ?| (?:from now|later)$| ?(?:후|뒤|이따가?|있다가)에?(?= |$)"
+    r"^(?:in|after) |^\+ ?|^지금부터 ?| (?:from now|later|time)$| ?(?:후|뒤|이따가?|있다가)에?(?= |$)"
 )
 _JOINED_ZONE = re.compile(
     r"(?:(?<=:[0-9]{2})|(?<=[0-9][ap]m)|(?<=\.000))(?=[a-z]{3,4}\b(?<!uhr)(?<!hrs)|z$|\+)"
@@ -34,7 +34,7 @@ class UnreadableStart(Refusal):
 class StartAmbiguous(Refusal):
     """`first` and `second` are two of its readings, each written so that it has no other."""
 
-    doubt: str  # "hour", "day" or "zone"
+    doubt: str  # "hour", "day", "zone" or "span"
     first: str
     second: str
 
@@ -76,12 +76,12 @@ def read_pause(text: str) -> int | None:
 
 
 def read_start(text: str, wall: float, zone: str) -> float:
-    """In Unix time. For a worker process, as `read_local_start` is."""
+    """In Unix time."""
     return read_local_start(text, wall, zone).at
 
 
 def read_local_start(text: str, wall: float, zone: str) -> LocalStart:
-    """A day or a year that is left out is the next that fits. For a worker process: its first use is slow."""
+    """A day or a year that is left out is the next that fits. Slow at first: keep it off the event loop."""
     tidy = _tidy(text)
     try:
         if len(tidy) > _LONGEST_TEXT:
@@ -124,7 +124,7 @@ def _next(local: str, after: float, step: timedelta) -> float:
 def _tidy(text: str) -> str:
     plain = unicodedata.normalize("NFKC", re.sub("([¼-¾])", r" \1", text)).lower()
     plain = re.sub("[‐-―−]", "-", plain).replace("⁄", "/").replace("’", "'")
-    return in_figures(" ".join(plain.strip('`"!~ ').split()))
+    return in_figures(" ".join(plain.strip('`"!~ ').rstrip(".").split()))
 
 
 def _on_the_clocks(at: float, zone: str) -> datetime:
@@ -145,8 +145,15 @@ def _instant(text: str, wall: float, zone: str) -> float | None:
     length = _FROM_NOW.sub("", text)
     if re.fullmatch(r"(?:1[3-9]|2[0-3])h[0-9]{2}|[0-9]+일", text):  # with no "in" or 후, an hour or a date
         return None
+    if found := re.fullmatch(r"(1[3-9]|2[0-3]) ?h", text):
+        raise StartAmbiguous("span", f"{found[1]}:00", f"in {found[1]}h")
+    length = re.sub(" ?(?:달|개월)$", " months", length)
     now, seconds = _on_the_clocks(wall, zone), span_in(length)
-    if seconds is None and length != text and re.fullmatch(r"[a-z][a-z -]* [a-z]+|[0-9]+ months?", length):
+    if (
+        seconds is None
+        and length != text
+        and re.fullmatch(r"[a-z][a-z -]* [a-z]+|[0-9]+ (?:month|year)s?", length)
+    ):
         moment = None if re.search(r"\b(?:at|half|noon)\b", length) else in_english(f"in {length}", now)[0]
         seconds = round((moment - now).total_seconds()) if moment else None
     if not seconds:

@@ -7,14 +7,15 @@ from games.core.zones import TimezoneAmbiguous, UnknownTimezone, find_zones, rea
 ZONES = {
     "America/New_York": "EST|edt|ET|Eastern|Eastern Standard Time|eastern time"
     "|EST5EDT|new york|미국 동부|뉴욕",
-    "America/Los_Angeles": "PST|PDT|Pacific Time|Pacific Daylight Time|America/Los Angeles|San Francisco",
+    "America/Los_Angeles": "PST|PDT|PST/PDT|Pacific Time (US & Canada)|Pacific Time"
+    "|Pacific Daylight Time|America/Los Angeles|San Francisco",
     "Europe/Berlin": "CET|CEST|MEZ|Central European Time|Central European Summer Time|Germany|Berlin time",
     "Europe/London": "BST|UK|British Summer Time",
     "Asia/Seoul": "KST|한국 시간|한국표준시|Korea Standard Time|asia / seoul",
     "Asia/Kolkata": "India|India Standard Time|Mumbai",
-    "Europe/Istanbul": "istanbul",
+    "Europe/Istanbul": "istanbul|Istanbul, Türkiye",
     "America/Sao_Paulo": "São Paulo|sao paulo|BRT",
-    "UTC": "utc|UTC+0|GMT+00:00|Z",
+    "UTC": "utc|UTC+0|UTC±0|GMT+00:00|Z",
     "UTC+02:00": "UTC+2|utc +2|GMT+2|+2|+02:00|+0200|UTC + 2|(UTC+02:00)|ＵＴＣ＋２|UTC+2h",
     "UTC-05:00": "UTC-5|GMT−5|-05:00|UTC–05",
     "UTC+05:30": "UTC+5:30|GMT+5.5|+0530|UTC+5.30",

@@ -1,5 +1,7 @@
 """A large study stays in memory between steps, and is still what the database holds."""
 
+from threading import current_thread
+
 import pytest
 
 from games.chess.pgn.reading import read_pgn
@@ -34,6 +36,19 @@ async def test_steps_and_changes_do_not_load_it_again(table, monkeypatch):
         assert await written(table) == "1. e4 c5 2. Nf3 d6 { Solid } *"
     await table.restart()
     assert await written(table) == "1. e4 c5 2. Nf3 d6 { Solid } *"
+
+
+async def test_the_writer_does_not_load_it_after_a_restart(table, monkeypatch):
+    await begin(table, "1. e4 *")
+    await table.settle()
+    await table.restart()
+    threads, contents = [], studies.contents
+    monkeypatch.setattr(
+        studies, "contents", lambda *args: threads.append(current_thread()) or contents(*args)
+    )
+    await table.services.study_board.pick(by(BOB), "e5")
+    (loader,) = threads
+    assert loader is not await table.services.study_board._core.database.write(lambda tx: current_thread())
 
 
 async def test_a_refused_or_undone_change_leaves_no_trace(table, monkeypatch):

@@ -39,7 +39,7 @@ STARTS = {
         "|tomorrow evening 8:00|8pm on Thursday|this Thursday at 8pm|Thu. 20:00|Thursday - 8pm",
         "03-05 09:00": "day after tomorrow 9am|friday morning at 9|fri 09:00|in 2 days at 9am",
         "03-08 19:00": "next Monday 7pm|Monday next week at 7pm|next week mon 19:00|every Monday 7pm",
-        "03-10 14:00": "wed 2pm|next wednesday 2pm",
+        "03-10 14:00": "wed 2pm|a week from today at 2pm|next wednesday 2pm",
         "03-03 19:00": "March 3 7pm|wed 7pm|3/3 7pm",
         "03-20 19:00": "March 20 7pm|20 March 19:00|7pm on the 20th of March"
         "|Sat, Mar 20 at 7 PM|the 20th at 7pm"
@@ -59,13 +59,14 @@ STARTS = {
         "03-06 10:00": "sat 10:00|Saturday - 10:00",
         "03-10 15:25": "in 1 week|in a week|1w|in one week|7 days from now|일주일 후|1주 뒤|in 7d",
         "03-31 15:25": "in 4 weeks",
-        "04-03 15:25": "in a month|in 1 month",
+        "04-03 15:25": "in a month|한 달 뒤|in 1 month",
         "03-03 16:55": "in 1.5h|in 1,5 hours|in 1h30|90 mins|in an hour and a half"
         "|in 1 hour and 30 minutes|+90m"
         "|in 1½ hours|in one and a half hours|in 1 1/2 hours|1시간 반 후"
         "|한 시간 반 뒤에|1시간 30분 후|in 1h 30min",
         "03-03 15:55": "in half an hour|in thirty minutes|in .5h|30분 뒤|삼십 분 후"
         "|반 시간 후|30 minutes later",
+        "03-03 18:55": "in three and a half hours|in 210 min.|in 3.5 hours time",
         "03-03 17:25": "in two hours|in a couple of hours|두 시간 후|after 2 hrs|2h",
         "03-05 15:25": "이틀 뒤|in two days|2일 후",
     },
@@ -79,7 +80,7 @@ STARTS = {
         "03-04 12:00": "내일 정오|내일 낮 12시|내일 점심 12시|내일 오후 12시",
         "03-05 02:00": "모레 새벽 2시|내일 밤 2시|내일모레 오전 2시",
         "03-13 09:00": "다음 주 토요일 아침 9시|담주 토 오전 9시|다음주토요일 09:00|열흘 뒤 오전 9시",
-        "03-07 15:00": "일요일 낮 3시|일 오후 3시|3월 7일 일요일 오후 세 시",
+        "03-07 15:00": "일요일 낮 3시|일욜 오후 3시쯤|일 오후 3시|3월 7일 일요일 오후 세 시",
         "04-01 19:00": "다음 달 1일 저녁 7시|1일 19시",
     },
 }
@@ -102,6 +103,7 @@ def test_a_start_with_one_reading(zone, meant):
         (SEOUL, "내일 8시", "hour", "03-04 08:00", "03-04 20:00"),
         (SEOUL, "토요일 10시 반", "hour", "03-06 10:30", "03-06 22:30"),
         (BERLIN, "토요일 10시", "hour", "03-06 10:00", "03-06 22:00"),
+        (BERLIN, "20h", "span", "03-03 20:00", "03-04 11:25"),
         (BERLIN, "05-04 20:00", "day", "04-05 20:00", "05-04 20:00"),
         (BERLIN, "5.4.2027 20:00", "day", "04-05 20:00", "05-04 20:00"),
         (NEW_YORK, "4/5 8pm", "day", "04-05 20:00", "05-04 20:00"),

@@ -4,6 +4,7 @@ error-start-ambiguous =
     { $doubt ->
         [hour] That hour could be in the morning or the evening. Add am or pm, or enter one of these:
         [zone] Several time zones go by that name. Name a city, or enter one of these:
+        [span] That could be an hour of the day, or so many hours from now. Enter one of these:
        *[day] That could mean more than one day. Name the month, or enter one of these:
     }
     { $first }

@@ -15,4 +15,4 @@ async def test_a_diagram_is_shown_and_drawn_on_but_not_evaluated(club, pieces, u
 
 async def test_a_piece_moves_on_a_board_with_no_kings(club):
     await club.do(ANN, "study start", fen="8/4p3/8/8/3N4/8/8/8")
-    assert "**2... --**" in (await club.do(ANN, "study move", moves="Nf5 -- Nxe7 --")).content
+    assert "1. Nf5 -- 2. Nxe7 **--**" in (await club.do(ANN, "study move", moves="Nf5 -- Nxe7 --")).content

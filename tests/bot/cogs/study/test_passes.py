@@ -37,7 +37,7 @@ async def test_the_engine_evaluates_after_a_pass(strong_club):
 async def test_a_study_that_cannot_be_drawn_can_be_ended(club, monkeypatch):
     await club.do(ANN, "study start")
     with monkeypatch.context() as broken:
-        broken.setattr(screens, "opening_of", lambda line: {}[line])
+        broken.setattr(screens, "opening_name", lambda say, line: {}[line])
         assert is_error(await club.do(ANN, "study move", moves="e4"))
         ended = await club.do(ANN, "study end")
         assert (ended.ephemeral, "ended" in ended.content) == (False, True)
