@@ -6,6 +6,7 @@ import pytest
 
 from games.tournaments import entries, fide, organising, rulings
 from games.tournaments.exports import NothingToExport
+from games.tournaments.result_spellings import UnreadableResult
 from games.tournaments.results import BracketHasMovedOn
 from games.tournaments.tournament import Closing
 from tests.games.table import by
@@ -39,7 +40,7 @@ async def test_what_result_refuses(hall):
         ((by(1), 1, "1-0"), organising.OrganiserOnly),
         ((BOSS, 2, "1-0"), rulings.NoSuchBoard),
         ((BOSS, 1, "1-0", 2), rulings.NoSuchBoard),
-        ((BOSS, 1, "2-0"), organising.UnreadableResult),
+        ((BOSS, 1, "2-0"), UnreadableResult),
     ]:
         with pytest.raises(refusal):
             await hall.organising.set_result(*arguments)
