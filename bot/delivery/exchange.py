@@ -108,7 +108,13 @@ class Exchange:
 
     @property
     def is_answered(self) -> bool:
-        return self.interaction.response.is_done() and not self._thinking
+        """Whether a message can follow. Discord promises none after a form."""
+        response = self.interaction.response
+        return (
+            response.is_done()
+            and not self._thinking
+            and response.type is not discord.InteractionResponseType.modal
+        )
 
     @property
     def is_fresh(self) -> bool:

@@ -99,7 +99,7 @@ def _pages(look: Look, topic: str) -> list[str]:
 
 
 def _contents(look: Look, topic: str) -> str:
-    listed = ", ".join(_page_title(look.say, it) for it in _pages(look, topic)[1:])
+    listed = " · ".join(_page_title(look.say, it) for it in _pages(look, topic)[1:])
     return listed if len(listed) <= 100 else f"{listed[:99]}…"
 
 
