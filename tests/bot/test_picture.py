@@ -58,6 +58,7 @@ async def test_whoever_cannot_change_a_shared_board_gets_a_picture_of_their_own(
         assert "Letters" in labels(own)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("other", "style"), [("auto", "picture"), ("letters", None)])
 async def test_a_tournament_board_follows_its_players_unless_they_differ(club, other, style):
     await club.do(ANN, "preferences", style="picture")

@@ -87,6 +87,7 @@ async def test_a_suggestions_label_is_taken_for_its_value(club):
         assert not is_error(answer)
 
 
+@pytest.mark.slow
 async def test_what_was_typed_is_kept_while_the_database_is_down_and_erased_with_the_person(club, menu):
     club.serves_deadlines = False
     with patch.object(Database, "write", side_effect=Unavailable("full")):

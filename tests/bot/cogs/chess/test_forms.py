@@ -100,6 +100,7 @@ async def test_a_long_paste_goes_on_in_the_next_box_even_in_the_middle_of_a_move
     assert club.sql("SELECT plies, result FROM chess_games") == [(4, "1-0")]
 
 
+@pytest.mark.slow
 async def test_a_game_is_pasted_into_a_study_with_its_line_breaks(club):
     await club.fill(await from_help(club, MINA, "study", "연구할"), pgn="1. d4 ; solid\nd5 *")
     assert "d5" in club.newest.content
