@@ -61,6 +61,7 @@ page-position = The position
 
 page-your-turn = Your turn
 page-not-your-turn = It is not your turn.
+page-first-move = Time left for the first move
 page-low-time = Your time is running out.
 page-premove-set = Premove: { $move }
 page-watching = { $count } watching
@@ -97,6 +98,7 @@ page-find-better-black = Find a better move for Black than { $move }
 
 page-puzzles-about = Tactics at your level, with a rating
 page-rush-about = Solve all you can against the clock
+page-find-move = Find the best move.
 page-solve-as-white = You play White
 page-solve-as-black = You play Black
 page-rating = Rating

@@ -61,6 +61,7 @@ page-position = 포지션
 
 page-your-turn = 둘 차례
 page-not-your-turn = 아직 차례가 아닙니다.
+page-first-move = 첫 수를 둘 때까지 남은 시간
 page-low-time = 시간이 얼마 남지 않았습니다.
 page-premove-set = 프리무브: { $move }
 page-watching = { $count }명 관전 중
@@ -97,6 +98,7 @@ page-find-better-black = { $move } 대신 흑이 둘 더 좋은 수를 찾아 �
 
 page-puzzles-about = 실력에 맞는 전술 문제와 레이팅
 page-rush-about = 제한 시간 안에 최대한 많이 풀기
+page-find-move = 최선의 수를 찾아 주세요.
 page-solve-as-white = 백으로 둡니다
 page-solve-as-black = 흑으로 둡니다
 page-rating = 레이팅

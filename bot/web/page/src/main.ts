@@ -5,6 +5,7 @@ import { signIn, takeKey } from "./session";
 import { applyScheme, applyTheme } from "./shell/appearance";
 import { Frame } from "./shell/frame";
 import { showText, toast } from "./shell/messages";
+import { play } from "./shell/sound";
 import { type Loss, Socket } from "./socket";
 import { viewAt } from "./views/routes";
 import { failure, replaced, signedOut } from "./views/signs";
@@ -19,8 +20,10 @@ let linkRefused = false;
 
 function receive(message: Incoming): void {
   if (message.t === "hello") greet(message).catch(() => socket.fail());
-  else if (message.t === "go") go(message.path);
-  else if (message.t === "described") showText(say("position"), message.text);
+  else if (message.t === "go") {
+    play("notice"); // a game has begun
+    go(message.path);
+  } else if (message.t === "described") showText(say("position"), message.text);
   else if (message.t === "error" && message.fatal) show(failure(message.text));
   else {
     if (message.t === "error" || message.t === "notice") toast(message.text, message.t);

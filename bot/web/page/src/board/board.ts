@@ -6,7 +6,7 @@ import { allKeys, distanceSq, key2pos, opposite } from "@lichess-org/chessground
 import { h } from "../dom";
 import type { Arrow, Brush, Color, Key, Role, Step } from "../protocol";
 import { say } from "../words";
-import { dropOf, shadeOf, squaresOf } from "./pieces";
+import { dropOf, ROLES, shadeOf, squaresOf } from "./pieces";
 import { promotionPicker } from "./promotion";
 
 export interface Scene {
@@ -83,7 +83,7 @@ export class Board {
       movable: { color: mover ?? undefined, dests: destinations(this.ahead ? [] : scene.legal) },
       premovable: { enabled: premoves },
       predroppable: { enabled: premoves },
-      drawable: { autoShapes: (scene.arrows ?? []).map(shape) },
+      drawable: { autoShapes: [...(scene.arrows ?? []).map(shape), ...ghostOf(scene)] },
     });
     // A piece on its way from a pocket is in no FEN, and the opponent's move would knock it from the hand.
     if (dragged?.newPiece && mover) this.ground.state.pieces.set(dragged.orig, dragged.piece);
@@ -208,6 +208,13 @@ function destinations(legal: string[]): Dests {
 
 function brush(name: Brush) {
   return { key: name, color: `var(--board-${name})`, opacity: 1, lineWidth: 10 };
+}
+
+/** A planned drop has no square of origin to say which piece it is. */
+function ghostOf({ premove, mover }: Scene) {
+  const [square] = squaresOf(premove ?? null);
+  const role = square && ROLES.find((it) => dropOf(it, square) === premove);
+  return square && role && mover ? [{ orig: square, piece: { role, color: mover } }] : [];
 }
 
 function shape({ from, to, color }: Arrow) {

@@ -9,7 +9,9 @@ export class MoveList {
   cursor = 0;
   private frame = 0;
 
-  constructor(private readonly picked: (index: number) => void) {}
+  constructor(private readonly picked: (index: number) => void) {
+    new ResizeObserver(() => this.centre()).observe(this.element);
+  }
 
   get shown(): Step | undefined {
     return this.steps[this.cursor];
@@ -41,15 +43,17 @@ export class MoveList {
   moveTo(index: number): void {
     this.cursor = Math.max(0, Math.min(index, this.steps.length - 1));
     this.element.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    const current = this.element.children[this.cursor - 1]?.querySelector("button");
-    current?.setAttribute("aria-current", "step");
+    this.element.children[this.cursor - 1]?.querySelector("button")?.setAttribute("aria-current", "step");
     // Measuring lays the page out, which a frame is about to do anyway.
     cancelAnimationFrame(this.frame);
-    this.frame = requestAnimationFrame(() => {
-      const { clientWidth, clientHeight } = this.element;
-      const left = current ? current.offsetLeft + (current.offsetWidth - clientWidth) / 2 : 0;
-      this.element.scrollTo(left, current ? current.offsetTop - clientHeight / 2 : 0);
-    });
+    this.frame = requestAnimationFrame(() => this.centre());
+  }
+
+  private centre(): void {
+    const { clientWidth, clientHeight } = this.element;
+    const current = this.element.querySelector<HTMLElement>("[aria-current]");
+    const left = current ? current.offsetLeft + (current.offsetWidth - clientWidth) / 2 : 0;
+    this.element.scrollTo(left, current ? current.offsetTop - clientHeight / 2 : 0);
   }
 
   private entry(step: Step, index: number, moment: Moment | undefined): HTMLElement {

@@ -101,8 +101,8 @@ export class GameControls {
     ]);
   }
 
-  private report({ state, status, result, offer }: Game, onMove: boolean, hint: string): void {
-    const aside = offer?.text ?? hint;
+  private report({ state, status, result, offer, firstMove }: Game, onMove: boolean, hint: string): void {
+    const aside = offer?.text ?? (hint || (firstMove === null ? "" : say("first-move")));
     this.table.tell(state === "over" ? "over" : onMove ? "turn" : "", [status, result, aside], () => [
       result && h("strong.result", {}, result.replaceAll("1/2", "½").replace("-", "–")),
       h("p", {}, status, aside && h("small", {}, aside)),

@@ -43,7 +43,9 @@ export class PuzzleView implements View {
     this.solving.show(puzzle, live, puzzle.arrows);
     setTitle(say("puzzles"));
     table.head(say("puzzles"), say("puzzles-about"));
-    table.tell(toneOf(puzzle.event), [text, about], () => [h("p", {}, text, about && h("small", {}, about))]);
+    table.tell(toneOf(puzzle.event), [text, about], () => [
+      h("p", {}, text, about && h("small", {}, about.replaceAll("\n", " · "))),
+    ]);
     fill(
       this.figures,
       statistic(say("rating"), puzzle.rating, ratingChange(puzzle.change)),

@@ -92,7 +92,7 @@ export class ReviewView implements View {
     this.moment = moment;
     this.trying = trying;
     this.tried = null;
-    if (moment) announce(trying ? this.task(moment) : `${moment.label} ${moment.text}`);
+    if (moment) announce(trying ? this.task(moment) : moment.text);
     this.draw();
     this.table.board.putBack();
   }
@@ -137,6 +137,9 @@ export class ReviewView implements View {
     if (this.tried) return [h("p", {}, this.tried.text), h("div.answers", {}, again, answer)];
     if (this.trying) return [h("p", {}, this.task(moment)), h("div.answers", {}, answer)];
     const label = h("strong", { "data-kind": moment.kind }, moment.label);
-    return [h("p", {}, label, " ", moment.text), moment.legal.length > 0 && h("div.answers", {}, again)];
+    const text = moment.text
+      .split(moment.label)
+      .flatMap((part, place) => [place > 0 && label.cloneNode(true), part]);
+    return [h("p", {}, ...text), moment.legal.length > 0 && h("div.answers", {}, again)];
   }
 }

@@ -48,7 +48,7 @@ export class RushView implements View {
     this.clock.set(rush.left, true);
     fill(this.figures, statistic(say("solved"), String(rush.solved)), statistic(say("missed"), misses(rush)));
     table.head(say("rush"), say("best-score", { count: rush.best }));
-    table.tell(toneOf(rush.event), rush.text, () => [h("p", {}, rush.text)]);
+    table.tell(toneOf(rush.event), rush.text, () => [h("p", {}, rush.text || say("find-move"))]);
     refill(table.actions, null, () => [
       action("resign", say("stop"), () => this.send({ t: "act", act: "stop" })),
     ]);
@@ -77,7 +77,7 @@ export class RushView implements View {
     if (over && !this.card.isConnected) play("end");
     this.show(this.card);
     announce(rush.text);
-    start.focus();
+    if (!over) start.focus(); // an Enter that was meant for a move must not wipe the score
   }
 
   private show(part: HTMLElement): void {

@@ -39,6 +39,7 @@ export class Solving {
     this.live = live;
     this.arrows = arrows;
     this.table.box.element.hidden = !live;
+    this.table.element.classList.toggle("done", !live);
     fill(this.task, h("span.avatar", {}, figure(side, "king")), h("span.name", {}, say(`solve-as-${side}`)));
     this.judge(event);
     announce(exercise.text);
