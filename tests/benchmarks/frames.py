@@ -100,7 +100,7 @@ async def compare(venue, device, moves):
 
 
 async def first_load(venue):
-    """All that a game's page fetches, with headers. A Korean who has an English browser gets both languages."""
+    """All that a game's page fetches, with headers. A Korean with an English browser gets both languages."""
     duel = await venue.pair(white=User("ann", locale="ko"))
     size = await (await venue.visit(duel.white, duel.channel)).page.evaluate(_LOADED)
     await venue.close_tabs()

@@ -72,7 +72,7 @@ async def test_a_puzzle_is_solved_for_the_rating_that_chat_has(venue):
     await solve(tab, venue.solution(ann))
     await expect(tab.page.locator(".change.up")).to_be_visible()
     rating = re.search(r"\d+", await tab.page.locator(".statistic").first.inner_text())[0]
-    assert rating in (await venue.do(ann, channel, "profile")).content
+    assert rating in (await venue.do(ann, channel, "stats")).content
     await tab.press("Next puzzle")
     await expect(tab.page.locator(".moves button")).to_have_count(1)
     await tab.press("Show the answer")

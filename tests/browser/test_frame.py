@@ -8,7 +8,7 @@ from tests.wire import User
 
 pytestmark = BROWSER_TEST
 
-_COUNT_TONES = """{
+_COUNT_TONES = """() => {
     window.tones = 0;
     const start = OscillatorNode.prototype.start;
     OscillatorNode.prototype.start = function (at) { window.tones++; start.call(this, at); };

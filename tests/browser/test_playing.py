@@ -166,6 +166,8 @@ async def test_a_premove_is_played_at_once_and_told_to_nobody(venue):
     await black.lists("e4")
     await white.drag("d1", "h5")
     await expect(white.speech).to_contain_text("Premove: d1h5")
+    await white.press("Previous move")
+    await white.shows("")
     await white.page.reload()
     await expect(white.page.locator("square.current-premove")).to_have_count(2)
     assert heard

@@ -30,15 +30,15 @@ async def test_a_move_that_is_lost_on_the_way_is_sent_again(remote):
 async def test_a_move_whose_answer_is_lost_is_not_made_twice(remote):
     """On an open board one person has both sides, so the same text would be a good move again."""
     async with remote.running():
-        board = await remote.open_board("d4 d5 c4 c5 Nf3 Nf6")
+        board = await remote.open_board(opening := "e4 e5 Nf3 Nf6 Be2 Be7")
         tab = await remote.visit(ANN, board.channel)
         remote.relay.lose("down")
-        await tab.type("dxc")
+        await tab.type("O-O")
         await remote.until(lambda: remote.game(board.channel, "plies") == 7)
         remote.relay.mend()
-        await tab.lists("d4 d5 c4 c5 Nf3 Nf6 dxc5")
-        await tab.type("e6")
-        await tab.lists("d4 d5 c4 c5 Nf3 Nf6 dxc5 e6")
+        await tab.lists(f"{opening} O-O")
+        await tab.type("d6")
+        await tab.lists(f"{opening} O-O d6")
 
 
 async def test_a_move_and_a_premove_that_are_made_while_the_bot_is_dead_are_played_when_it_is_back(remote):

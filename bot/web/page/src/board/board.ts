@@ -72,6 +72,7 @@ export class Board {
     if (changed) this.forgetMove();
     if (!mover) {
       this.held = null;
+      this.showPremove(null); // or looking back through the game would cancel it
       this.ground.cancelMove();
     }
     const dragged = this.ground.state.draggable.current;

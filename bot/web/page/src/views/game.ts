@@ -172,7 +172,7 @@ export class GameView implements View {
       warned && {
         text: warned.text,
         yes: [say("think-again"), () => this.takeBack()],
-        no: [say("play-anyway"), () => this.move(this.warned?.move ?? warned.move, true)],
+        no: [say("play-anyway"), () => this.move(warned.move, true)],
       }
     );
   }
