@@ -82,6 +82,7 @@ WITHOUT_EVENTS = {
     "chess_games": "id NOT IN (SELECT game_id FROM tournament_pairings WHERE game_id NOT NULL)",
     "offers": "game_id NOT IN (SELECT game_id FROM tournament_pairings WHERE game_id NOT NULL)",
     "tournament_pairings": "false",
+    "tournament_entrants": "false",
 }
 CALL_MANY = ("tournament-", "bridge-move", "duel-", "party-", "traitor-", "race-")
 MESSAGES = ("POST */callback", "POST /channels/*/messages", "POST /webhooks/*", "PATCH */messages/*")
