@@ -145,12 +145,12 @@ def channels_on(tx: Tx, guild_id: int) -> list[int]:
 
 
 def within_reach(
-    tx: Tx, guild_id: int, channel_ids: Iterable[int], user_id: int, count: int
+    tx: Tx, guild_id: int, channel_ids: Iterable[int], user_id: int, count: int = 2 * _RECENT
 ) -> list[TournamentRow]:
-    """In those channels, or the person's own. All that are unfinished, and so many in each other state."""
+    """In those channels, or the person's own."""
     entered = "SELECT 1 FROM tournament_entrants WHERE user_id = ? AND tournament_id = tournaments.id"
     reach = f"guild_id = ? AND ({_in(channel_ids)} OR +organiser_id = ? OR EXISTS ({entered}))"
-    return _newest(tx, max(count, _RECENT), reach, guild_id, user_id, user_id)
+    return _newest(tx, count, reach, guild_id, user_id, user_id)[:count]
 
 
 def finished_ids(tx: Tx, guild_id: int, channel_ids: Iterable[int]) -> list[int]:

@@ -50,7 +50,7 @@ def chosen(
     if parent_id and (row := _played_in(tx, channel_id)) and (or_finished or is_unfinished(row)):
         return row
     here = tournaments.recent_in(tx, parent_id or channel_id)
-    around = tournaments.within_reach(tx, guild_id, seen, caller.user_id, 0) if seen else []
+    around = tournaments.within_reach(tx, guild_id, seen, caller.user_id) if seen else []
     for recent, fits in product((here, around), preferences):
         if rows := _current([it for it in recent if fits(it)]):
             rows = [it for it in rows if is_entered(tx, it, caller.user_id)] or rows

@@ -1,7 +1,6 @@
 """A change of plan: editing an event or its series, and skipping a week."""
 
 import json
-from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 from games.chess.clock import read_clock
@@ -156,42 +155,42 @@ class Editing:
         """Makes what needs no ruling, and returns the rest."""
         wall, rules = self._core.time.wall(), servers.settings(tx, row.guild_id).rules
         is_running = require_unfinished(row).state == "running"
-        if is_moved := bool(start and is_running and row.held_at is not None and weeks != "later-weeks"):
-            assert start
-            row, start, weeks = self._postponing.move(tx, row, start.at), None, "this-week"
+        is_moved = False
+        if start and is_running and row.held_at is not None and weeks != "later-weeks":
+            row, start, weeks, is_moved = self._postponing.move(tx, row, start.at), None, "this-week", True
 
-        def revise(it: TournamentRow, given: Plan, at: LocalStart | None) -> TournamentRow:
+        def revise(it: TournamentRow, given: Plan, at: LocalStart | None = None) -> TournamentRow:
             return revised(self._core, caller, it, given, at, rules)
 
-        only_weekly = Plan(weekly=plan.weekly)
-        was_later = series.following(tx, row, wall)
-        changes = differences(
-            row, revise(row, *((only_weekly, None) if weeks == "later-weeks" else (plan, start)))
-        )
-        if is_running and changes.keys() - _RULED - _HARMLESS:
-            if weeks == "this-week" or not (row.starts_at and changes.get("weekly", row.weekly)):
-                raise TooLateToChange
-            weeks, changes = "later-weeks", differences(row, revise(row, only_weekly, None))
-        wanted = row._replace(**changes)
-        later = series.following(tx, wanted, wall)
-        if not later and weeks == "later-weeks":
-            raise NotWeekly
-        if later and was_later and weeks == "this-week":
-            later = was_later
-        elif later and weeks == "later-weeks":
+        # First this week's event. Whether there are later ones is its business in any case.
+        if weeks != "later-weeks":
+            changes = differences(row, revise(row, plan, start))
+            if is_running and changes.keys() - _RULED - _HARMLESS:
+                if weeks == "this-week" or not (row.starts_at and changes.get("weekly", row.weekly)):
+                    raise TooLateToChange
+                weeks = "later-weeks"
+        if weeks == "later-weeks":
+            changes = differences(row, revise(row, Plan(weekly=plan.weekly)))
+
+        # Then next week's.
+        was_later, later = (series.following(tx, it, wall) for it in (row, row._replace(**changes)))
+        if weeks == "later-weeks":
+            if not later:
+                raise NotWeekly
             later = revise(later, plan, start)
+        elif later and weeks == "this-week":
+            later = was_later or later
         elif later:
-            if start:  # the series takes up the new weekday and hour
-                later = series.a_week_on(
-                    tx, later._replace(starts_at=start.at, local_start=start.local), wall
-                )
-            later = revise(later, replace(plan, starts=None), None)
+            later = revise(later, plan, start)
+            later = series.a_week_on(tx, later, wall) if start else later
+
         ruled = {it: changes.pop(it) for it in sorted(changes.keys() & _RULED) if is_running}
         is_made = bool(changes or is_moved or (later and was_later and differences(was_later, later)))
         if not (is_made or ruled):
             raise NothingToChange
         self._columns_of_ruling(tx, row, ruled)  # so that nothing is half done
-        return Edited(self._save(tx, row, changes, later), later, weeks, is_made), ruled
+        row = self._save(tx, row, changes, later)
+        return Edited(row, series.following(tx, row, wall), weeks, is_made), ruled
 
     def _save(
         self, tx: Tx, row: TournamentRow, changes: dict[str, Any], later: TournamentRow | None

@@ -15,15 +15,17 @@ def following(tx: Tx, row: TournamentRow, wall: float) -> TournamentRow | None:
         return None
     differing, plan = json.loads(row.series), {it: getattr(row, it) for it in PLANNED}
     later = row._replace(**{**row._field_defaults, **plan, **differing, "id": 0, "created_at": wall})
-    return later if "starts_at" in differing and (later.starts_at or 0) > wall else a_week_on(tx, later, wall)
+    after = wall if row.started_at else max(wall, row.starts_at or 0)  # one week may be moved past the next
+    is_set = "starts_at" in differing and (later.starts_at or 0) > after
+    return later if is_set else a_week_on(tx, later, after)
 
 
-def a_week_on(tx: Tx, row: TournamentRow, wall: float) -> TournamentRow:
-    """At the series' next hour that is still to come."""
+def a_week_on(tx: Tx, row: TournamentRow, after: float) -> TournamentRow:
+    """At the first of the series' later hours that is after that time."""
     assert row.starts_at, "a weekly event has a time"
     zone = servers.settings(tx, row.guild_id).timezone
     local = row.local_start or local_start(row.starts_at, zone)
-    return row._replace(starts_at=next_week(row.starts_at, wall, zone, local), local_start=local)
+    return row._replace(starts_at=next_week(row.starts_at, after, zone, local), local_start=local)
 
 
 def leading_to(tx: Tx, row: TournamentRow, later: TournamentRow | None, wall: float) -> str:

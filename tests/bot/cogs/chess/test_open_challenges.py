@@ -26,6 +26,7 @@ async def test_games_shows_open_challenges_to_those_who_could_accept_them(server
     assert len(server.public()) == 1
 
 
+@pytest.mark.slow
 async def test_a_button_stops_working_with_the_channel_out_of_sight(server):
     await seek(server, ANN, room := await server.channel())
     inbox = await server.do(BOB, "games")
@@ -35,6 +36,7 @@ async def test_a_button_stops_working_with_the_channel_out_of_sight(server):
 
 
 @pytest.mark.parametrize("differing", [{"clock": "3+2"}, {"rated": True}, {"color": "white"}])
+@pytest.mark.slow
 async def test_another_kind_of_game_is_not_offered(server, differing):
     await seek(server, ANN, color="white")
     assert not (await seek(server, BOB, **differing)).ephemeral
@@ -50,6 +52,7 @@ async def test_a_matching_challenge_is_offered_and_takes_the_place_of_ones_own(s
     assert (labels(own), server.public()) == ([], [own])
 
 
+@pytest.mark.slow
 async def test_more_than_fit_are_a_tap_away(server):
     for number in range(14):
         await seek(server, User(f"player{number}"), clock=f"{number + 1}+0")

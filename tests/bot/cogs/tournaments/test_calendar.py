@@ -37,6 +37,7 @@ async def test_the_entry_follows_the_event(server):
     assert entries(server) == []
 
 
+@pytest.mark.slow
 async def test_a_postponed_event_leaves_the_calendar_until_it_has_a_time(server):
     await server.grant(Permission.CREATE_EVENTS)
     await server.open(starts="in 1h")
@@ -68,6 +69,7 @@ async def test_nothing_is_asked_without_the_permission_nor_shown_of_a_private_ch
         (Fault("POST *scheduled-events", ApiError(403, 50013, "Missing Permissions")), 0),
     ],
 )
+@pytest.mark.slow
 async def test_a_failure_costs_the_event_nothing_and_makes_no_second_entry(server, fault, made):
     await server.grant(Permission.CREATE_EVENTS)
     server.faults.append(fault)

@@ -1,3 +1,5 @@
+import pytest
+
 from games.core.play_time import DAY, HOUR
 from tests.bot.club import ANN, BOB, CAT, MOD, NOON, is_error, labels, pinged
 from tests.bot.cogs.tournaments.planning import dates
@@ -23,6 +25,7 @@ async def test_a_new_time_and_clock_reach_the_entrants_and_the_series(server):
     assert server.events("name, clock, starts_at")[-1] == ("Open", "3+2", saturday + WEEK)
 
 
+@pytest.mark.slow
 async def test_one_week_differs_and_the_series_does_not(server):
     await server.open(**WEEKLY, **{"min-rating": 1000, "check-in": True})
     await edit(server, starts="sat 19:00", format="arena", weeks="this-week")
@@ -50,6 +53,7 @@ async def test_a_skipped_week_is_announced_once_and_never_ends_the_series(server
     assert server.events("state, starts_at")[-1] == ("lobby", FRIDAY + 4 * WEEK)
 
 
+@pytest.mark.slow
 async def test_while_one_week_is_played_the_next_is_moved_and_skipped(server):
     await server.open(**WEEKLY, format="knockout")
     await server.confirmed(MOD, "tournament start")
@@ -79,6 +83,7 @@ async def test_what_is_refused_changes_nothing(server):
     assert server.events("max_rating") == [(None,)]
 
 
+@pytest.mark.slow
 async def test_a_running_event_changes_by_a_ruling(server):
     await server.open(rounds=3)
     await server.do(MOD, "tournament start")
@@ -107,6 +112,7 @@ async def test_an_organiser_who_plays_needs_every_rivals_consent(server):
     assert server.events("minutes, due") == [(5, due - 55 * 60)]
 
 
+@pytest.mark.slow
 async def test_a_postponed_event_takes_any_new_time(server):
     await server.open(**WEEKLY)
     await server.restart(down=DAY)
@@ -117,3 +123,10 @@ async def test_a_postponed_event_takes_any_new_time(server):
     assert dates(await edit(server, starts="in 2h")) == [server.wall + 2 * HOUR, FRIDAY + WEEK]
     await server.wait(2 * HOUR - 900)
     assert server.saying("⏰ **Cup** goes on")
+
+
+@pytest.mark.slow
+async def test_a_week_that_is_moved_past_the_next_takes_its_place(server):
+    await server.open(**WEEKLY)
+    answer = await edit(server, starts="2024-10-12 20:00", weeks="this-week")
+    assert dates(answer) == [FRIDAY + WEEK + DAY, FRIDAY + 2 * WEEK]

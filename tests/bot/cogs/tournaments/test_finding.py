@@ -1,3 +1,5 @@
+import pytest
+
 from games.core.play_time import HOUR
 from tests.bot.club import ANN, BOB, CAT, MOD, NOON, is_error, labels
 from tests.bot.cogs.tournaments.planning import HIDDEN
@@ -23,6 +25,7 @@ async def test_the_list_has_what_the_asker_may_see_in_order(server):
     assert "Past" in (await server.tap(ANN, listed, labels(listed)[-1])).content
 
 
+@pytest.mark.slow
 async def test_an_event_is_found_from_any_channel_by_whoever_sees_its_own(server):
     staff = await server.restricted({CAT.id: HIDDEN})
     await server.open(ANN, at=staff, starts="in 1h")

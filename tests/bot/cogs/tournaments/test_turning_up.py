@@ -34,6 +34,7 @@ async def test_entrants_and_the_role_are_called_once_15_minutes_ahead(server):
 
 
 @pytest.mark.parametrize("down", [12 * MINUTE, 5 * HOUR])
+@pytest.mark.slow
 async def test_a_reminder_that_could_not_be_sent_in_time_is_dropped(server, down):
     await server.open(starts="in 1h")
     server.faults.append(Fault("POST /channels/*/messages", UNAVAILABLE, FOREVER))
@@ -67,6 +68,7 @@ async def test_a_role_is_called_only_for_those_who_could_mention_it(server):
     assert server.events("role_id")[-1] == (staff.id,)
 
 
+@pytest.mark.slow
 async def test_a_full_field_is_called_in_several_messages(server):
     await server.open(name="_" * 60, **CHECK_IN)
     crowd = [User(f"p{it}") for it in range(126)]
@@ -99,6 +101,7 @@ async def test_only_those_who_check_in_are_paired_and_the_others_may_follow(serv
     assert len(seeded(server)) == 3
 
 
+@pytest.mark.slow
 async def test_a_move_to_another_hour_asks_again_and_too_few_answers_call_it_off(server):
     lobby = await server.open(**CHECK_IN)
     await server.wait(45 * MINUTE)
@@ -112,6 +115,7 @@ async def test_a_move_to_another_hour_asks_again_and_too_few_answers_call_it_off
     assert "fewer than two players checked in" in server.newest.content
 
 
+@pytest.mark.slow
 async def test_downtime_does_not_use_up_the_check_in(server):
     await server.open(ANN, BOB, CAT, **CHECK_IN)
     await server.restart(down=62 * MINUTE)
@@ -123,6 +127,7 @@ async def test_downtime_does_not_use_up_the_check_in(server):
     assert seeded(server) == {ANN.id, CAT.id}
 
 
+@pytest.mark.slow
 async def test_nobody_is_left_out_who_was_never_asked(server):
     await server.open(**CHECK_IN)
     await server.confirmed(MOD, "tournament start")

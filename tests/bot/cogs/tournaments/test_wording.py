@@ -23,6 +23,7 @@ async def test_a_drawn_decider_names_the_winner_and_a_knockout_ends_in_places(se
     ("format", "resting", "saying"),
     [("swiss", CAT, "score a point"), ("knockout", ANN, "go through"), ("round-robin", ANN, "sit out")],
 )
+@pytest.mark.slow
 async def test_the_player_with_the_bye_is_told(server, format, resting, saying):
     await server.open(ANN, BOB, CAT, format=format)
     await server.do(MOD, "tournament start")
