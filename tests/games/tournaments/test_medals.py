@@ -8,8 +8,8 @@ import pytest
 
 from games.core.refusal import Refusal
 from games.tournaments import knockout
-from games.tournaments.organising import RESULTS
 from games.tournaments.plan import FORMATS
+from games.tournaments.result_spellings import RESULTS
 from games.tournaments.tournament import Closing
 from tests.games.table import by
 from tests.games.tournaments.conftest import BOSS
