@@ -110,7 +110,7 @@ def _most_instructive(slips: Iterable[Slip]) -> tuple[Slip, ...]:
     for slip in sorted(slips, key=_lesson, reverse=True):
         reason = slip.reason
         is_idea = reason and (reason.mate_in or reason.gain)
-        ideas.setdefault((reason.kind, reason.moves) if reason and is_idea else slip.ply, slip)
+        ideas.setdefault((reason.kind, reason.moves[0]) if reason and is_idea else slip.ply, slip)
     return tuple(sorted(list(ideas.values())[:_TURNING_POINTS], key=lambda slip: slip.ply))
 
 

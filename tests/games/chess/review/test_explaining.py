@@ -102,8 +102,8 @@ def test_every_theme_has_a_habit_and_a_sentence_of_its_own(language):
 
 
 def test_turning_points_are_those_that_could_have_been_seen_and_each_idea_once():
-    def missed_mate(ply, moves, cost, line="a1a2"):
-        reason = Reason("misses", "mate", (line,) * (2 * moves - 1), "", mate_in=moves)
+    def missed_mate(ply, moves, cost):
+        reason = Reason("misses", "mate", (f"a1a{moves}",) * (2 * moves - 1), "", mate_in=moves)
         return Slip(
             ply, chess.BLACK, "blunder" if cost else "inaccuracy", "", "", "", (), 100, 100 - cost, reason
         )
