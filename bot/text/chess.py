@@ -1,5 +1,6 @@
 """Sentences about a chess game."""
 
+import json
 from collections.abc import Mapping
 from datetime import UTC, datetime
 
@@ -89,10 +90,17 @@ def player_name(say: Words, row: GameRow, side: chess.Color, names: Mapping[int,
     return say("chess-anyone" if terms_of(row).seated else "chess-the-channel")
 
 
+def imported_names(row: GameRow) -> tuple[str, ...]:
+    """White's and Black's, if the game's file named either. Not escaped."""
+    tags = json.loads(row.tags or "{}")
+    names = [tags.get(it, "").strip("? ") for it in ("White", "Black")]
+    return tuple(it or "?" for it in names) if any(names) else ()
+
+
 def opponent_name(say: Words, row: GameRow, user_id: int, names: Mapping[int, str]) -> str:
     """Both players, for a game between others; its kind, for one that has no players."""
     if not terms_of(row).between_people:
-        return kind(say, row)
+        return plain(" – ".join(imported_names(row))) or kind(say, row)
     sides = [side for side in (True, False) if (row.white_id if side else row.black_id) != user_id]
     return " – ".join(player_name(say, row, side, names) for side in sides)
 

@@ -127,6 +127,8 @@ class _Claims:
                 continue
             costs = line.is_taken_back(ply) or (line.is_gain(ply + 1) and not line.is_taken_back(ply + 1))
             yield ply + 1 + costs
+            if line.is_gain(ply + 3) and line.boards[ply + 2].is_check() and not line.is_gain(ply + 2):
+                yield from (it for it in line.rests if it == ply + 4)  # a check has put off the cost
 
     def _gain(self, start: int, stop: int, least: int) -> Reason | None:
         line, side = self._line, self._side
@@ -157,7 +159,7 @@ class _Claims:
 
     def _named(self, start: int, stop: int, gain: int) -> Reason | None:
         line, side, first = self._line, self._side, self._first
-        last = range(first, stop, 2)[-1]
+        last = max(filter(line.is_gain, range(first, stop, 2)))
         haul = line.haul(side, start, stop)
         reason = told(self._kind, "material", line, last + 1)._replace(gain=gain, haul=haul)
         if haul.gain != gain:  # a new queen is on the board

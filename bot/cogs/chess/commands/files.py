@@ -92,7 +92,7 @@ class FileCommands(ChessPart):
         await self._review(exchange, press.id)
 
     async def _import(
-        self, exchange: Exchange, data: bytes | str, number: int | None, side: str | None = None
+        self, exchange: Exchange, data: bytes | str, number: int | None, side: str | None
     ) -> None:
         records = self.services.records
         try:

@@ -1,10 +1,9 @@
 """Who played an imported game."""
 
-import json
-
 from bot.delivery.names import as_text
 from bot.delivery.screen import Button, Press
 from bot.i18n.words import Words
+from bot.text.chess import imported_names
 from games.chess.terms import imported_side
 from storage.chess_games import GameRow
 
@@ -13,9 +12,8 @@ SIDES = ("white", "black")
 
 def imported_players(say: Words, row: GameRow) -> str:
     """Empty unless the game's file named at least one."""
-    tags = json.loads(row.tags or "{}")
-    white, black = (as_text(tags.get(it.title(), "").strip("? ")) for it in SIDES)
-    return say("chess-players", white=white or "?", black=black or "?") if white or black else ""
+    names = [as_text(it) for it in imported_names(row)]
+    return say("chess-players", white=names[0], black=names[1]) if names else ""
 
 
 def side_buttons(say: Words, row: GameRow) -> list[Button]:

@@ -15,8 +15,6 @@ from bot.widgets.board import position
 from bot.widgets.move_menus import move_menus
 from games.coach.attempts import Answer, Question
 
-_refutation = refutation
-
 
 class Frame(NamedTuple):
     """What a review or an exercise puts around the question."""

@@ -7,7 +7,6 @@ button-guard-off = Guard: off
 button-think-again = Think again
 button-play-anyway = Play anyway
 guard-warning = 🛡️ **Careful!** { $reason }
-guard-stalemate = { $move } is stalemate: the other side has no move and is not in check, so the game is drawn.
 guard-not-played = -# The move has not been played. The board shows where it would lead.
 error-no-guard-here = The guard is for your own game against the computer, in standard chess or Chess960. Start one with /chess start level:1 guard:True.
 help-guard =

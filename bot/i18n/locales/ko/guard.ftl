@@ -7,7 +7,6 @@ button-guard-off = 실수 경고: 꺼짐
 button-think-again = 다시 생각하기
 button-play-anyway = 그래도 두기
 guard-warning = 🛡️ **잠깐!** { $reason }
-guard-stalemate = { JOSA($move, "을/를") } 두면 스테일메이트입니다. 상대가 체크를 받지 않은 채 둘 수가 없어져 무승부가 됩니다.
 guard-not-played = -# 아직 두지 않았습니다. 보드는 이 수를 두었을 때의 모습입니다.
 error-no-guard-here = 실수 경고는 컴퓨터와 혼자 두는 표준 체스와 체스960에서만 쓸 수 있습니다. /체스 시작 명령어에서 레벨과 함께 골라 주세요.
 help-guard =

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.bot.club import ANN, BOB, Club, is_error, labels
+from tests.bot.club import ANN, BOB, MINA, Club, is_error, labels
 from tests.games.coach.scripted import script
 
 GAME = '[White "Greco"]\n[Black "@everyone *N*"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0'
@@ -38,3 +38,19 @@ async def test_an_older_import_keeps_its_exercises_and_their_habits_are_named_ag
     club.sql("UPDATE exercises SET habit = 'quiet'")
     club.sql("INSERT INTO unharvested SELECT user_id, game_id FROM exercises")
     assert "Allowing mate: 1" in (await club.do(ANN, "insights")).content
+
+
+async def test_its_players_are_named_as_text(club):
+    board = (await club.do(ANN, "chess import", pgn=GAME)).content
+    assert "Greco (White) vs @\u200beveryone \\*N\\* (Black)" in board
+
+
+async def test_an_exercise_that_is_turned_round_is_played_from_the_other_side(club):
+    await club.do(MINA, "chess import", pgn=GAME, side="black")
+    await club.do(MINA, "chess review")
+    club.sql("UPDATE exercises SET turned = 1, answers = 'h5f7'")
+    exercise = await club.do(MINA, "puzzle train")
+    assert "백을 맡아 그 수의 허점을 찔러 봅니다. **1수 메이트를 찾아 주세요.**" in exercise.content
+    assert "Qxf7" in await club.suggest(MINA, "puzzle train", "move", "Qxf")
+    assert "정답이 아닙니다" in (await club.do(MINA, "puzzle train", move="a3")).content
+    assert "4. Qxf7#이 최선의 수입니다" in (await club.do(MINA, "puzzle train", move="Qxf7")).content

@@ -163,3 +163,8 @@ def test_at_most_five_plies_are_shown():
 def test_a_capture_that_both_moves_make_is_not_missed():
     board = chess.Board("4k3/8/8/8/3p4/5N2/1B6/4K3 w - - 0 1")
     assert missed_with(board, moves_of(board, "Bxd4 Kd7"), moves_of(board, "Nxd4 Kd7")).theme == "line"
+
+
+def test_a_loss_is_seen_though_a_check_comes_before_the_recapture():
+    reason = allowed("6k1/8/8/8/3n4/8/P3R3/1Q3K2 w - - 0 1", "a3 Nxe2 Qb8 Kf7 Kxe2 Ke6")
+    assert (reason.theme, reason.gain, reason.line) == ("hangingPiece", 2, "1... Nxe2")
