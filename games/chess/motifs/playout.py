@@ -94,7 +94,7 @@ class Playout:
         def closeness(pair: tuple[int, int]) -> tuple[bool, int, int]:
             """A capture is set against its recapture, or else against the nearest of the same worth."""
             one, other = sorted(pair)
-            return self.moves[one].to_square != self.moves[other].to_square, other - one, one
+            return self.moves[one].to_square != self.moves[other].to_square, other - one, -one
 
         for won, lost in sorted(product(taken, given), key=closeness):
             if won in taken and lost in given and worth(taken[won].piece) == worth(given[lost].piece):

@@ -111,7 +111,8 @@ def open_king(turn: Turn) -> Edge | None:
     had, has = measures.shelter(start, other), measures.shelter(board, other)
     if len(has) >= len(had) or not turn.is_calm:
         return None
-    return Edge(targets=(Man(chess.PAWN, (had - has).pop()),), plies=turn.plies)
+    is_the_slip = turn.ply == 1 and measures.shelter(turn.before, other) == has
+    return Edge(targets=(Man(chess.PAWN, (had - has).pop()),), plies=0 if is_the_slip else turn.plies)
 
 
 def no_castling(turn: Turn) -> Edge | None:

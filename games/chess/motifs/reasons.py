@@ -149,6 +149,10 @@ class _Claims:
             return False
         return not other.is_taken_back(1)
 
+    def _is_taken_by_the_slip(self, haul: Haul) -> bool:
+        """Whether what the better line wins is what the slip captured, which is then not what it missed."""
+        return self._other.is_gain(0) and self._other.moves[0].to_square == haul.taken[0].square
+
     def _is_lost_anyway(self, lead: int, stop: int) -> bool:
         """Whether the winner gets more than that lead in the other line too, about as soon, and for good."""
         other = self._other
@@ -168,6 +172,8 @@ class _Claims:
             return reason._replace(
                 theme="promotion", by=line.origin(line.moves[last].from_square, last, first)
             )
+        if not first and self._is_taken_by_the_slip(haul):
+            return None
         if last == first:
             return self._at_once(reason, start)
         if gain >= PIECE and (motif := next((it for it in self._motifs(last + 1) if _wins(it, haul)), None)):

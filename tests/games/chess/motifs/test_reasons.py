@@ -168,3 +168,14 @@ def test_a_capture_that_both_moves_make_is_not_missed():
 def test_a_loss_is_seen_though_a_check_comes_before_the_recapture():
     reason = allowed("6k1/8/8/8/3n4/8/P3R3/1Q3K2 w - - 0 1", "a3 Nxe2 Qb8 Kf7 Kxe2 Ke6")
     assert (reason.theme, reason.gain, reason.line) == ("hangingPiece", 2, "1... Nxe2")
+
+
+def test_the_piece_that_falls_first_in_an_exchange_is_the_one_named():
+    reason = allowed("6k1/8/5n2/4Nb2/8/8/8/3Q2K1 b - - 0 1", "Bg4 Nxg4 Nxg4 Qxg4 Kf7")
+    assert why(words("en"), "Bg4", reason).startswith("Bg4 loses the bishop on g4:")
+
+
+def test_a_piece_that_the_slip_took_is_not_said_to_be_missed():
+    board = chess.Board("4r1k1/ppqb3p/6B1/3pb2Q/8/2P5/PP1B2PP/5RK1 b - - 0 20")
+    better, played = "Qb6 Be3 Qxg6 Qxg6 hxg6 Bxa7 Bg7", "hxg6 Qxg6 Bg7 Rf7 Qb6 Qxb6 axb6 Rxd7"
+    assert missed_with(board, moves_of(board, better), moves_of(board, played)).theme == "line"
