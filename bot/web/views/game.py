@@ -76,9 +76,9 @@ class GameView(View):
         self._leaving.callback(self._rooms.leave, self._room, self)
         if self.tournament_id:
             standings = TournamentView(self.visitor, self.tournament_id, self._tournaments)
-            self._leaving.callback(standings.close)
             with suppress(Refusal):  # its game may be in view where the tournament is not
                 await standings.open()
+            self._leaving.callback(standings.close)
 
     def close(self) -> None:
         self._is_open = False
