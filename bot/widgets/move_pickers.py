@@ -9,7 +9,7 @@ from bot.delivery.look import Look
 from bot.delivery.screen import MENU_SIZE, Button, Menu, Option, Press, Row, Screen, lines
 from bot.i18n.words import Words
 from bot.text.chess import hint
-from bot.widgets.board import for_game, position
+from bot.widgets.board import for_game, position, style_button
 from bot.widgets.move_menus import piece_label
 from games.chess.game import Game
 from games.chess.notation.moves import plain_san
@@ -88,4 +88,5 @@ def hint_screen(look: Look, game: Game, move: chess.Move) -> Screen:
     play = Button(
         say("button-play", move=board.san(move)), _press(game, "play")._replace(detail=board.uci(move))
     )
-    return Screen(lines(shown.text, hint(say, board, move)), [[play]], shown.files)
+    restyle = style_button(for_game(look, game.row), Press("chess-hint", game.row.id, game.row.version))
+    return Screen(lines(shown.text, hint(say, board, move)), [[play, restyle]], shown.files)

@@ -92,10 +92,10 @@ async def test_a_weekly_tournament_loses_no_game_and_no_result_to_an_absence(tmp
         await hall.services.servers.left(GUILD)
         await hall.wait(29 * DAY)
         assert hall.sql("SELECT state FROM tournaments") == [("running",)]
-        assert await hall.results() == [None, None]
+        assert await hall.results() == [None] * 6
         await hall.services.servers.joined(GUILD)
         await hall.settle()
-        assert await hall.results() == [None, None]
+        assert await hall.results() == [None] * 6
         assert [it[::3] for it in hall.sql(query)] == [it[::3] for it in before]
 
 

@@ -45,8 +45,8 @@ error-favours-you-too = That ruling could favour you, so someone else has to agr
 
 # Which event, and when.
 
-tournament-which = This channel has several tournaments. Which one do you mean?
-error-which-tournament = This channel has several tournaments. Pick one with the tournament option.
+tournament-which = There are several tournaments. Which one do you mean?
+error-which-tournament = There are several tournaments. Pick one with the tournament option.
 tournament-ask-start = **{ $name }** is set for { $date }, { $when }. Start it now instead, with those who have joined so far?
 tournament-uses-up-week = It would not be played again at that time: the next one is a week after it.
 button-start-now = Start now

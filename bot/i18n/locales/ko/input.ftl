@@ -17,7 +17,7 @@ error-clock-has-stages = 여러 단계로 나뉜 제한 시간은 쓸 수 없습
 error-clock-in-seconds = 앞의 숫자는 분 단위입니다. 초 단위로 적었다면 이렇게 입력해 주세요: { $meant }
 error-premove-misnumbered = 수 번호가 이 게임과 맞지 않습니다. (입력: { $typed }, 실제: { $expected }) 번호를 고치거나 빼고 입력해 주세요.
 error-premove-move-or-line =
-    내 수 하나로도, 상대의 수와 내 응수로도 읽힙니다.
+    본인의 수 하나로도, 상대의 수와 그 응수로도 읽힙니다.
     한 수라면 { $move }, 두 수라면 { $line }처럼 입력해 주세요.
 
 error-diagram-has-no-evaluation = 실제 게임에서 나올 수 없는 배치여서 엔진이 평가할 수 없습니다. 양쪽에 킹이 하나씩 있고 기물 배치가 규칙에 맞아야 합니다.

@@ -43,8 +43,8 @@ error-favours-you-too = 본인에게 유리할 수 있는 판정이라 다른 �
 
 # Which event, and when.
 
-tournament-which = 이 채널에는 대회가 여러 개 있습니다. 어느 대회인지 골라 주세요.
-error-which-tournament = 이 채널에는 대회가 여러 개 있습니다. 대회 옵션에서 하나를 골라 주세요.
+tournament-which = 대회가 여러 개 있습니다. 어느 대회인지 골라 주세요.
+error-which-tournament = 대회가 여러 개 있습니다. 대회 옵션에서 하나를 골라 주세요.
 tournament-ask-start = **{ $name }** 대회는 { $date }({ $when })에 시작할 예정입니다. 지금까지 신청한 참가자만으로 바로 시작할까요?
 tournament-uses-up-week = 지금 시작하면 예정된 시각에는 열리지 않고, 다음 대회는 그 일주일 뒤에 열립니다.
 button-start-now = 지금 시작

@@ -122,7 +122,7 @@ async def test_whoever_may_not_move_browses_alone_until_invited(club):
 async def test_an_ended_study_is_browsed_and_resumed(club):
     board = await club.do(ANN, "study start", pgn="1. e4 e5")
     await club.tap(MOD, await club.tap(MOD, board, "More"), "End")
-    assert labels(board) == ["Browse alone", "Export PGN", "Resume"]
+    assert labels(board) == ["Browse alone", "Export PGN", "Resume", "Picture"]
     assert is_error(await club.tap(BOB, board, "Resume"))
     there = await club.channel()
     await club.tap(ANN, await club.do(ANN, "study show", there, study="1"), "Resume")
