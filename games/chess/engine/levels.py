@@ -39,11 +39,11 @@ LEVELS: dict[int, BuiltIn | Outside] = {
     1: BuiltIn(depth=1, captures=2, temperature=55, oversight=0.8),
     2: BuiltIn(depth=2, captures=2, temperature=30, oversight=0.2),
     3: BuiltIn(depth=6, captures=6, temperature=14),
-    4: Outside(nodes=2_500, candidates=5, temperature=36),
-    5: Outside(nodes=5_000, candidates=4, temperature=23),
-    6: Outside(nodes=12_000, candidates=4, temperature=13),
-    7: Outside(nodes=30_000, candidates=3, temperature=6),
-    8: Outside(nodes=120_000, candidates=2, temperature=2),
+    4: Outside(nodes=2_500, candidates=5, temperature=24),
+    5: Outside(nodes=5_000, candidates=4, temperature=15),
+    6: Outside(nodes=12_000, candidates=4, temperature=9),
+    7: Outside(nodes=30_000, candidates=3, temperature=4),
+    8: Outside(nodes=120_000, candidates=2, temperature=1.5),
 }
 STRONGEST_BUILT_IN = BuiltIn(depth=6, captures=6, temperature=1)
 
