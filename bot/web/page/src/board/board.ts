@@ -1,4 +1,5 @@
 /** chessground, driven by the server's list of legal moves. It knows no rule of its own. */
+/*! Bundles chessground by lichess.org, with pieces by Colin M.L. Burnett. Both are under the GPL. */
 import { Chessground } from "@lichess-org/chessground";
 import type { Api } from "@lichess-org/chessground/api";
 import type { Dests, MouchEvent } from "@lichess-org/chessground/types";
