@@ -139,9 +139,12 @@ def recent_in(tx: Tx, channel_id: int) -> list[TournamentRow]:
 
 
 def channels_on(tx: Tx, guild_id: int) -> list[int]:
-    """Those of the server that have had an event."""
-    query = "SELECT DISTINCT channel_id FROM tournaments WHERE guild_id = ?"
-    return [channel_id for (channel_id,) in tx.execute(query, (guild_id,))]
+    """Those of the server that have had an event. DISTINCT would take a step for every event."""
+    query = "SELECT min(channel_id) FROM tournaments WHERE guild_id = ? AND channel_id > ?"
+    found = [0]
+    while channel_id := tx.execute(query, (guild_id, found[-1])).fetchone()[0]:
+        found.append(channel_id)
+    return found[1:]
 
 
 def within_reach(
