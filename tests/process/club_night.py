@@ -73,8 +73,8 @@ class ClubNight:
             boards = ids[f"chess-resign:{game_id}:0:"]
             if (calls, boards) != (1, 1) or result not in ("1-0", "0-1", "1/2-1/2"):
                 yield f"game {game_id} was called {calls} times, posted {boards} times, and ended {result}"
-        if len(posted := host.public(self.channel)) != 2:
-            yield f"the channel has {len(posted)} messages, not the standings and the podium"
+        if len(posted := host.public(self.channel)) != 2 + len(pairings) - len(games):
+            yield f"the channel has {len(posted)} messages, not the standings, each bye and the podium"
 
     async def _open(self):
         options = {"name": "Club night", "rounds": self._rounds, "clock": "30+0", "pause": "manual"}
