@@ -8,7 +8,7 @@ from games.core.core import Core
 from games.core.refusal import Refusal
 from games.moderation.cases import Case
 from games.tournaments import knockout, tallies
-from games.tournaments.choosing import chosen, is_entered, is_unfinished
+from games.tournaments.choosing import chosen, is_entered, is_unfinished, seen_channels
 from games.tournaments.rulings import NoSuchEntrant, for_player
 from games.tournaments.sheet import HALF_BYE, NOBODY
 from games.tournaments.store import TournamentStore, require_unfinished, row_of
@@ -54,13 +54,16 @@ class Bye(NamedTuple):
 
 class Byes:
     def __init__(self, core: Core, store: TournamentStore) -> None:
-        self._write, self._store = core.database.write, store
+        self._core, self._write, self._store = core, core.database.write, store
 
     async def ask(self, caller: Caller, round_: int | None = None, tournament_id: int | None = None) -> Bye:
         """For the next round unless told. Asking again changes nothing."""
+        seen = await seen_channels(self._core, caller)
 
         def job(tx: Tx) -> Bye:
-            row = chosen(tx, caller, tournament_id, lambda it: could_have_bye(tx, it, caller.user_id))
+            row = chosen(
+                tx, caller, tournament_id, lambda it: could_have_bye(tx, it, caller.user_id), seen=seen
+            )
             number = _round(tx, row, round_)
             if not (entrant := _staying(tx, row, caller.user_id)):
                 raise JoinBeforeBye

@@ -28,7 +28,8 @@ async def test_standings_take_no_more_work_with_ten_times_the_history(hall):
         tx.set_progress_handler(lambda: taken.append(1), 1)
         assert store.load(tx, chosen(tx, by(1), None, is_running)).row.id == hall.id
         assert chosen(tx, by(1, HERE._replace(channel_id=7)), hall.id)
-        assert len(tournaments.within_reach(tx, GUILD, 7, 1, 25)) == 25
+        assert tournaments.channels_on(tx, GUILD)
+        assert len(tournaments.within_reach(tx, GUILD, [7], 1, 25)) == 25
         assert tournaments.unfinished_on(tx, GUILD) == tournaments.unfinished_in(tx, HERE.channel_id)
         tx.set_progress_handler(None, 1)
         return len(taken)

@@ -4,6 +4,7 @@ import pytest
 
 from games.chess.setup import RatedNeedsStandard
 from games.chess.terms import NotInThisGame
+from games.core.caller import Caller
 from games.core.play_time import DAY, HOUR
 from games.core.refusal import OutOfRange
 from games.tournaments import entries, fide, organising, plan, times
@@ -144,7 +145,7 @@ async def test_who_may_enter(hall, monkeypatch):
     with pytest.raises(entries.TournamentIsFull):
         await hall.entries.join(by(4))
     with pytest.raises(TournamentNotFound):
-        await hall.entries.join(by(4, THERE), hall.id)
+        await hall.entries.join(Caller(4, THERE, "en"), hall.id)  # who cannot see its channel
     await hall.organising.remove(BOSS, 3)
     with pytest.raises(entries.RemovedFromTournament):
         await hall.entries.join(by(3))
