@@ -6,7 +6,7 @@ from discord import ButtonStyle
 from bot.delivery.look import Look
 from bot.delivery.screen import Button, Press, Screen, lines, mention
 from bot.text.chess import last_move, side_name
-from bot.widgets.board import position
+from bot.widgets.board import position, style_button
 from games.puzzles.calendar import date_of
 from games.puzzles.posting import DailyPost
 
@@ -25,4 +25,5 @@ def post_screen(look: Look, post: DailyPost) -> Screen:
         say("puzzle-post-solvers", count=len(solvers), people=named, more=len(solvers) - len(named)),
     )
     solve = Button(say("puzzle-post-solve"), Press("puzzle-daily", post.row.id), ButtonStyle.primary)
-    return Screen(text, [[solve]], board.files)
+    picture = [] if look.style == "picture" else [style_button(look, solve.press)]
+    return Screen(text, [[solve, *picture]], board.files)

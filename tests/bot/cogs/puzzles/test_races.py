@@ -90,6 +90,8 @@ async def test_the_daily_post_is_edited_in_place_also_after_a_restart(club):
     await club.wait(DAY)
     assert len(club.public()) == 2
     assert is_error(await club.tap(ANN, post, "Solve"), "has ended")
+    picture = await club.tap(BOB, club.public()[-1], "Picture")
+    assert (picture.ephemeral, len(picture.files)) == (True, 1)
 
 
 async def miss(club, user):
