@@ -13,7 +13,7 @@ from bot.i18n.words import Words
 from bot.pictures.review import arrows
 from bot.text.chess import side_name
 from bot.text.review import label, remark
-from bot.widgets.board import position
+from bot.widgets.board import position, style_button
 from games.chess.review.report import Slip
 from games.coach.attempts import Answer
 from games.coach.key_moments import Stop
@@ -34,10 +34,11 @@ class Bookmark(NamedTuple):
 
 
 def moment_screen(look: Look, stop: Stop) -> Screen:
+    look = _pictured(look)
     say, moment, line = look.say, stop.moment, stop.game.line
     before = line.upto(moment.ply)
     flip = stop.game.row.flipped if stop.side is None else stop.side == chess.BLACK
-    shown = position(_pictured(look), before, flip=flip, arrows=arrows(line, moment))
+    shown = position(look, before, flip=flip, arrows=arrows(line, moment))
     is_slip = isinstance(moment, Slip)
     kind = f"**{say('review-kind', kind=moment.kind)}**"
     text = lines(
@@ -55,25 +56,26 @@ def moment_screen(look: Look, stop: Stop) -> Screen:
         for name, side in _SIDES.items()
         if side != stop.side and stop.judged.report.moments(side)
     ]
-    return Screen(text, [steps, sides], shown.files)
+    return Screen(text, [steps, [*sides, style_button(look, _press(stop, "review-step"))]], shown.files)
 
 
 def try_screen(look: Look, stop: Stop, answer: Answer | None = None, origin: str | None = None) -> Screen:
-    say = look.say
+    say, look = look.say, _pictured(look)
     buttons = _steps(say, stop, "review-try")
     frame = Frame(
         _title(say, stop, "try-title"), _press(stop, "review-move"), _press(stop, "review-piece"), buttons
     )
     if answer and answer.is_right:
         buttons.append(Button(say("button-walk"), _press(stop, "review-step")))
-        return answer_screen(_pictured(look), stop.question, frame, answer)
+        return answer_screen(look, stop.question, frame, answer)
     buttons.append(Button(say("button-show-answer"), _press(stop, "review-step")))
-    return question_screen(_pictured(look), stop.question, frame, answer, origin)
+    buttons.append(style_button(look, _press(stop, "review-try")))
+    return question_screen(look, stop.question, frame, answer, origin)
 
 
 def _pictured(look: Look) -> Look:
-    """Only a picture has arrows."""
-    return look._replace(style="picture") if look.can_attach else look
+    """Only a picture has arrows, so it is the default here. The reader's own preference still holds."""
+    return look._replace(style="picture") if look.can_attach and not look.own_style else look
 
 
 def _title(say: Words, stop: Stop, message: str) -> str:

@@ -101,3 +101,11 @@ async def test_training_in_korean_by_typing(club):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_kind_of_slip_has_a_name_of_its_own(language):
     assert len({habit_name(words(language), it) for it in HABITS}) == len(HABITS)
+
+
+@pytest.mark.parametrize("button", ["Key moments", "Try again"])
+async def test_a_walk_is_a_picture_until_its_reader_prefers_letters(club, button):
+    await club.duel(SCHOLARS)
+    step = await club.tap(BOB, await club.do(BOB, "chess review"), button)
+    assert step.files
+    assert "8 r n b k q b . r" in (await club.tap(BOB, step, "Letters")).content
