@@ -132,8 +132,8 @@ export class Board {
       return;
     }
     this.ahead = move;
-    this.highlight();
     this.hands.move(move);
+    this.highlight();
   }
 
   private askPromotion(moves: string[], from: Key, to: Key): void {

@@ -1,4 +1,5 @@
 /** A game, played or watched. */
+import { afterFrame } from "../after-frame";
 import { squaresOf } from "../board/pieces";
 import { Clock } from "../parts/clock";
 import { PlayerBar } from "../parts/player-bar";
@@ -38,7 +39,7 @@ export class GameView implements View {
     private readonly id: number,
     private readonly send: Send,
   ) {
-    this.controls = new GameControls(this.table, send, () => this.draw());
+    this.controls = new GameControls(this.table, send, () => this.drawAround());
     this.unconfirmed = new Unconfirmed(send);
     this.table.stage.append(...this.sides.map((it) => it.bar.element));
   }
@@ -52,8 +53,8 @@ export class GameView implements View {
       if (message.t === "warned") this.warned = message;
       else this.hint = message;
       announce(message.text);
+      this.draw();
     }
-    this.draw();
   }
 
   disconnected(): void {
@@ -80,6 +81,7 @@ export class GameView implements View {
       announce(say("premove-set", { move: seat.premove }));
     this.seat = seat;
     this.unconfirmed.seated(seat);
+    this.draw();
   }
 
   private arrived(game: Game): void {
@@ -92,14 +94,27 @@ export class GameView implements View {
     this.game = game;
     if (changed) this.warned = this.hint = null;
     this.unconfirmed.settle(game, this.onMove);
-    for (const { color, clock } of this.sides)
-      clock.set(game.clocks?.[color] ?? null, game.clocks?.running === color);
-    this.controls.arrived(game);
-    this.draw();
+    this.drawBoard();
     if (mine && changed && moves.steps.length <= known) board.putBack();
-    if (former) this.report(game, former, moves.steps.slice(known), mine !== null);
-    else announce(`${game.title}. ${game.status}`);
     this.acknowledge(game.version);
+    const [cameAt, fresh] = [performance.now(), moves.steps.slice(known)];
+    const rest = () => {
+      if (game === this.game) this.setClocks(game, (performance.now() - cameAt) / 1000);
+      this.drawAround();
+      if (former) this.report(game, former, fresh, mine !== null);
+      else announce(`${game.title}. ${game.status}`);
+    };
+    if (former) afterFrame(rest);
+    else rest();
+  }
+
+  private setClocks(game: Game, secondsLate: number): void {
+    const { clocks } = game;
+    for (const { color, clock } of this.sides) {
+      const running = clocks?.running === color;
+      clock.set(clocks && clocks[color] - (running ? secondsLate : 0), running);
+    }
+    this.controls.arrived(game);
   }
 
   /** A hidden tab draws no frame, so it does not claim to have seen the move. */
@@ -135,7 +150,7 @@ export class GameView implements View {
     if (!this.game) return;
     this.unconfirmed.play(move, this.game, anyway);
     this.warned = this.hint = null;
-    play("move");
+    afterFrame(() => play("move"));
     this.draw();
   }
 
@@ -178,9 +193,14 @@ export class GameView implements View {
   }
 
   private draw(): void {
+    this.drawBoard();
+    afterFrame(() => this.drawAround());
+  }
+
+  private drawBoard(): void {
     const { game, side, onMove, table } = this;
-    const [start, step] = [table.moves.steps[0], table.moves.shown];
-    if (!game || !start || !step) return;
+    const step = table.moves.shown;
+    if (!game || !step) return;
     const playing = game.state === "live" && side !== null;
     const present = table.moves.atEnd;
     table.show({
@@ -194,12 +214,18 @@ export class GameView implements View {
       premove: playing && present ? this.premoveShown : null,
       arrows: present ? (this.warned ?? this.hint)?.arrows : [],
     });
+  }
+
+  private drawAround(): void {
+    const { game, side, onMove, table } = this;
+    const [start, step] = [table.moves.steps[0], table.moves.shown];
+    if (!game || !start || !step || !this.element.isConnected) return;
     for (const { color, bar } of this.sides) {
       bar.show(game.players[color], start, step, game.rules);
       bar.element.classList.toggle("on-move", game.state === "live" && step.turn === color);
     }
     table.head(game.title, game.opening, game.watchers ? say("watching", { count: game.watchers }) : "");
-    table.box.element.hidden = !playing;
+    table.box.element.hidden = game.state !== "live" || side === null;
     this.controls.show(game, side, onMove, this.warning, this.hint?.text ?? "");
     setTitle(onMove ? say("your-turn") : `${game.players.white.name} – ${game.players.black.name}`);
   }
