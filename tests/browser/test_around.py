@@ -7,6 +7,7 @@ from playwright.async_api import expect
 from tests.bot.club import MOD
 from tests.browser.conftest import BROWSER_TEST
 from tests.browser.tab import PHONE
+from tests.browser.tour import appears
 from tests.wire import User
 
 pytestmark = BROWSER_TEST
@@ -50,6 +51,7 @@ async def test_a_review_explains_a_blunder_and_lets_it_be_tried_again(venue):
     duel = await venue.pair(SCHOLARS_MATE)
     tab = await venue.visit(duel.black, duel.channel, path=f"/game/{duel.id}")
     await tab.page.get_by_role("link", name="Review").click()
+    await appears(tab, ".graph")  # once Stockfish is done
     await expect(tab.page.locator(".graph .dot[data-kind=blunder]")).to_have_count(1)
     await tab.page.get_by_text("Nf6??").click()
     await tab.says("Qxf7#")
