@@ -48,7 +48,7 @@ async def test_so_does_every_way_to_begin_in_a_busy_channel(club, kind):
         await club.do(DAN, "chess start", at, opponent=BOB),
         await club.do(DAN, "chess vote", at),
         (await club.context_menu(DAN, at, "Challenge to chess", BOB)).message,
-        (await club.press(DAN, at, first_game.custom_ids[0], message=first_game)).message,
+        await club.tap(DAN, first_game, "Play the computer"),
         await club.tap(DAN, final, "Rematch"),
     ]
     assert ([is_error(it, LACKS) for it in answers], made(club)) == ([True] * 6, [])

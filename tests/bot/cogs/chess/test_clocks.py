@@ -83,4 +83,4 @@ async def test_an_unstarted_game_expires(club):
     await club.duel("e4", clock="10+5")
     await club.wait(15 * 60)
     assert "aborted" in club.newest.content
-    assert "0 won, 0 drawn, 0 lost" in (await club.do(ANN, "stats")).content
+    assert "No finished games" in (await club.do(ANN, "stats")).content

@@ -128,7 +128,7 @@ async def test_an_export_has_tags_and_clocks_and_its_names_are_never_stored(club
 async def test_a_finished_import_joins_the_record_beside_a_live_game(club):
     await club.do(ANN, "chess start")
     assert is_error(await club.do(BOB, "chess import", pgn="1. e4 e5"), "already in play")
-    assert "Rematch" in labels(await club.do(BOB, "chess import", pgn=FOOLS_MATE))
+    assert labels(await club.do(BOB, "chess import", pgn=FOOLS_MATE)) == ["Replay", "Review", "Picture"]
     assert "No move" in (await club.do(CAT, "chess history")).content
     assert "Qh4#" in (await club.do(CAT, "chess history", game="2")).content
 
@@ -145,7 +145,7 @@ async def test_a_file_of_several_games_asks_which(club):
 @pytest.mark.parametrize(
     ("given", "why"),
     [
-        ({}, "either"),
+        ({"pgn": FOOLS_MATE, "file": Upload("a.pgn", FOOLS_MATE.encode())}, "either"),
         ({"pgn": "1. e4 e5 2. Ke3 Nc6"}, "Ke3"),
         ({"pgn": TWO_GAMES, "number": 3}, "no game 3"),
         ({"file": Upload("big.pgn", b" " * (MAX_BYTES + 1))}, "1 MiB"),
