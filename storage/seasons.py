@@ -38,6 +38,11 @@ class Total(NamedTuple):
     banned: bool
 
 
+class Entry(NamedTuple):
+    entrant_id: int
+    total_id: int
+
+
 class Score(NamedTuple):
     user_id: int
     number: int  # of the event
@@ -48,6 +53,7 @@ class Score(NamedTuple):
 SEASONS = Table("seasons", Season)
 EVENTS = Table("season_events", SeasonEvent, key=("tournament_id",))
 TOTALS = Table("season_totals", Total)
+ENTRIES = Table("season_entries", Entry, key=("entrant_id",))
 
 
 def newest(tx: Tx, guild_id: int, count: int) -> list[Season]:
@@ -63,6 +69,12 @@ def totals(tx: Tx, season_id: int) -> list[Total]:
     return TOTALS.all(
         tx, "season_id = ? AND events AND NOT banned ORDER BY points DESC, wins DESC, id", season_id
     )
+
+
+def top_three(tx: Tx, season_id: int) -> list[Total]:
+    """With anyone who is level on points with the third."""
+    scorers = [it for it in totals(tx, season_id) if it.points]
+    return [it for it in scorers if it.points >= scorers[:3][-1].points]
 
 
 def total_of(tx: Tx, season_id: int, user_id: int) -> Total | None:
@@ -82,6 +94,14 @@ def scores(tx: Tx, season_id: int, people: Collection[int], after: int = 0) -> l
         WHERE season_id = ? AND number > ? AND seed AND status != 'removed'
         AND user_id IN (SELECT value FROM json_each(?))"""
     return list(map(Score._make, tx.execute(query, (season_id, after, json.dumps(list(people))))))
+
+
+def scores_in(tx: Tx, total_id: int) -> list[Score]:
+    query = """SELECT user_id, number, points, medal IS 1
+        FROM season_entries CROSS JOIN tournament_entrants ON id = entrant_id
+        CROSS JOIN season_events USING (tournament_id)
+        WHERE total_id = ? AND status != 'removed'"""
+    return list(map(Score._make, tx.execute(query, (total_id,))))
 
 
 def event_dates(tx: Tx, season_id: int) -> list[float]:

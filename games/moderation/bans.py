@@ -5,7 +5,7 @@ from games.core.core import Core
 from games.core.events import Challenging
 from games.core.refusal import Refusal
 from games.moderation.arbiter import Arbiter, Ruling
-from games.moderation.cases import Case, contenders, forfeits
+from games.moderation.cases import Case, contenders, forfeits, title_rivals
 from games.moderation.events import Banned, Unbanned
 from games.moderation.log import Log
 from games.moderation.rulings import Rulings
@@ -72,7 +72,7 @@ class Bans:
             act._replace(game_id=changes[0].board.game_id if changes else None),
             apply,
             changes,
-            gainers=rivals - {user_id},
+            gainers=(rivals | title_rivals(tx, guild_id, user_id)) - {user_id},
             losers={user_id},
             channels=[] if changes else [it.channel_id for it in events if it.state == "running"],
         )

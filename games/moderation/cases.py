@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from games.chess.play.corrections import VOID
-from storage import boards, tournaments
+from storage import boards, seasons, tournaments
 from storage.boards import Board
 from storage.db.connection import Tx
 from storage.mod_log import Act
@@ -45,7 +45,7 @@ class Favour(NamedTuple):
 
 def favour_to(tx: Tx, case: Case, user_id: int) -> Favour | None:
     """None if the person can gain nothing. Through tie-breaks, any game of one's own event can help."""
-    is_rival = cache(lambda tournament_id: user_id in contenders(tx, tournament_id))
+    is_rival = cache(lambda tournament_id: user_id in rivals(tx, tournament_id))
     losers = set(case.losers) if user_id in case.gainers else set()
     contested = []
     for board, result in case.changes:
@@ -66,6 +66,26 @@ def favour_to(tx: Tx, case: Case, user_id: int) -> Favour | None:
 def contenders(tx: Tx, tournament_id: int) -> set[int]:
     """Who can still win a place. Someone who has withdrawn can come back."""
     return {it.user_id for it in tournaments.entrants(tx, tournament_id) if it.status != "removed"}
+
+
+def rivals(tx: Tx, tournament_id: int) -> set[int]:
+    """Who can gain by its results: its contenders, and the top three of the season that it counts for."""
+    row, counted = tournaments.TOURNAMENTS.get(tx, tournament_id), seasons.EVENTS.get(tx, tournament_id)
+    season_id = counted.season_id if counted else None
+    if row and row.state == "running" and (season := seasons.open_in(tx, row.guild_id)):
+        season_id = season.id
+    top = seasons.top_three(tx, season_id) if season_id else []
+    return contenders(tx, tournament_id) | {it.user_id for it in top}
+
+
+def title_rivals(tx: Tx, guild_id: int, user_id: int) -> set[int]:
+    """Who comes nearer a season's title if the person leaves its table."""
+    found: set[int] = set()
+    for total in seasons.totals_on(tx, guild_id, user_id):
+        top, season = seasons.top_three(tx, total.season_id), seasons.SEASONS.get(tx, total.season_id)
+        if season and total in top and (season.ended_at is None or total.points == top[0].points):
+            found.update(it.user_id for it in top)
+    return found
 
 
 def forfeits(tx: Tx, tournament_id: int, user_id: int) -> list[Change]:

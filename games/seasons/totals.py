@@ -1,7 +1,6 @@
 """Keeping each person's total, and an ended season's champion, in step with results and bans."""
 
 import json
-from collections import defaultdict
 
 from games.core.core import Core
 from games.moderation.events import Banned, Unbanned
@@ -10,7 +9,9 @@ from games.tournaments.events import StandingsSettled
 from storage import seasons, tournaments
 from storage.db.connection import Tx
 from storage.moderation import is_banned
-from storage.seasons import EVENTS, SEASONS, TOTALS, Score, Season, SeasonEvent, Total
+from storage.personal_data import FORGOTTEN
+from storage.seasons import ENTRIES, EVENTS, SEASONS, TOTALS, Entry, Season, SeasonEvent, Total
+from storage.tournaments import Entrant
 
 
 class Totals:
@@ -31,7 +32,9 @@ class Totals:
         else:
             EVENTS.put(tx, SeasonEvent(row.id, None, 0))
         if season:
-            _add_up(tx, season, {it.user_id for it in tournaments.entrants(tx, row.id) if it.user_id > 0})
+            for entrant in sorted(tournaments.entrants(tx, row.id), key=lambda it: it.user_id):
+                if total := _total_for(tx, season, entrant):
+                    _add_up(tx, season, total)
             self._check_champions(tx, season)
 
     def _follow_ban(self, tx: Tx, guild_id: int, user_id: int) -> None:
@@ -52,15 +55,20 @@ def champions_of(table: SeasonTable) -> str:
     return json.dumps([it.id for it in table.leaders])
 
 
-def _add_up(tx: Tx, season: Season, people: set[int]) -> None:
-    scores: defaultdict[int, list[Score]] = defaultdict(list)
-    for score in seasons.scores(tx, season.id, people):
-        scores[score.user_id].append(score)
-    for user_id in sorted(people):
-        own, old = scores[user_id], seasons.total_of(tx, season.id, user_id)
-        points, wins = sum(it.points for it in counting(own, season.best)), sum(it.won for it in own)
-        new = Total(0, season.id, user_id, points, wins, len(own), is_banned(tx, season.guild_id, user_id))
-        if old:
-            TOTALS.update(tx, old, new._replace(id=old.id))
-        elif own:
-            TOTALS.add(tx, new)
+def _total_for(tx: Tx, season: Season, entrant: Entrant) -> Total | None:
+    """None for someone who had erased their data when the event was first counted."""
+    if entry := ENTRIES.get(tx, entrant.id):
+        return TOTALS.get(tx, entry.total_id)
+    if (user_id := entrant.user_id) == FORGOTTEN or not entrant.seed:
+        return None
+    total = seasons.total_of(tx, season.id, user_id) or TOTALS.add(
+        tx, Total(0, season.id, user_id, 0, 0, 0, is_banned(tx, season.guild_id, user_id))
+    )
+    ENTRIES.put(tx, Entry(entrant.id, total.id))
+    return total
+
+
+def _add_up(tx: Tx, season: Season, total: Total) -> None:
+    scores = seasons.scores_in(tx, total.id)
+    points, wins = sum(it.points for it in counting(scores, season.best)), sum(it.won for it in scores)
+    TOTALS.update(tx, total, total._replace(points=points, wins=wins, events=len(scores)))

@@ -23,10 +23,10 @@ from games.tournaments.summons import Summoning
 from games.tournaments.times import LocalStart
 from games.tournaments.tournament import NOT_HELD
 from games.tournaments.typed_starts import understood_start
-from storage import servers
+from storage import servers, tournaments
 from storage.db.connection import Tx
 from storage.mod_log import Act
-from storage.tournaments import TournamentRow
+from storage.tournaments import ENTRANTS, TournamentRow
 
 Weeks = Literal["all-weeks", "this-week", "later-weeks"]
 
@@ -201,6 +201,9 @@ class Editing:
             columns |= {"due": None, **NOT_HELD}
         if changes.get("check_in"):  # those who were reminded have not been asked
             columns |= {"called_for": None, "call_seen": False}
+        if "format" in changes:  # only a Swiss has half-point byes
+            for entrant in tournaments.entrants(tx, row.id):
+                ENTRANTS.set(tx, entrant.id, byes="[]")
         row = self._store.changed(tx, row.id, **columns)
         is_sudden = (
             changes.keys() & {"starts_at", "check_in"} and (row.starts_at or 0) < wall + SHORTEST_CHECK_IN

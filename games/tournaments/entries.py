@@ -13,9 +13,10 @@ from games.tournaments.results import Results
 from games.tournaments.sheet import forfeit
 from games.tournaments.store import TournamentStore, require_unfinished
 from games.tournaments.tournament import MOST_PLAYERS, Tournament
-from storage import tournaments
+from storage import erasures, tournaments
 from storage.db.connection import Tx
 from storage.moderation import is_banned
+from storage.personal_data import FORGOTTEN
 from storage.tournaments import ENTRANTS, Entrant, Status, TournamentRow
 
 
@@ -78,6 +79,8 @@ class Entries:
             if is_banned(tx, row.guild_id, caller.user_id):
                 raise BannedFromTournaments
             tournament = self._store.load(tx, require_unfinished(row))
+            if was_removed(tx, row, caller.user_id):
+                raise RemovedFromTournament
             if entrant and entrant.status != "absent":
                 return self._return(tx, tournament, entrant)
             if tournament.takes_entries and not self.is_within_limits(tx, row, caller.user_id):
@@ -119,10 +122,11 @@ class Entries:
         return await self._core.database.write(job)
 
     def withdraw(self, tx: Tx, entrant: Entrant) -> None:
-        if not entrant.seed:
-            ENTRANTS.delete(tx, entrant.id)
-        elif entrant.status != "removed":
-            ENTRANTS.set(tx, entrant.id, status="withdrawn")
+        if entrant.status != "removed":
+            if entrant.seed:
+                ENTRANTS.set(tx, entrant.id, status="withdrawn")
+            else:
+                ENTRANTS.delete(tx, entrant.id)
         self._store.changed(tx, entrant.tournament_id)
 
     def remove(self, tx: Tx, entrant: Entrant) -> None:
@@ -163,8 +167,6 @@ class Entries:
 
     def _return(self, tx: Tx, tournament: Tournament, entrant: Entrant) -> Entry:
         row = tournament.row
-        if entrant.status == "removed":
-            raise RemovedFromTournament
         if claims := [it for it in tournament.open_pairings if it.claimable and it.black == entrant.seed]:
             for pairing in claims:
                 self._results.record(tx, pairing, "-+")
@@ -178,6 +180,15 @@ class Entries:
             return Entry(row, "already")
         ENTRANTS.set(tx, entrant.id, status="active")
         return Entry(self._store.changed(tx, row.id), "back")
+
+
+def was_removed(tx: Tx, row: TournamentRow, user_id: int) -> bool:
+    """Erasing one's data is no way back: whoever has done so since may be the nameless removed one."""
+    if entrant := tournaments.entrant(tx, row.id, user_id):
+        return entrant.status == "removed"
+    return (erasures.erased_at(tx, user_id) or -inf) >= row.created_at and any(
+        (it.user_id, it.status) == (FORGOTTEN, "removed") for it in tournaments.entrants(tx, row.id)
+    )
 
 
 def _status(tx: Tx, row: TournamentRow, user_id: int) -> Status | None:

@@ -6,9 +6,9 @@ from typing import cast
 from games.chess.play.corrections import VOID
 from games.core.refusal import Refusal
 from games.moderation.bans import BannedPlayer
-from games.moderation.cases import Case, Change, contenders, forfeits
+from games.moderation.cases import Case, Change, contenders, forfeits, rivals
 from games.tournaments.check_in import unconfirmed
-from games.tournaments.entries import Entries
+from games.tournaments.entries import Entries, was_removed
 from games.tournaments.lifecycle import Lifecycle
 from games.tournaments.results import Results
 from games.tournaments.store import TournamentIsOver, TournamentStore, require_unfinished, row_of
@@ -83,7 +83,7 @@ class Rulings:
         # Unlike a game that is called off, this can rest on the word of the two who would start again.
         asked = {it.user_id for it in players if not pairing.result} - {act.moderator_id}
         changes = [Change(it, VOID) for it in changed]
-        return Case(act, apply, changes, gainers=contenders(tx, row.id), losers=asked)
+        return Case(act, apply, changes, gainers=rivals(tx, row.id), losers=asked)
 
     def add(self, tx: Tx, act: Act) -> Case:
         """Also past the rating limits, back after a withdrawal or a removal, and to check someone in."""
@@ -96,9 +96,9 @@ class Rulings:
         is_active = entrant is not None and entrant.status == "active"
         if is_active and entrant not in unconfirmed(tournament):
             raise AlreadyEntered
-        was_removed = entrant is not None and entrant.status == "removed"
         has_place = is_active or (entrant is not None and entrant.seed > 0)
-        could_join = not was_removed and (has_place or self._entries.is_within_limits(tx, row, user_id))
+        is_eligible = has_place or self._entries.is_within_limits(tx, row, user_id)
+        could_join = is_eligible and not was_removed(tx, row, user_id)
 
         def apply(tx: Tx, _: Act) -> None:
             if entrant and has_place:
@@ -118,7 +118,7 @@ class Rulings:
             act._replace(game_id=changes[0].board.game_id if changes else None),
             lambda tx, _: self._entries.remove(tx, entrant),
             changes,
-            gainers=contenders(tx, row.id) - {user_id},
+            gainers=rivals(tx, row.id) - {user_id},
             losers={user_id},
             channels=[] if changes else [row.channel_id],
         )
@@ -133,7 +133,7 @@ class Rulings:
             act._replace(own=act.moderator_id in field),
             lambda tx, _: self._lifecycle.cancel(tx, tournament),
             [Change(it, VOID) for it in boards.open_in(tx, row.id)],
-            gainers=field - set(leaders) if leaders else set(),
+            gainers=rivals(tx, row.id) - set(leaders) if leaders else set(),
             losers=set(leaders[:1]),
             channels=[row.channel_id],
         )

@@ -34,3 +34,10 @@ CREATE TABLE season_totals (
 );
 CREATE INDEX season_totals_by_season ON season_totals (season_id);
 CREATE INDEX season_totals_by_person ON season_totals (user_id, season_id);
+
+-- Which entries make up a total. It outlasts the person's id, so that an erased line still follows rulings.
+CREATE TABLE season_entries (
+    entrant_id INTEGER PRIMARY KEY REFERENCES tournament_entrants ON DELETE CASCADE,
+    total_id INTEGER NOT NULL REFERENCES season_totals ON DELETE CASCADE
+);
+CREATE INDEX season_entries_by_total ON season_entries (total_id);

@@ -115,6 +115,34 @@ async def test_erasing_ones_data_moves_nobody_and_lifts_no_ban(club):
     assert club.sql("SELECT ended_by FROM seasons") == [(-1,)]
 
 
+async def test_an_erased_line_follows_a_correction(club):
+    season = await start(club)
+    event = await night(club, 1, 2)
+    await end(club, season)
+    await club.services.privacy.forget(1)
+    (game,) = await club.pairings()
+    await club.organising.set_result(BOSS, 1, "1-0" if game.white == 2 else "0-1", tournament_id=event)
+    assert (await table(club), await titles(club)) == ([(1, 2, 1), (2, -1, 0)], [0, 1, 0, 0])
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+async def test_a_moderator_near_the_title_needs_consent_also_for_events_that_they_missed(club, is_over):
+    season, bans = await start(club), club.services.moderation.bans
+    await night(club, 4, 3, 2, 1)
+    event = await night(club, 3, 1, 2)
+    if is_over:
+        await end(club, season)
+    before, runner_up = await table(club), BOSS._replace(user_id=4)
+    game = next(it for it in await club.pairings() if {it.white, it.black} == {1, 3})
+    rulings = [
+        await bans.ban(runner_up, 3),
+        await club.organising.remove(runner_up, 3, event),
+        await club.organising.set_result(runner_up, game.board, "draw", game.round, event),
+    ]
+    assert ([it.favour.asked for it in rulings], await table(club)) == ([[3]] * 3, before)
+    assert bool((await bans.ban(runner_up, 2)).favour) != is_over
+
+
 async def test_what_is_refused(club):
     async def only_here(channel_id):
         return Role.MODERATOR if channel_id else Role.MEMBER

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.bot.club import ANN, BOB, CAT, MINA, MOD, is_error, pinged
 from tests.wire import Permission, User
 
@@ -37,3 +39,27 @@ async def test_a_recorded_game_is_told_where_both_can_see_it(club):
         await club.do(MOD, "mod record", staff, white=ANN, black=BOB, result="white"), "cannot see"
     )
     assert is_error(await club.do(ANN, "mod record", white=ANN, black=BOB, result="white"), "Manage Messages")
+
+
+@pytest.mark.parametrize("has_begun", [False, True])
+async def test_erasing_ones_data_does_not_undo_a_removal(server, has_begun):
+    await server.open(ANN, BOB, CAT)
+    if has_begun:
+        await server.do(MOD, "tournament start")
+    await server.do(MOD, "tournament remove", player=CAT)
+    await server.confirmed(CAT, "privacy forget")
+    assert is_error(await server.do(CAT, "tournament join"), "removed")
+    assert not is_error(await server.do(MINA, "tournament join"))
+    assert not is_error(await server.do(MOD, "tournament add", player=CAT))
+
+
+async def test_a_bye_does_not_outlast_the_swiss_as_an_excuse_from_check_in(server):
+    lobby = await server.open(ANN, BOB, CAT, starts="in 1h", **{"check-in": True})
+    await server.do(ANN, "tournament bye")
+    await server.do(MOD, "tournament edit", format="knockout")
+    assert "bye" not in lobby.content
+    await server.wait(45 * 60)
+    for player in (BOB, CAT):
+        await server.do(player, "tournament join")
+    await server.wait(15 * 60)
+    assert server.sql("SELECT user_id FROM tournament_entrants WHERE status = 'absent'") == [(ANN.id,)]
