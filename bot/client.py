@@ -14,6 +14,7 @@ from discord.ext import commands
 from bot.connection.ages import SUSPECT_SECONDS, under_way
 from bot.connection.invite import invite_link
 from bot.connection.pacing import LONGEST_WAIT_SECONDS, pace
+from bot.connection.private_api import QuietBot
 from bot.connection.pulse import Pulse
 from bot.connection.registration import Leftovers, command_specs, register
 from bot.delivery.errors import ErrorReporter
@@ -51,7 +52,7 @@ class Tree(app_commands.CommandTree["Gambridge"]):
         await self.client.presenter.errors.report(Exchange.of(interaction), error)
 
 
-class Gambridge(commands.AutoShardedBot):
+class Gambridge(QuietBot):
     def __init__(self, services: Services, guild_id: int | None = None) -> None:
         super().__init__(
             commands.when_mentioned,  # there are no text commands, and no message reaches the bot

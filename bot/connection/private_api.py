@@ -4,6 +4,17 @@ from typing import Any
 
 import aiohttp
 import discord
+from discord.ext import commands
+
+_UNHEARD_EVENTS = ("socket_event_type", "app_command_completion")  # they come with every command
+
+
+class QuietBot(commands.AutoShardedBot):
+    """`on_interaction` hears presses and forms alone: for a command it would be a task that does nothing."""
+
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        if event not in _UNHEARD_EVENTS and (event != "interaction" or args[0].custom_id is not None):
+            super().dispatch(event, *args, **kwargs)
 
 
 class Payload(discord.ui.View):
@@ -35,6 +46,13 @@ class FormPayload(discord.ui.Modal):
 
     def to_dict(self) -> dict[str, Any]:
         return self._payload
+
+
+def release(interaction: discord.Interaction) -> None:
+    """Break its cycles, so that it is freed now and not by the collector. Follow-ups still work."""
+    interaction.extras.clear()
+    if interaction.response.is_done():
+        interaction.response._parent = None  # type: ignore[assignment]
 
 
 async def join_thread(client: discord.Client, thread_id: int) -> None:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.connection.ages import stamp_of
-from bot.connection.private_api import FormPayload, Payload, user_from
+from bot.connection.private_api import FormPayload, Payload, release, user_from
 from bot.delivery.form import Answers, Form, read_answers, reopening
 from bot.delivery.names import Naming
 from bot.delivery.screen import Button, Screen
@@ -158,7 +158,7 @@ class Exchange:
         return self.interaction.response.is_done()
 
     def close(self) -> None:
-        self.interaction.extras.clear()  # breaks a cycle, so that memory is freed without the collector
+        release(self.interaction)
         if self._timer:
             self._timer.cancel()
 

@@ -1,6 +1,8 @@
 """A message as plain data."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from discord import ButtonStyle
@@ -51,10 +53,17 @@ class Link(NamedTuple):
     url: str
 
 
-class Option(NamedTuple):
+@dataclass(frozen=True)
+class Option:
     label: str
     value: str
     description: str | None = None
+
+    @cached_property
+    def payload(self) -> dict[str, str]:
+        """Kept, since the same moves are offered on board after board."""
+        more = {"description": self.description} if self.description else {}
+        return {"label": self.label, "value": self.value, **more}
 
 
 class Menu(NamedTuple):
@@ -127,12 +136,7 @@ def _row(row: Row) -> list[dict[str, Any]]:
     if isinstance(row, Link):
         return [{"type": 2, "style": ButtonStyle.link.value, "label": row.label, "url": row.url}]
     if isinstance(row, Menu):
-        options = [
-            {"label": label, "value": value, "description": more}
-            if more
-            else {"label": label, "value": value}
-            for label, value, more in row.options
-        ]
+        options = [it.payload for it in row.options]
         return [
             {"type": 3, "custom_id": row.press.custom_id, "placeholder": row.placeholder, "options": options}
         ]

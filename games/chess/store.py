@@ -3,6 +3,7 @@
 import logging
 import threading
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import zip_longest
 from typing import TypeVar
@@ -11,11 +12,12 @@ from cachetools import LRUCache
 
 from games.chess.access import may_see, reaches
 from games.chess.game import Event, Game, GameEnded, GameSaved, GameUpdate, TurnBegan
+from games.chess.notation.moves import read_move
+from games.chess.notation.refusals import MoveRefusal
 from games.chess.notices import BOARD, OFFER, THREAD, ChessNews, is_routine, notice_of, recall
 from games.chess.presence import Presence
 from games.chess.rules.line import Line
 from games.chess.snapshot import restore, with_snapshot
-from games.chess.terms import terms_of
 from games.core.caller import TERMINAL, Caller, Ref, require_current
 from games.core.core import Core
 from games.core.refusal import Refusal, concerning
@@ -100,23 +102,27 @@ class GameStore:
     async def read(self, job: Callable[[Tx], T]) -> T:
         return await self._finishing(self._core.database.read(job))
 
-    async def act(self, caller: Caller, ref: Ref | None, action: Callable[[Tx, Game], T]) -> T:
-        """Run `action` on the live game that the caller means."""
+    async def act(
+        self, caller: Caller, ref: Ref | None, action: Callable[[Tx, Game], T], move: str = ""
+    ) -> T:
+        """Run `action` on the live game that the caller means, by `move` if they have typed one."""
 
         def job(tx: Tx) -> T:
-            game = self.live(tx, caller, ref)
+            game = self.live(tx, caller, ref, move)
             with concerning(game):
                 return action(tx, game)
 
         return await self.write(job)
 
-    def live(self, tx: Tx, caller: Caller, ref: Ref | None) -> Game:
+    def live(self, tx: Tx, caller: Caller, ref: Ref | None, move: str = "") -> Game:
         """A button's game, or the channel's, if it can be played on here and now."""
         if ref:
             game = self.visible(tx, caller, ref.id)
         elif row := chess_games.live_in(tx, caller.place.channel_id):
-            _require_no_tournament_game(tx, caller, row)
-            game = self.presence.note(caller, self.load(tx, row))
+            game = self.load(tx, row)
+            if not game.terms.seated:
+                self._require_no_game_waiting(tx, caller, move)
+            game = self.presence.note(caller, game)
         else:
             if (last := chess_games.latest_in(tx, caller.place.channel_id)) and last.walkout == "no-show":
                 self.presence.note(caller, self.load(tx, last))  # its other player may just have come
@@ -264,6 +270,16 @@ class GameStore:
                 self.set_aside(tx, row.id)
         return games
 
+    def _require_no_game_waiting(self, tx: Tx, caller: Caller, move: str) -> None:
+        """An open board or a vote must not take what was meant for the caller's game in a thread."""
+        for own in self.readable(tx, seated_under(tx, caller.place.channel_id, caller.user_id)):
+            if own.terms.no_show == "forfeit":
+                raise GameIsInThread.of(own.row)
+            if move and own.terms.between_people and own.player(own.turn) == caller.user_id:
+                with suppress(MoveRefusal):
+                    read_move(own.line.board, move)
+                    raise GameIsInThread.of(own.row)
+
     def _schedule_computer(self, tx: Tx, game: Game) -> None:
         """Due at the time of asking, so that games are answered in that order."""
         asked = game.computer_to_move and game.row.channel_id != TERMINAL
@@ -306,15 +322,6 @@ def _log_moves(tx: Tx, old: Game, new: Game) -> tuple[Game, int]:
 def in_a_thread(tx: Tx, caller: Caller) -> GameIsInThread | None:
     row = chess_games.live_under(tx, caller.place.channel_id, caller.user_id)
     return GameIsInThread.of(row) if row else None
-
-
-def _require_no_tournament_game(tx: Tx, caller: Caller, here: GameRow) -> None:
-    """An open board or a vote would take the move or the resignation, while the real game is forfeited."""
-    if terms_of(here).seated:
-        return
-    for row in seated_under(tx, here.channel_id, caller.user_id):
-        if terms_of(row).no_show == "forfeit":
-            raise GameIsInThread.of(row)
 
 
 def _replay(tx: Tx, row: GameRow) -> Game:

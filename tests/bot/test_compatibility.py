@@ -87,10 +87,20 @@ def test_an_upgrade_keeps_every_value(tmp_path, name):
             columns = [it[1] for it in old.execute(f"PRAGMA table_info({table})")]
             if table == "deadlines":
                 columns.remove("kind")
+            if table == "game_openings":  # a cache, which the next test sees filled again
+                continue
             query = f"SELECT {', '.join(columns)} FROM {table}"
             assert Counter(old.execute(query)) <= Counter(new.execute(query)), table
         assert new.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         assert new.execute("PRAGMA foreign_key_check").fetchall() == []
+
+
+async def test_the_openings_of_format_10_are_named_again(tmp_path):
+    club = restored(tmp_path, 10)
+    before = club.sql("SELECT * FROM game_openings")
+    async with club:
+        assert "Barnes Opening" in (await club.do(ANN, "insights", channel(club, 11))).content
+        assert club.sql("SELECT * FROM game_openings") == before
 
 
 async def test_the_computer_makes_the_moves_that_it_owed_under_format_1(tmp_path):

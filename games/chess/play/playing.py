@@ -1,7 +1,6 @@
 """Moves: a person's, the channel's by vote, and the computer's."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 
 import chess
@@ -11,16 +10,14 @@ from games.chess.engine.engines import Engines
 from games.chess.fair_play.check import require_fair
 from games.chess.game import Event, Game, GameUpdate, Voted
 from games.chess.notation.moves import plain_san, read_move
-from games.chess.notation.refusals import MoveRefusal
 from games.chess.play.premoves import take_reply
-from games.chess.store import GameIsInThread, GameStore, in_a_thread
+from games.chess.store import GameStore, in_a_thread
 from games.core.caller import Caller, Ref
 from games.core.core import Core
 from games.core.refusal import Refusal, concerning
 from storage import votes
 from storage.chess_games import GAMES
 from storage.db.connection import Tx
-from storage.thread_games import seated_under
 
 
 class PollIsClosed(Refusal):
@@ -43,8 +40,6 @@ class Playing:
         def action(tx: Tx, game: Game) -> GameUpdate | Voted:
             if not ref and not takes_part(caller, game.row) and (elsewhere := in_a_thread(tx, caller)):
                 raise elsewhere
-            if not ref and not game.terms.seated:
-                self._require_one_reading(tx, caller, text)
             require_turn(caller, game)
             if game.row.level:
                 self._engines.require(game.row.level, game.row.rules)
@@ -62,7 +57,7 @@ class Playing:
                 moved, event = game.after_move(reply, self._core.time), "premoved"
             return self._store.advance(tx, game, moved, event)
 
-        return await self._store.act(caller, ref, action)
+        return await self._store.act(caller, ref, action, text)
 
     async def on_move(self, caller: Caller, ref: Ref | None = None) -> Game:
         """The live game, if the caller may move in it now."""
@@ -95,14 +90,6 @@ class Playing:
             return self._store.advance(tx, current, moved, "moved", unasked=True)
 
         return await self._store.write(job)
-
-    def _require_one_reading(self, tx: Tx, caller: Caller, text: str) -> None:
-        """Refuse a move that an opponent in a thread is waiting for, and that could be played there."""
-        for own in self._store.readable(tx, seated_under(tx, caller.place.channel_id, caller.user_id)):
-            if own.terms.between_people and own.player(own.turn) == caller.user_id:
-                with suppress(MoveRefusal):
-                    read_move(own.line.board, text)
-                    raise GameIsInThread.of(own.row)
 
     def _vote(self, tx: Tx, caller: Caller, game: Game, move: chess.Move) -> Voted:
         if self._store.is_overdue(game, caller.sent_at):

@@ -7,7 +7,7 @@ import pytest
 
 from games.chess.game import Offered
 from games.chess.play.offers import NoUndoHere
-from games.chess.terms import Conditions, NotInThisGame, Terms
+from games.chess.terms import Conditions, NotInThisGame, Terms, imported_side
 from games.core.caller import Ref
 from games.core.play_time import DAY, MINUTE
 from storage.threads import Thread
@@ -24,7 +24,8 @@ ACTS = {
 
 
 def test_every_condition_is_a_term_and_is_tested_here():
-    assert ACTS.keys() | {"no_show", "grace_seconds", "finds_place"} == Conditions.__annotations__.keys()
+    others = {"no_show", "grace_seconds", "finds_place", "own_side"}
+    assert ACTS.keys() | others == Conditions.__annotations__.keys()
     assert Conditions.__annotations__.keys() <= {it.name for it in fields(Terms)}
 
 
@@ -45,6 +46,13 @@ async def test_denying_all_the_others_leaves_an_act_allowed(table, allowed):
     game = await table.play(await table.seat(conditions={it: False for it in ACTS if it != allowed}), moves)
     news = await act(table.services, game)
     assert isinstance(news, Offered) or news.game.row != game.row
+
+
+@pytest.mark.parametrize(("said", "side"), [("white", chess.WHITE), ("black", chess.BLACK), (None, None)])
+async def test_ones_own_side_is_kept_across_a_restart(table, said, side):
+    game = await table.seat(conditions={"own_side": said})
+    await table.restart()
+    assert imported_side((await table.game(game)).row) is side
 
 
 async def test_no_condition_gives_a_rated_game_an_undo(table):
