@@ -5,8 +5,8 @@ import unicodedata
 from functools import lru_cache
 
 from bot.i18n.words import Words
-from games.chess.opening_names import Opening
-from games.chess.openings import opening_of
+from games.chess.openings.lookup import opening_of
+from games.chess.openings.names import Opening
 from games.chess.rules.line import Line
 
 

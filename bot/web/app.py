@@ -12,7 +12,7 @@ from bot.web.bundle import INDEX, assets
 from bot.web.connection import LONGEST_MESSAGE, Connection
 from bot.web.pages import PATHS, Pages
 from bot.web.site import Site
-from games.chess.opening_names import named_positions
+from games.chess.openings.names import named_positions
 from games.core.refusal import Refusal
 from games.web.sign_in import SESSION_SECONDS
 from storage.db.errors import Unavailable

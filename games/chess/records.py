@@ -8,7 +8,7 @@ import chess
 
 from games.chess.access import takes_part
 from games.chess.game import Game, GameUpdate
-from games.chess.openings import opening_tags
+from games.chess.openings.lookup import opening_tags
 from games.chess.pgn.game import PgnGame
 from games.chess.pgn.reading import read_pgn
 from games.chess.rules.variants import usual_fen

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import chess
 
 from games.chess.game import GameEnded
-from games.chess.openings import BOOK_PLIES, opening_after, opening_of
+from games.chess.openings.lookup import BOOK_PLIES, opening_after, opening_of
 from games.coach.exercises import ExerciseMaker
 from games.coach.habits import QUIET
 from games.core.caller import Caller

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import chess.pgn
 
-from games.chess.openings import BOOK_PLIES, opening_after
+from games.chess.openings.lookup import BOOK_PLIES, opening_after
 
 
 def main(path):

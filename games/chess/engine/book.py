@@ -5,9 +5,9 @@ from functools import cache
 
 import chess
 
-from games.chess.catalogue import catalogue_rows
 from games.chess.engine.habits import ORTHODOX
 from games.chess.engine.position_key import position_key
+from games.chess.openings.catalogue import catalogue_rows
 from games.chess.rules.line import Line
 
 _FEWEST_LINES = 3  # an oddity has a name too, but no variations

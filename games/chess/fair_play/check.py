@@ -16,7 +16,7 @@ from games.chess.fair_play.open_puzzles import positions_at_stake
 from games.chess.fair_play.position_index import OPENING_PLIES, boards_of
 from games.chess.fair_play.similarity import Likeness, Placement
 from games.chess.game import Game
-from games.chess.openings import is_named
+from games.chess.openings.lookup import is_named
 from games.chess.rules.line import Line
 from games.chess.rules.variants import usual_fen
 from games.chess.terms import terms_of

@@ -6,7 +6,7 @@ import chess
 
 from games.chess.fair_play.similarity import Placement
 from games.chess.game import Game, GameEnded, TurnBegan
-from games.chess.openings import BOOK_PLIES, is_named
+from games.chess.openings.lookup import BOOK_PLIES, is_named
 from games.chess.rules.line import Line
 from games.chess.store import GameStore
 from games.core.core import Core

@@ -5,9 +5,9 @@ import pytest
 
 from bot.i18n.words import words
 from bot.text.openings import opening_name
-from games.chess import openings
-from games.chess.opening_names import Opening
-from games.chess.openings import is_named, opening_after, opening_of
+from games.chess.openings import lookup as openings
+from games.chess.openings.lookup import is_named, opening_after, opening_of
+from games.chess.openings.names import Opening
 from tests.games.chess.engine.support import played
 
 NAJDORF = "e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6"

@@ -6,7 +6,7 @@ from contextlib import suppress
 import chess
 from chess.polyglot import zobrist_hash
 
-from games.chess.opening_names import Opening, named_positions
+from games.chess.openings.names import Opening, named_positions
 from games.chess.rules.line import Line
 
 BOOK_PLIES = 36  # no name lies deeper

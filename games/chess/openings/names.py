@@ -11,7 +11,7 @@ from typing import NamedTuple
 import chess
 from chess.polyglot import zobrist_hash
 
-from games.chess.catalogue import catalogue_rows
+from games.chess.openings.catalogue import catalogue_rows
 
 _KINDS = (" Variation", " Attack", " Defense", " Gambit", " Countergambit", " System")
 _MAIN_LINE_PLIES = 10  # deeper down, few of the catalogue's own names are Lichess's too
