@@ -9,7 +9,7 @@ from games.core.core import Core
 from games.core.play_time import MINUTE
 from games.core.refusal import Refusal, StaleButton
 from games.moderation.arbiter import Ruling
-from games.moderation.cases import Case, contenders
+from games.moderation.cases import Case, contenders, rivals
 from games.moderation.service import Moderation
 from games.tournaments import series
 from games.tournaments.check_in import SHORTEST_CHECK_IN, unconfirmed
@@ -21,7 +21,7 @@ from games.tournaments.postponing import Postponing
 from games.tournaments.store import TournamentStore, require_unfinished, row_of
 from games.tournaments.summons import Summoning
 from games.tournaments.times import LocalStart
-from games.tournaments.tournament import NOT_HELD
+from games.tournaments.tournament import NOT_HELD, is_league
 from games.tournaments.typed_starts import understood_start
 from storage import servers, tournaments
 from storage.db.connection import Tx
@@ -61,6 +61,10 @@ class ArenaIsPastThat(Refusal):
 
 
 class ClockOfAnotherKind(Refusal):
+    pass
+
+
+class OverlapIsFixed(Refusal):
     pass
 
 
@@ -215,13 +219,13 @@ class Editing:
         return self._lifecycle.rescheduled(tx, row.id)
 
     def _examine(self, tx: Tx, act: Act) -> Case:
-        """Whoever is in the event can gain by it, and any other can lose."""
+        """Whoever is in the event or near its season's title can gain by it, and any entrant can lose."""
         row = require_unfinished(row_of(tx, act.tournament_id or 0))
         columns, field = self._columns_of_ruling(tx, row, json.loads(act.changes)), contenders(tx, row.id)
         return Case(
             act._replace(own=act.moderator_id in field),
             lambda tx, _: self._save(tx, row, columns, series.following(tx, row, self._core.time.wall())),
-            gainers=field,
+            gainers=rivals(tx, row.id),
             losers={it.user_id for it in self._store.load(tx, row).field} & field - {act.moderator_id},
             channels=[row.channel_id],
         )
@@ -231,6 +235,8 @@ class Editing:
         columns, tournament = dict(ruled), self._store.load(tx, row)
         if "clock" in ruled and read_clock(ruled["clock"]).per_move != read_clock(row.clock).per_move:
             raise ClockOfAnotherKind
+        if is_league(row._replace(**ruled)) != is_league(row):
+            raise OverlapIsFixed
         if "wanted_rounds" in ruled:
             columns["rounds"] = ruled["wanted_rounds"] or row.rounds
             if columns["rounds"] < tournament.sheet.round:

@@ -5,6 +5,7 @@ import pytest
 from games.core.caller import Role
 from games.seasons import service
 from games.seasons.table import SeasonNews
+from games.tournaments.plan import Plan
 from tests.games.table import by
 from tests.games.tournaments.conftest import BOSS, hall  # noqa: F401
 
@@ -141,6 +142,14 @@ async def test_a_moderator_near_the_title_needs_consent_also_for_events_that_the
     ]
     assert ([it.favour.asked for it in rulings], await table(club)) == ([[3]] * 3, before)
     assert bool((await bans.ban(runner_up, 2)).favour) != is_over
+
+
+async def test_a_moderator_near_the_title_needs_consent_to_shorten_an_event_that_they_missed(club):
+    await start(club)
+    await night(club, 4, 3, 2, 1)
+    await club.open(3, format="swiss", rounds=2)
+    edited = await club.services.tournaments.editing.edit(BOSS._replace(user_id=4), club.id, Plan(rounds=1))
+    assert (edited.ruling.favour.asked, edited.row.rounds) == ([1, 2, 3], 2)
 
 
 async def test_what_is_refused(club):

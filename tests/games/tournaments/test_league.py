@@ -3,6 +3,8 @@ from collections import Counter
 import pytest
 
 from games.core.play_time import DAY
+from games.tournaments.editing import OverlapIsFixed
+from games.tournaments.plan import Plan
 from games.tournaments.rulings import RoundNeeded
 from tests.games.table import by
 from tests.games.tournaments.conftest import BOSS
@@ -45,6 +47,13 @@ async def test_a_slow_player_stalls_nobody_and_nobody_has_more_than_eight_games(
     met = {frozenset((it.white, it.black)) for it in await hall.pairings()}
     assert ((await hall.now()).row.state, len(met), len(await hall.results())) == ("over", 55, 55)
     assert len(hall.threads) <= 44
+
+
+@pytest.mark.parametrize(("was", "wanted"), [("0s", "1h"), ("1h", "0s")])
+async def test_once_begun_no_edit_makes_or_unmakes_a_league(hall, was, wanted):
+    await hall.open(4, format="round-robin", clock="1d", pause=was)
+    with pytest.raises(OverlapIsFixed):
+        await hall.services.tournaments.editing.edit(BOSS, hall.id, Plan(pause=wanted))
 
 
 async def test_games_wait_uncharged_for_rationed_threads(hall):

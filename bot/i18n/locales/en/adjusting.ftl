@@ -1,6 +1,6 @@
 # Byes.
 
-bye-granted = You have a half-point bye in round { $round } of **{ $name }**: you get ½ point and no game. You are paired again in the round after it.
+bye-granted = You have a half-point bye in round { $round } of **{ $name }**: you get ½ point and no game. The other rounds are not affected.
 bye-taken-back = You will be paired in round { $round } of **{ $name }** after all.
 bye-list = Half-point bye in round { $round }: { $players }
 button-play-after-all = Play after all

@@ -140,6 +140,7 @@ around-button-all = All challenges and events
 around-button-games = Your games
 
 error-nothing-to-change = That would change nothing. Add what is to be different, such as starts or clock.
+error-overlap-is-fixed = That would change whether this tournament's rounds overlap, as a league's do. Once it has begun, that cannot change.
 error-too-late-to-change = This tournament has begun. Only its name, rounds, minutes, clock, pause and rating limits can still change.
 error-not-weekly = This tournament is not weekly. Move it with /tournament edit, or call it off with /tournament cancel.
 error-check-in-needs-start = Check-in opens 15 minutes before the start, so it needs a time. Add starts, such as fri 20:00.

@@ -1,6 +1,6 @@
 # Byes.
 
-bye-granted = **{ $name }** 대회 { $round }라운드는 게임 없이 쉬고 0.5점을 받습니다. 그다음 라운드부터 다시 대진에 들어갑니다.
+bye-granted = **{ $name }** 대회 { $round }라운드는 게임 없이 쉬고 0.5점을 받습니다. 다른 라운드는 평소대로 대진에 들어갑니다.
 bye-taken-back = 휴식을 취소했습니다. **{ $name }** 대회 { $round }라운드 대진에 들어갑니다.
 bye-list = { $round }라운드 0.5점 휴식: { $players }
 button-play-after-all = 휴식 취소

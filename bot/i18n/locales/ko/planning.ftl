@@ -132,6 +132,7 @@ around-button-all = 신청과 대회 모두 보기
 around-button-games = 게임 목록
 
 error-nothing-to-change = 바뀌는 내용이 없습니다. 시작이나 시계처럼 바꿀 옵션을 넣어 주세요.
+error-overlap-is-fixed = 그렇게 바꾸면 리그처럼 여러 라운드를 함께 진행할지가 달라집니다. 대회가 시작된 뒤에는 바꿀 수 없습니다.
 error-too-late-to-change = 이미 시작한 대회입니다. 이름, 라운드, 진행 시간, 시계, 휴식, 레이팅 제한만 바꿀 수 있습니다.
 error-not-weekly = 매주 여는 대회가 아닙니다. /대회 수정 명령어로 시각을 옮기거나 /대회 취소 명령어로 취소해 주세요.
 error-check-in-needs-start = 체크인은 시작 15분 전부터 받으므로 시작 시각이 필요합니다. 시작 옵션을 넣어 주세요. 예: 금요일 20:00
