@@ -91,10 +91,7 @@ def _control(field: Field) -> dict[str, Any]:
     if isinstance(field, PersonField):
         chosen = [{"id": field.value, "type": "user"}] if field.value else []
         return shared | _given(type=_PERSON, default_values=chosen)
-    options = [
-        _given(label=label, value=value, description=more, default=value == field.value)
-        for label, value, more in field.options
-    ]
+    options = [it.payload | _given(default=it.value == field.value) for it in field.options]
     return shared | {"type": _MENU, "options": options}
 
 

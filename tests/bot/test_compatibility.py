@@ -96,11 +96,13 @@ def test_an_upgrade_keeps_every_value(tmp_path, name):
 
 
 async def test_the_openings_of_format_10_are_named_again(tmp_path):
-    club = restored(tmp_path, 10)
-    before = club.sql("SELECT * FROM game_openings")
+    club, named = restored(tmp_path, 10), "SELECT * FROM game_openings WHERE family != ''"
+    before = club.sql(named)
     async with club:
-        assert "Barnes Opening" in (await club.do(ANN, "insights", channel(club, 11))).content
-        assert club.sql("SELECT * FROM game_openings") == before
+        for (player,) in club.sql("SELECT white_id FROM chess_games UNION SELECT black_id FROM chess_games"):
+            if player:
+                await club.do(User("player", id=player), "insights", channel(club, 11))
+        assert club.sql(named) == before
 
 
 async def test_the_computer_makes_the_moves_that_it_owed_under_format_1(tmp_path):

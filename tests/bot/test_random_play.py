@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import chess
+import pytest
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -297,7 +298,7 @@ class RandomPlay(RuleBasedStateMachine):
         assert self.club.sql(played) == self.club.sql(rated)
 
 
-TestRandomPlay = RandomPlay.TestCase
+TestRandomPlay = pytest.mark.slow(RandomPlay.TestCase)
 TestRandomPlay.settings = settings(
     max_examples=int(os.environ.get("RANDOM_RUNS", 6)),
     stateful_step_count=50,

@@ -21,6 +21,7 @@ def menu_with(message, move):
 
 
 @pytest.mark.parametrize("on_pad", [ANN, BOB])
+@pytest.mark.slow
 async def test_each_side_plays_a_whole_game_at_one_interaction_a_move(live, on_pad):
     channel = await live.channel()
     challenge = (await live.context_menu(ANN, channel, "Challenge to chess", BOB)).message

@@ -2,10 +2,13 @@
 
 import signal
 
+import pytest
+
 from tests.games.study.support import movetext
 from tests.process.host import ANN, BOB, is_error
 
 
+@pytest.mark.slow
 async def test_a_study_and_its_buttons_outlive_a_kill(host):
     here = await host.channel()
     async with host.running(code=-signal.SIGKILL) as bot:

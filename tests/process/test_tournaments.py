@@ -1,9 +1,12 @@
 import random
 
+import pytest
+
 from tests.process.club_night import ClubNight
 from tests.wire import Bucket
 
 
+@pytest.mark.slow
 async def test_a_swiss_survives_kills_and_rationed_threads(host):
     host.tuning.rate_limits, host.tuning.buckets["thread"] = True, Bucket(2, 300)
     night = ClubNight(host, random.Random(1), players=7, rounds=2)

@@ -78,8 +78,8 @@ privacy-notice =
     - Your display name in each server where a message has shown it, so that later ones can.
     - Your games: moves, clocks, results, reviews, the language you started them in, and your vote in an open poll.
     - Your preferences, premoves and browser sign-ins, and what you typed into a refused form until it goes through.
-    - Exercises made from your slips, and your progress on them.
-    - The tournaments that you create or enter, with your results.
+    - Exercises made from your slips, your progress on them and in lessons, and the studies that you start.
+    - The tournaments that you create or enter, with your results, your season points and your vacations.
     - Your ratings, puzzle attempts, bridges and streaks.
     - Whom you block, whom you challenged lately, and moderators' acts by you or about you, with their reasons.
     - The event and player tags inside a PGN file that you import.
@@ -87,7 +87,7 @@ privacy-notice =
     It never stores your messages, and cannot read the chat. Nothing is sold or shared; other players see your games, statistics and leaderboard places.
 
     `/privacy export` sends you your data, and `/privacy forget` erases it. A server's data is erased { $days } days after the bot is removed from it, or by a manager with `/privacy forget-server`. The host's backups hold older copies, usually for a week; a hash of your id is kept so that restoring one erases you again.
-privacy-exported = This file holds everything that is stored about you, except bridge paths, puzzle solutions, who blocks you, and which moderator acted.
+privacy-exported = This file holds everything that is stored about you, except bridge paths, puzzle solutions, sign-in keys, who blocks you, and which moderator acted.
 privacy-ask-forget = Erase your data in every server? You will resign your unfinished games, and lose your ratings, puzzles and streaks. Your opponents keep their games, without you in them. A ban or a block against you stays in force. This cannot be undone.
 privacy-forgotten = Your data has been erased.
 error-export-needs-files = I am missing the Attach Files permission here. Use /privacy export in a direct message with me.

@@ -162,6 +162,7 @@ async def test_a_review_is_whole_stored_and_turns_missed_wins_into_puzzles(stron
 
 
 @needs_stockfish
+@pytest.mark.slow
 async def test_an_imported_game_is_reviewed_again_after_it_changes(strong_club):
     await strong_club.do(ANN, "chess import", pgn="1. f3 e5")
     assert "g4" not in (await strong_club.do(ANN, "chess review")).content

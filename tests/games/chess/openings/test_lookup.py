@@ -5,7 +5,7 @@ import pytest
 
 from bot.i18n.words import words
 from bot.text.openings import opening_name
-from games.chess.openings import lookup as openings
+from games.chess.openings import lookup
 from games.chess.openings.lookup import is_named, opening_after, opening_of
 from games.chess.openings.names import Opening
 from tests.games.chess.engine.support import played
@@ -42,15 +42,15 @@ def test_other_games_have_no_name():
 
 
 def test_move_by_move_gives_what_a_replay_gives_also_when_the_memory_is_full(monkeypatch):
-    monkeypatch.setattr(openings, "_answers", {})
-    monkeypatch.setattr(openings, "_REMEMBERED", 7)
+    monkeypatch.setattr(lookup, "_answers", {})
+    monkeypatch.setattr(lookup, "_REMEMBERED", 7)
     rng = random.Random(1)
     for _ in range(5):
         line = played()
         while len(line.moves) < 45 and not line.ending:
             line = line.after(rng.choice(list(line.board.legal_moves)))
             assert opening_of(line) == opening_after(line.moves)
-            assert len(openings._answers) <= 7
+            assert len(lookup._answers) <= 7
 
 
 def test_a_position_is_not_named_for_its_outline():
@@ -78,5 +78,5 @@ def test_a_game_read_back_keeps_the_name_that_it_had_in_play(book, monkeypatch):
     while len(line.moves) < 30 and not line.ending:
         line = line.after(rng.choice(list(line.board.legal_moves)))
     for plies in range(1, len(line.moves) + 1):
-        monkeypatch.setattr(openings, "_answers", {})
+        monkeypatch.setattr(lookup, "_answers", {})
         assert opening_of(line.upto(plies)) == opening_after(line.moves[:plies])
