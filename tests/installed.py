@@ -35,7 +35,8 @@ async def main(scripts, folder, has_board):
 
 
 async def serves_its_board(scripts, folder, env):
-    env = env | {"WEB_URL": (address := f"http://127.0.0.1:{unused_port()}")}
+    address = f"http://127.0.0.1:{unused_port()}"
+    env = env | {"WEB_URL": address, "GAMBRIDGE_DB": f"{folder}/web.db"}  # a stand-in is its own application
     async with (
         Discord() as discord,
         discord.bot("gambridge", env=env, python=scripts / "python", cwd=folder),
