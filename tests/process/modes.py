@@ -171,7 +171,7 @@ def _training(at, ann, *_):
     at.sql(f"""
         INSERT INTO exercises
         SELECT NULL, :user, id, rules, '{played("e4 e5 Bc4 Nc6 Qh5").board.fen()}', 'g8f6',
-               '[[-30, "g7g6"], [99999, "h5f7"]]', 2, 'allows-mate', 0, 0, 0
+               '[[-30, "g7g6"], [99999, "h5f7"]]', 2, 'allows-mate', 0, 0, 0, 'g7g6', 0, 0
         FROM chess_games WHERE channel_id = :channel""")
     yield at.do(ann, "puzzle train")
     yield at.do(ann, "puzzle train", move="g6")
