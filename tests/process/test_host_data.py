@@ -5,8 +5,9 @@ import pytest
 from storage.db.schema import migrations, prepare
 from tests.process.host import ANN, FOOLS_MATE
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 async def test_another_application_changes_nothing_until_it_is_adopted(host):
     prepare(host.database, migrations()[:10])  # as the last release left it
     host.sql("INSERT INTO servers (id, language, style, rules, tidy) VALUES (7, 'ko', 'letters', '', 0)")

@@ -10,6 +10,8 @@ from storage.db.schema import prepare
 from tests.process.host import ANN, TOKEN, Host, is_error
 from tests.wire import FOREVER, GUILD_ID, ApiError, Fault, RateLimited, User
 
+pytestmark = pytest.mark.slow
+
 _GUILDS_INTENT = 1
 _LONG_GAME = (
     "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O 9. h3 Nb8 10. d4 Nbd7"

@@ -12,13 +12,19 @@ async def host(tmp_path):
         yield host
 
 
+def has_played_everything(ordeal):
+    host, modes = ordeal.host, {it.name for it in ordeal.sat}
+    in_browser = ordeal.browser_moves or not isinstance(host, WebHost)
+    return in_browser and "clues" in modes and host.sql("SELECT * FROM ratings")
+
+
 @pytest.mark.slow
 async def test_sigkill_under_load_loses_nothing_that_was_answered(host):
     ordeal, kills = Ordeal(host, random.Random(1)), 0
-    while kills < 3 or not host.sql("SELECT * FROM ratings") or "clues" not in {it.name for it in ordeal.sat}:
+    while kills < 3 or not has_played_everything(ordeal):
         assert await ordeal.kill_once() == []
         kills += 1
-    assert ordeal.browser_moves or not isinstance(host, WebHost)
+        assert kills < 60, "some kind of play never gets anywhere"
     assert await ordeal.results_not_posted_once() == []
 
     # The audit does see such faults.

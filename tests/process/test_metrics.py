@@ -4,10 +4,13 @@ import subprocess
 import sys
 
 import aiohttp
+import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.process.host import ANN, BOB, TOKEN
 from tests.wire import GUILD_ID, UNAVAILABLE, Fault, Hang
+
+pytestmark = pytest.mark.slow
 
 
 def free_port():

@@ -2,9 +2,13 @@
 
 import signal
 
+import pytest
+
 from tests.benchmarks.flags import about_to_flag, fall, results
 from tests.process.host import BOB
 from tests.wire import FOREVER, UNAVAILABLE, Fault, Hang
+
+pytestmark = pytest.mark.slow
 
 
 async def test_a_kill_before_or_after_posting_leaves_one_copy_of_each_result(host):

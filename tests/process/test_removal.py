@@ -2,8 +2,12 @@
 
 import asyncio
 
+import pytest
+
 from tests.process.host import ANN, FOOLS_MATE
 from tests.wire import GUILD_ID
+
+pytestmark = pytest.mark.slow
 
 DAY = 86400
 

@@ -4,8 +4,11 @@ import signal
 from contextlib import suppress
 
 import psutil
+import pytest
 
 from tests.process.host import ANN, BOB, is_error
+
+pytestmark = pytest.mark.slow
 
 DAY = 86400
 

@@ -1,6 +1,10 @@
 """The real process, with an application that is not as a new one is."""
 
+import pytest
+
 from tests.wire import ApiError, Fault
+
+pytestmark = pytest.mark.slow
 
 
 async def test_commands_that_discord_refuses_need_the_host(host):

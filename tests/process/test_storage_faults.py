@@ -13,6 +13,8 @@ from games.puzzles.importing import BUNDLED
 from storage.db.database import open_database
 from tests.process.host import ANN, BOB, is_error
 
+pytestmark = pytest.mark.slow
+
 needs_prlimit = pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs Linux's prlimit")
 
 
@@ -138,7 +140,6 @@ async def test_a_file_that_is_not_ours_is_refused_untouched(host, write, saying)
     assert not host.requests
 
 
-@pytest.mark.slow
 async def test_other_commands_work_beside_the_bot_but_a_second_bot_does_not(host):
     header, *rows = BUNDLED.read_text(encoding="utf-8").splitlines()
     puzzles = [f"{copy}-{row}" for copy in range(3) for row in rows]

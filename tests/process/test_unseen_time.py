@@ -8,6 +8,8 @@ import pytest
 from tests.process.host import ANN, BOB
 from tests.wire import Hang
 
+pytestmark = pytest.mark.slow
+
 FLAG = "Time ran out"
 
 
