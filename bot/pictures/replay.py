@@ -1,6 +1,7 @@
 """A game as an animated GIF, in which each frame holds only the tiles that changed."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from PIL import GifImagePlugin, Image
 
@@ -61,8 +62,13 @@ def _frame(shown: list[Tile], tiles: list[Tile], milliseconds: int) -> bytes:
     left, top = min(xs), min(ys)
     image = Image.new("L", (max(xs) + SIZE - left, max(ys) + SIZE - top), _TRANSPARENT)
     for place, x, y in zip(places, xs, ys, strict=True):
-        image.paste(assembled([tiles[place]], 1), (x - left, y - top))
+        image.paste(_image_of(tiles[place]), (x - left, y - top))
     parts = GifImagePlugin.getdata(
         image, (left, top), duration=milliseconds, transparency=_TRANSPARENT, disposal=_KEEP_PREVIOUS
     )
     return b"".join(parts)
+
+
+@lru_cache(maxsize=256)
+def _image_of(tile: Tile) -> Image.Image:
+    return assembled([tile], 1)
