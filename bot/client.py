@@ -7,9 +7,9 @@ from contextlib import suppress
 from typing import Any
 
 import discord
-from cachetools import LRUCache
 from discord import Interaction, InteractionType, app_commands
 from discord.ext import commands
+from lru import LRU
 
 from bot.connection.ages import SUSPECT_SECONDS, under_way
 from bot.connection.invite import invite_link
@@ -74,7 +74,7 @@ class Gambridge(QuietBot):
         self._guild_id, self._leftovers = guild_id, Leftovers(self, guild_id)
         self._membership = Membership(self, services)
         self._router = Router(services)
-        self._seen: LRUCache[int, float] = LRUCache(4096)
+        self._seen: LRU[int, float] = LRU(4096)
         self._answering: set[asyncio.Task[Any]] = set()
         self._exchanges: dict[asyncio.Task[Any], Exchange] = {}  # of those, unless they are interrupted
         self._abandoned: list[Exchange] = []

@@ -79,7 +79,13 @@ def _host(say: Words, settings: Settings) -> None:
     watched = first_run.at_terminal()
     if watched and not settings.token:
         settings = first_run.ask_for_token(say, settings)
-    asyncio.run(run(settings, say if watched else None))
+    work = run(settings, say if watched else None)
+    if sys.platform == "win32":
+        asyncio.run(work)
+    else:
+        import uvloop
+
+        uvloop.run(work)
 
 
 async def _run(say: Words, settings: Settings, arguments: argparse.Namespace) -> None:

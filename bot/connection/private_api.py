@@ -24,12 +24,19 @@ class Payload(discord.ui.View):
     Presses are routed by their custom id, so discord.py must not keep the view.
     """
 
+    timeout = None
+
     def __init__(self, rows: list[dict[str, Any]]) -> None:
-        super().__init__(timeout=None)
-        self._rows = rows
+        self._rows = rows  # and nothing of a view's own, so all that discord.py asks is answered here
 
     def is_finished(self) -> bool:
         return True
+
+    def is_dispatchable(self) -> bool:
+        return False
+
+    def has_components_v2(self) -> bool:
+        return False
 
     def to_components(self) -> list[dict[str, Any]]:
         return self._rows

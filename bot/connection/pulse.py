@@ -72,5 +72,5 @@ class Pulse:
 def _cut(socket: DiscordWebSocket) -> None:
     """discord.py then resumes. A closing handshake would first wait 30 seconds for its answer."""
     if connection := socket.socket.get_extra_info("socket"):
-        with suppress(OSError):
-            connection.shutdown(SHUT_RDWR)
+        with suppress(OSError), connection.dup() as own:  # uvloop's stand-in for the socket cannot shut down
+            own.shutdown(SHUT_RDWR)

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, contextmanager
 from typing import NamedTuple
 
 import discord
-from cachetools import LRUCache
+from lru import LRU
 
 from bot.connection.private_api import followup_later
 from bot.delivery.exchange import TOKEN_SECONDS, Exchange
@@ -48,7 +48,7 @@ class Post(NamedTuple):
 
 class Posts:
     def __init__(self) -> None:
-        self._newest: LRUCache[SubjectKey, Post] = LRUCache(1024)
+        self._newest: LRU[SubjectKey, Post] = LRU(1024)
         self._under_way: dict[SubjectKey, list[asyncio.Event]] = {}
 
     def get(self, key: SubjectKey) -> Post | None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import discord
-from cachetools import LRUCache
+from lru import LRU
 
 from bot.connection.failures import (
     BLOCKED,
@@ -67,8 +67,8 @@ class MessageSender:
     ) -> None:
         self._client, self._posts, self._on_channel_gone = client, posts, on_channel_gone
         self._naming, self._in_background = naming, in_background
-        self._pressed: LRUCache[int, Outgoing] = LRUCache(128)  # what a press last put in each message
-        self._reserved: LRUCache[int, Post] = LRUCache(128)  # by letter: the messages made to hold results
+        self._pressed: LRU[int, Outgoing] = LRU(128)  # what a press last put in each message
+        self._reserved: LRU[int, Post] = LRU(128)  # by letter: the messages made to hold results
 
     async def reply(self, exchange: Exchange, outgoing: Outgoing, *, in_place: bool = False) -> Post:
         """As the interaction's answer: new, or in place of the one with the button. Then `settle` it."""

@@ -11,7 +11,8 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 import discord
-from cachetools import LRUCache, TTLCache
+from cachetools import TTLCache
+from lru import LRU
 
 from bot.connection.failures import DELIVERY_FAILURES
 from bot.delivery.screen import MESSAGE_SIZE, Screen
@@ -36,10 +37,10 @@ class _Known(NamedTuple):
 class Naming:
     def __init__(self, client: discord.Client, names: Names) -> None:
         self._client, self._names = client, names
-        self._known: LRUCache[tuple[int, int], _Known] = LRUCache(8192)  # by person and server
+        self._known: LRU[tuple[int, int], _Known] = LRU(8192)  # by person and server
         self._not_found: TTLCache[int, None] = TTLCache(1024, _ASK_AGAIN_SECONDS)
         self._unsaved: dict[tuple[int, int], str] = {}
-        self._forgotten: LRUCache[int, None] = LRUCache(1024)  # until they act or are named again
+        self._forgotten: LRU[int, None] = LRU(1024)  # until they act or are named again
 
     def notice(self, interaction: discord.Interaction) -> None:
         guild_id, user = interaction.guild_id or 0, interaction.user
@@ -92,7 +93,7 @@ class Naming:
 
     def _drop(self, is_meant: Callable[[int, int], bool]) -> None:
         for held in (self._known, self._unsaved):
-            for key in [key for key in held if is_meant(*key)]:
+            for key in [key for key, _ in held.items() if is_meant(*key)]:
                 del held[key]
 
     def _learn(self, user_id: int, guild_id: int, name: str, *, to_store: bool) -> None:

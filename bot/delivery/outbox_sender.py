@@ -10,7 +10,7 @@ from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 import discord
-from cachetools import LRUCache
+from lru import LRU
 
 from bot.connection.ages import Ages
 from bot.connection.failures import (
@@ -80,11 +80,11 @@ class OutboxSender:
         self._sender, self._posts, self._draw, self._spacing = sender, posts, draw, spacing
         self._ages = ages
         self._rounds: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._lent: LRUCache[int, Post] = LRUCache(1024)  # this and the next two are by channel
-        self._resting_until: LRUCache[int, float] = LRUCache(1024)
+        self._lent: LRU[int, Post] = LRU(1024)  # this and the next two are by channel
+        self._resting_until: LRU[int, float] = LRU(1024)
         self._refusing: set[int] = set()
         self._unrecorded: set[int] = set()  # letters that were tried while the database then failed
-        self._manners: LRUCache[SubjectKey, _Manner] = LRUCache(1024)
+        self._manners: LRU[SubjectKey, _Manner] = LRU(1024)
         self._outbox.attend(self.serve)
 
     def lend(self, exchange: Exchange) -> bool:

@@ -4,7 +4,7 @@ import threading
 from typing import NamedTuple
 
 import chess
-from cachetools import LRUCache
+from lru import LRU
 
 from games.chess.game import Game
 from games.core.caller import Caller, Ref
@@ -27,7 +27,7 @@ class Presence:
         self._core = core
         self._lock = threading.Lock()  # the database's threads write the notes
         self._came: list[PlayerCame] = []
-        self._looked_up: LRUCache[tuple[int, float | None], set[Ref]] = LRUCache(1024)
+        self._looked_up: LRU[tuple[int, float | None], set[Ref]] = LRU(1024)
 
     def note(self, caller: Caller, game: Game) -> Game:
         row = game.row

@@ -1,14 +1,13 @@
 """Finding, loading and saving chess games. Every change goes through `save`."""
 
 import logging
-import threading
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import zip_longest
 from typing import TypeVar
 
-from cachetools import LRUCache
+from lru import LRU
 
 from games.chess.access import may_see, reaches
 from games.chess.game import Event, Game, GameEnded, GameSaved, GameUpdate, TurnBegan
@@ -90,8 +89,7 @@ class GameStore:
         self.in_browser: set[int] = set()  # games whose players all have them open there
         # Only the replayed moves are cached, and each use checks them against the stored row,
         # so a failed commit or another process cannot leave memory and disk apart.
-        self._lines: LRUCache[int, tuple[tuple[int, float], Line]] = LRUCache(_CACHED_LINES)
-        self._lines_lock = threading.Lock()
+        self._lines: LRU[int, tuple[tuple[int, float], Line]] = LRU(_CACHED_LINES)
         for kind in (BOARD, OFFER, THREAD):
             core.outbox.recall_with(kind, lambda tx, notice: recall(tx, notice, self.find))
         core.outbox.keep_message_id(BOARD, GAMES)
@@ -156,8 +154,7 @@ class GameStore:
         return next(iter(self.readable(tx, [row] if row else [])), None)
 
     def load(self, tx: Tx, row: GameRow) -> Game:
-        with self._lines_lock:
-            stamp, line = self._lines.get(row.id, (None, None))
+        stamp, line = self._lines.get(row.id, (None, None))
         if line and stamp == (row.version, row.active_at) and row.state != "unreadable":
             game = Game(row, line.unshared())
         else:
@@ -286,8 +283,7 @@ class GameStore:
         self._core.scheduler.set(tx, COMPUTER_DEADLINE, game.row.id, self._core.time.now() if asked else None)
 
     def _remember(self, row: GameRow, line: Line) -> None:
-        with self._lines_lock:
-            self._lines[row.id] = (row.version, row.active_at), line.unshared()
+        self._lines[row.id] = (row.version, row.active_at), line.unshared()
 
     async def _finishing(self, work: Awaitable[T]) -> T:
         """Stores what a job found out, which has to outlast its being undone."""

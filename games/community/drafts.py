@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 
-from cachetools import LRUCache
+from lru import LRU
 
 from games.core.core import Core
 from games.core.events import PersonLeaving
@@ -17,7 +17,7 @@ class Drafts:
 
     def __init__(self, core: Core) -> None:
         self._database = core.database
-        self._unsaved: LRUCache[tuple[int, str], Draft] = LRUCache(256)  # the database may be why it failed
+        self._unsaved: LRU[tuple[int, str], Draft] = LRU(256)  # the database may be why it failed
         core.events.on(PersonLeaving, self._forget)
 
     async def keep(self, user_id: int, kind: str, form: str, answers: Mapping[str, str]) -> None:
@@ -42,7 +42,7 @@ class Drafts:
 
     def _forget(self, tx: Tx, leaving: PersonLeaving) -> None:
         def drop() -> None:
-            for key in [it for it in self._unsaved if it[0] == leaving.user_id]:
+            for key in [it for it, _ in self._unsaved.items() if it[0] == leaving.user_id]:
                 del self._unsaved[key]
 
         self._database.after_commit(drop)

@@ -2,7 +2,7 @@
 
 from typing import Unpack
 
-from cachetools import LRUCache
+from lru import LRU
 
 from games.community.turn_notices import TurnNotices
 from games.core.core import Core
@@ -21,7 +21,7 @@ class TakesNoChallenges(Refusal):
 class PreferenceStore:
     def __init__(self, core: Core) -> None:
         self._core = core
-        self._known: LRUCache[int, Preferences] = LRUCache(8192)  # every interaction needs them
+        self._known: LRU[int, Preferences] = LRU(8192)  # every interaction needs them
         core.events.on(Challenging, _require_welcome)
         core.events.on(PersonLeaving, lambda tx, leaving: self._outdate(leaving.user_id))
         TurnNotices(core, self._outdate)

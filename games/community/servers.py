@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterable
 
-from cachetools import LRUCache
+from lru import LRU
 
 from games.community.wal_cleanup import WalCleanup
 from games.core.core import Core
@@ -26,8 +26,8 @@ _GAMES_PER_TRANSACTION = 50
 class Servers:
     def __init__(self, core: Core) -> None:
         self._core, self._wal = core, WalCleanup(core)
-        self._visited: LRUCache[int, None] = LRUCache(4096)
-        self._settings: LRUCache[int, Server] = LRUCache(4096)
+        self._visited: LRU[int, None] = LRU(4096)
+        self._settings: LRU[int, Server] = LRU(4096)
         self._outdated: set[int] = set()  # changed by a transaction that may not be committed yet
         self._erased: set[int] = set()  # and not used since
         self.membership_known = False

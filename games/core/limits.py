@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import Literal
 
-from cachetools import LRUCache
+from lru import LRU
 
 from games.core.play_time import HOUR, MINUTE
 from games.core.refusal import Refusal
@@ -56,7 +56,7 @@ class LimitReached(Refusal):
 class Limits:
     def __init__(self, wall: Callable[[], float]) -> None:
         self._wall = wall
-        self._uses: LRUCache[tuple[int, Work], deque[float]] = LRUCache(maxsize=4096)
+        self._uses: LRU[tuple[int, Work], deque[float]] = LRU(4096)
 
     def spend(self, user_id: int, work: Work) -> None:
         now, limit = self._wall(), PER_HOUR[work]

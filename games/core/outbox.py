@@ -1,13 +1,12 @@
 """Whatever the bot owes a channel is stored with the change that caused it, until it has arrived."""
 
 import logging
-import threading
 import time
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 import orjson
-from cachetools import LRUCache
+from lru import LRU
 
 from games.core.events import Events
 from games.core.play_time import DAY, MINUTE, PlayTime
@@ -82,8 +81,7 @@ class Outbox:
         self._timers: dict[str, Callable[[Tx, Seen], None]] = {}
         self._messages_in: dict[str, Table[Any]] = {}
         self._last_number = 0
-        self._held: LRUCache[tuple[str, int, str], int] = LRUCache(4096)  # numbers, until answers ask
-        self._held_lock = threading.Lock()
+        self._held: LRU[tuple[str, int, str], int] = LRU(4096)  # numbers, until answers ask
 
     def recall_with(self, kind: str, recall: Recall) -> None:
         """`recall` turns a letter of that kind back into news, or into None if it is outdated."""
@@ -114,8 +112,7 @@ class Outbox:
         self._last_number = number = max(time.time_ns(), self._last_number + 1)
         LETTERS.put(tx, letter := Letter(*notice[:4], _encode(notice.facts), number, held=answering))
         if answering:
-            with self._held_lock:
-                self._held[letter.kind, letter.subject, letter.facts] = number
+            self._held[letter.kind, letter.subject, letter.facts] = number
         elif within:
             self._scheduler.set_at_latest(tx, _DEADLINE, notice.channel_id, self._time.now() + within)
         else:
@@ -137,8 +134,7 @@ class Outbox:
 
     def number_of(self, notice: Notice) -> int:
         """Of the letter that was held back for the answer which shows this; 0 if none was. Ask once."""
-        with self._held_lock:
-            return self._held.pop((notice.kind, notice.subject, _encode(notice.facts)), 0)
+        return self._held.pop((notice.kind, notice.subject, _encode(notice.facts)), 0)
 
     async def recover(self) -> None:
         """After a start: the last run may have sent any of the letters that it left."""

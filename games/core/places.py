@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Literal
 
-from cachetools import LRUCache
+from lru import LRU
 
 from games.core.caller import Place
 from games.core.core import Core
@@ -27,7 +27,7 @@ class Places:
         self.inspect: Callable[[Place], Awaitable[PlaceState]] | None = None  # the front end's
         self.takes_messages: Callable[[int], Awaitable[bool]] | None = None  # likewise, of a thread's parent
         self._core = core
-        self._known_threads: LRUCache[int, None] = LRUCache(4096)
+        self._known_threads: LRU[int, None] = LRU(4096)
 
     async def note_thread(self, thread: Thread) -> None:
         if thread.id not in self._known_threads:

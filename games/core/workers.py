@@ -29,7 +29,7 @@ if sys.platform == "win32":
         "creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS
     }
 else:
-    BACKGROUND: dict[str, Any] = {"process_group": 0}
+    BACKGROUND: dict[str, Any] = {"preexec_fn": os.setpgrp}  # uvloop takes no `process_group`
 
 
 def lower_priority(pid: int) -> None:

@@ -15,8 +15,8 @@ from storage.db.schema import prepare
 
 T = TypeVar("T")
 
-_PAUSE_SECONDS, _MOST_PAUSES = 0.002, 8
-_RUSH_WRITES, _RUSH_SECONDS = 4, 0.2
+# A commit costs as much CPU as five moves in it. So for a while after a full one, each waits to fill up.
+_RUSH_WRITES, _RUSH_SECONDS, _GATHER_SECONDS = 16, 0.25, 0.02
 _READS_APART = 2
 _READER_WAIT_MILLISECONDS = 50  # moves wait as long
 _OUTAGES = {
@@ -86,7 +86,8 @@ class Database:
 
     async def _commit_waiting(self) -> None:
         while self._waiting:
-            await self._let_a_rush_gather()
+            if time.monotonic() < self._rush_ends:
+                await asyncio.sleep(_GATHER_SECONDS)
             batch, self._waiting = self._waiting, []
             if len(batch) >= _RUSH_WRITES:
                 self._rush_ends = time.monotonic() + _RUSH_SECONDS
@@ -121,18 +122,6 @@ class Database:
         except BaseException:
             del self._if_committed[before:]
             raise
-
-    async def _let_a_rush_gather(self) -> None:
-        """While writes keep arriving, a larger commit costs each of them less.
-
-        A lone one waits only just after a rush, when it is likely to be the first of the next.
-        """
-        seen = 0 if time.monotonic() < self._rush_ends else 1
-        for _ in range(_MOST_PAUSES):
-            if len(self._waiting) == seen:
-                return
-            seen = len(self._waiting)
-            await asyncio.sleep(_PAUSE_SECONDS)
 
     async def _drain(self) -> None:
         if self._committing:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 import chess
-from cachetools import LRUCache
+from lru import LRU
 
 from bot.cogs.chess.screens.board import bottom_of
 from bot.cogs.chess.screens.pad import pad_screen
@@ -40,7 +40,7 @@ class _Pad:
 class Pads:
     def __init__(self, services: Services, presenter: Presenter) -> None:
         self._services, self._presenter = services, presenter
-        self._open: LRUCache[int, LRUCache[int, _Pad]] = LRUCache(512)  # by game, then by person
+        self._open: LRU[int, LRU[int, _Pad]] = LRU(512)  # by game, then by person
         services.feed.subscribe(BOARD, self._changed)
 
     async def show(self, exchange: Exchange, game_id: int, origin: str | None = None) -> None:
@@ -77,7 +77,7 @@ class Pads:
         await publish()  # outside the lock: a slow channel must not keep the reply off this pad
 
     def _pad(self, exchange: Exchange, game_id: int) -> _Pad:
-        pads = self._open.setdefault(game_id, LRUCache(_MOST_IN_A_GAME))
+        pads = self._open.setdefault(game_id, LRU(_MOST_IN_A_GAME))
         return pads.setdefault(exchange.caller.user_id, _Pad(exchange))
 
     async def _draw(

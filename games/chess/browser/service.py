@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
 import chess
-from cachetools import LRUCache
+from lru import LRU
 
 from games.chess.browser.lag import LagQuota
 from games.chess.browser.outages import Outages
@@ -78,7 +78,7 @@ class Browser:
         self._core, self._store, self._clock_start, self._deadlines = core, store, clock_start, deadlines
         self.wall = core.time.wall
         self._open: dict[int, _OpenGame] = {}
-        self._quotas: LRUCache[tuple[int, int], LagQuota] = LRUCache(8192)  # they outlast a socket
+        self._quotas: LRU[tuple[int, int], LagQuota] = LRU(8192)  # they outlast a socket
         self._outages = Outages(core)
         self._ticking: asyncio.Task[None] | None = None
         self._tasks: set[asyncio.Task[None]] = set()

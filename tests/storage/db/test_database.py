@@ -48,7 +48,7 @@ async def test_writes_that_wait_together_share_a_commit(database):
     assert len(await server_ids(database)) == 50
 
 
-@pytest.mark.parametrize(("before", "commits"), [(1, 2), (10, 1)])
+@pytest.mark.parametrize(("before", "commits"), [(1, 2), (15, 2), (16, 1)])
 async def test_a_lone_write_waits_for_company_only_just_after_a_rush(database, monkeypatch, before, commits):
     monkeypatch.setattr("storage.db.database._RUSH_SECONDS", 3600)
     statements = []

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 
-from cachetools import LRUCache
+from lru import LRU
 
 from bot.cogs.base import Cog, matching, suggesting
 from bot.cogs.chess.pads import Pads
@@ -28,8 +28,8 @@ class ChessPart(Cog):
         return Pads(self.services, self.presenter)
 
     @cached_property
-    def _shown_by_onlookers(self) -> LRUCache[tuple[int, str], tuple[int, str]]:
-        return LRUCache(4096)
+    def _shown_by_onlookers(self) -> "LRU[tuple[int, str], tuple[int, str]]":
+        return LRU(4096)
 
     @suggesting
     async def any_games(self, exchange: Exchange, typed: str) -> list[tuple[str, str]]:

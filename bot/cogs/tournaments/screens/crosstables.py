@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from cachetools import LRUCache
+from lru import LRU
 
 from bot.delivery.names import Naming, printable
 from bot.pictures.tournaments import Bracket, Cell, Crosstable, Line, tournament_png
@@ -21,7 +21,7 @@ _MOST_LINES = 32  # of a bracket, once its first rounds are over
 
 _Names = Mapping[int, str]  # by seed
 _Card = Sequence[Turnout]
-_drawn: LRUCache[Crosstable | Bracket, bytes] = LRUCache(16)
+_drawn: "LRU[Crosstable | Bracket, bytes]" = LRU(16)
 
 
 def page_of(tournament: Tournament, page: int) -> Sequence[Standing]:
