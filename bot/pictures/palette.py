@@ -29,9 +29,9 @@ def palette(theme: str = DEFAULT) -> bytes:
     return bytes(part for color in colors + tints for part in color)
 
 
-def indices(image: Image.Image) -> bytes:
+def indices(image: Image.Image) -> Image.Image:
     """The index of the nearest tile colour to each RGB pixel."""
-    return image.quantize(palette=_reference(), dither=Image.Dither.NONE).tobytes()
+    return image.quantize(palette=_reference(), dither=Image.Dither.NONE)
 
 
 @cache

@@ -8,13 +8,14 @@ from PIL import GifImagePlugin, Image
 from bot.pictures.layout import COLUMNS, tiles_of
 from bot.pictures.palette import palette
 from bot.pictures.themes import THEMES
-from bot.pictures.tiles import SIZE, Tile, assembled
+from bot.pictures.tiles import SIZE, Tile, image_of
 from games.chess.rules.line import Line
 
 _UPLOAD_LIMIT = 10 * 1024 * 1024
 _REST_MS, _SLOWEST_MS, _FASTEST_MS, _WHOLE_GAME_MS = 6000, 900, 300, 90_000
 _TRANSPARENT = 255  # no tile has this index
 _KEEP_PREVIOUS, _TRAILER = 1, b";"
+_image_of = lru_cache(maxsize=256)(image_of)
 
 
 def replay_gif(
@@ -60,15 +61,10 @@ def _frame(shown: list[Tile], tiles: list[Tile], milliseconds: int) -> bytes:
     places = places or [0]  # skipped plies can lead back to the same picture
     xs, ys = [it % COLUMNS * SIZE for it in places], [it // COLUMNS * SIZE for it in places]
     left, top = min(xs), min(ys)
-    image = Image.new("L", (max(xs) + SIZE - left, max(ys) + SIZE - top), _TRANSPARENT)
+    image = Image.new("P", (max(xs) + SIZE - left, max(ys) + SIZE - top), _TRANSPARENT)
     for place, x, y in zip(places, xs, ys, strict=True):
         image.paste(_image_of(tiles[place]), (x - left, y - top))
     parts = GifImagePlugin.getdata(
         image, (left, top), duration=milliseconds, transparency=_TRANSPARENT, disposal=_KEEP_PREVIOUS
     )
     return b"".join(parts)
-
-
-@lru_cache(maxsize=256)
-def _image_of(tile: Tile) -> Image.Image:
-    return assembled([tile], 1)

@@ -29,10 +29,14 @@ class Tile(NamedTuple):
     badge: str = ""
 
 
+def image_of(tile: Tile) -> Image.Image:
+    return indices(_in_color(tile))
+
+
 @lru_cache(maxsize=512)  # under 7 kB each
 def lines_of(tile: Tile) -> Sequence[bytes]:
     """The palette indices of each line of pixels, from the top."""
-    return _LINES.unpack(indices(_in_color(tile)))
+    return _LINES.unpack(image_of(tile).tobytes())
 
 
 def side_by_side(tiles: Sequence[Sequence[bytes]]) -> bytes:
