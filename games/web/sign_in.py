@@ -1,5 +1,6 @@
 """Links that work once, and the sessions that they become."""
 
+import asyncio
 import hashlib
 import secrets
 
@@ -21,7 +22,7 @@ MOST_KEYS = 20  # of a person's links, and of their sessions
 
 class SignIn:
     def __init__(self, core: Core) -> None:
-        self._core = core
+        self._core, self._looking_up = core, asyncio.Lock()
         core.events.on(PersonLeaving, lambda tx, leaving: core.feed.publish(SESSIONS, leaving.user_id))
 
     async def link(self, caller: Caller) -> str:
@@ -36,11 +37,8 @@ class SignIn:
     async def redeem(self, link_key: str, held: str) -> str | None:
         """Use up a link, for a session's key. `held` is the one that the browser has, if it has one."""
 
-        def links(tx: Tx) -> list[WebKey]:
-            return self._valid(tx, link_key, is_link=True)
-
         def job(tx: Tx) -> str | None:
-            if not (found := links(tx)):
+            if not (found := self._valid(tx, link_key, is_link=True)):
                 return None
             link, key = found[0], held
             web_keys.delete(tx, link.digest)
@@ -52,11 +50,10 @@ class SignIn:
             self._core.feed.publish(SESSIONS, link.user_id)
             return key
 
-        # Anyone at all can send a wrong key, which must not take the writer's time.
-        return await self._core.database.write(job) if await self._core.database.read(links) else None
+        return await self._core.database.write(job) if await self._look_up(link_key, is_link=True) else None
 
     async def session(self, key: str) -> Session | None:
-        if not (rows := await self._core.database.read(lambda tx: self._valid(tx, key))):
+        if not (rows := await self._look_up(key)):
             return None
         newest, wall = rows[0], self._core.time.wall()
         place = Place(newest.guild_id, newest.channel_id, newest.parent_id)
@@ -72,6 +69,11 @@ class SignIn:
     async def sign_out(self, key: str) -> None:
         if await self.session(key):
             await self._core.database.write(lambda tx: self._end(tx, key))
+
+    async def _look_up(self, key: str, *, is_link: bool = False) -> list[WebKey]:
+        """Anyone at all can send wrong keys. They never reach the writer, and queue for the reader."""
+        async with self._looking_up:
+            return await self._core.database.read(lambda tx: self._valid(tx, key, is_link=is_link))
 
     def _valid(self, tx: Tx, key: str, *, is_link: bool = False) -> list[WebKey]:
         return web_keys.valid(tx, _digest(key), self._core.time.wall(), is_link=is_link)
