@@ -104,7 +104,7 @@ class Services:
         self.web = Web(core, store)
         self.drafts = Drafts(core)
         self.vacations = Vacations(core, store)
-        self.seasons = Seasons(core)
+        self.seasons = Seasons(core, self.moderation)
         self.privacy = Privacy(core)
 
 

@@ -24,6 +24,7 @@ Kind = Literal[
     "replay",
     "bye",
     "edit",
+    "end-season",
 ]
 
 
@@ -52,6 +53,7 @@ class Act(NamedTuple):
     approver_id: int | None = None  # whose consent completed it
     rating: int | None = None  # a starting one
     changes: str = "{}"  # JSON: the columns that an edit sets
+    season_id: int | None = None
 
 
 class Walkouts(NamedTuple):

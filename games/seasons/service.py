@@ -10,12 +10,16 @@ from games.core.caller import Caller, Role
 from games.core.core import Core
 from games.core.outbox import Notice
 from games.core.refusal import NeedsServer, Refusal, require_within
+from games.moderation.arbiter import Ruling
+from games.moderation.cases import Case
+from games.moderation.service import Moderation
 from games.seasons.table import KIND, Line, SeasonNews, SeasonTable
 from games.seasons.totals import Totals, champions_of
 from games.tournaments.exports import csv_bytes, csv_name
 from games.tournaments.plan import NAME_LENGTHS
 from storage import seasons, servers, tournaments
 from storage.db.connection import Tx
+from storage.mod_log import Act
 from storage.seasons import SEASONS, Score, Season
 
 BEST = range(1, 101)
@@ -57,8 +61,9 @@ class Page(NamedTuple):
 
 
 class Seasons:
-    def __init__(self, core: Core) -> None:
-        self._core, self._database = core, core.database
+    def __init__(self, core: Core, moderation: Moderation) -> None:
+        self._core, self._database, self._moderation = core, core.database, moderation
+        moderation.arbiter.define("end-season", self._examine_end, _authorise)
         core.outbox.recall_with(KIND, _recall)
         Totals(core)
 
@@ -75,7 +80,9 @@ class Seasons:
                 raise SeasonIsOpen
             channel_id, wall = caller.place.channel_id, self._core.time.wall()
             season = SEASONS.add(tx, Season(0, guild_id, channel_id, caller.language, name, best, wall))
-            return self._tell(tx, SeasonNews(SeasonTable(season, ()), "started", channel_id))
+            news = SeasonNews(SeasonTable(season, ()), "started", channel_id)
+            self._core.outbox.post(tx, news.notice, answering=True)
+            return news
 
         return await self._database.write(job)
 
@@ -91,23 +98,11 @@ class Seasons:
 
         return await self._database.read(job)
 
-    async def end(self, caller: Caller, season_id: int) -> SeasonNews:
-        guild_id, channel_id = await _organised_server(caller), caller.place.channel_id
-
-        def job(tx: Tx) -> SeasonNews:
-            if not (season := seasons.open_in(tx, guild_id)) or season.id != season_id:
-                raise NoOpenSeason
-            table = SeasonTable.of(tx, season)
-            ended = season._replace(
-                channel_id=channel_id,
-                ended_at=self._core.time.wall(),
-                ended_by=caller.user_id,
-                champions=champions_of(table),
-            )
-            SEASONS.update(tx, season, ended)
-            return self._tell(tx, SeasonNews(table._replace(season=ended), "ended", channel_id))
-
-        return await self._database.write(job)
+    async def end(self, caller: Caller, season_id: int) -> Ruling:
+        act = self._moderation.log.act_by(caller, "end-season")
+        return await self._moderation.arbiter.make(
+            caller, act._replace(season_id=season_id, channel_id=caller.place.channel_id)
+        )
 
     async def newest(self, caller: Caller, count: int) -> list[Season]:
         return await self._database.read(lambda tx: seasons.newest(tx, caller.place.guild_id, count))
@@ -146,9 +141,25 @@ class Seasons:
 
         return await self._database.read_apart(job)
 
-    def _tell(self, tx: Tx, news: SeasonNews) -> SeasonNews:
-        self._core.outbox.post(tx, news.notice, answering=True)
-        return news
+    def _examine_end(self, tx: Tx, act: Act) -> Case:
+        """Whoever leads would make themselves champion, at the cost of those who could catch up."""
+        if not (season := seasons.open_in(tx, act.guild_id)) or season.id != act.season_id:
+            raise NoOpenSeason
+        table = SeasonTable.of(tx, season)
+        leaders = {it.user_id for it in table.leaders}
+
+        def apply(tx: Tx, act: Act) -> None:
+            ended = season._replace(
+                channel_id=act.channel_id or season.channel_id,
+                ended_at=self._core.time.wall(),
+                ended_by=act.moderator_id,
+                champions=champions_of(table),
+            )
+            SEASONS.update(tx, season, ended)
+            self._core.outbox.post(tx, SeasonNews(SeasonTable(ended, ()), "ended", ended.channel_id).notice)
+
+        pursuers = _people(it for it in table.lines if it.total.user_id != act.moderator_id and it.place <= 3)
+        return Case(act, apply, gainers=leaders if pursuers else set(), losers=pursuers)
 
 
 async def _organised_server(caller: Caller) -> int:
@@ -158,6 +169,10 @@ async def _organised_server(caller: Caller) -> int:
     if await caller.role_in(None) < Role.ORGANISER:
         raise CannotRunSeasons
     return caller.place.guild_id
+
+
+async def _authorise(caller: Caller, act: Act) -> None:
+    await _organised_server(caller)
 
 
 def _table(tx: Tx, caller: Caller, season_id: int | None) -> SeasonTable:

@@ -58,8 +58,7 @@ class SeasonCog(RulingCog, commands.GroupCog, group_name="season"):
 
     @on_press("season-end")
     async def on_end(self, exchange: Exchange, press: Press) -> None:
-        ended = await self.services.seasons.end(self.ruler(exchange), press.id)
-        await self.presenter.conclude(exchange, Screen(exchange.say("done")), ended)
+        await self.answer(exchange, await self.services.seasons.end(self.ruler(exchange), press.id))
 
     @on_press("season-csv")
     async def on_csv(self, exchange: Exchange, press: Press) -> None:

@@ -33,9 +33,9 @@ async def start(club, best=None, name="Autumn"):
 
 
 async def end(club, season_id):
-    ended = await club.services.seasons.end(BOSS, season_id)
+    await club.services.seasons.end(BOSS, season_id)
     await club.settle()
-    return [it.user_id for it in ended.table.leaders]
+    return [it.user_id for it in (await club.services.seasons.page(BOSS, season_id)).table.leaders]
 
 
 async def table(club, season_id=None):

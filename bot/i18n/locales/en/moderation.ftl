@@ -32,6 +32,7 @@ mod-act-unban = { $moderator } lifted the ban on { $player }.
 mod-act-score = { $moderator } ruled in tournament #{ $tournament }, { $player } vs { $opponent }: { $old } → { $new }.
 mod-act-remove = { $moderator } removed { $player } from tournament #{ $tournament }.
 mod-act-cancel = { $moderator } cancelled tournament #{ $tournament }.
+mod-act-end-season = { $moderator } ended the season.
 mod-act-add = { $moderator } added { $player } to tournament #{ $tournament }.
 mod-act-replay = { $moderator } ordered a replay in tournament #{ $tournament }, { $player } vs { $opponent } (was: { $old }).
 mod-act-bye = { $moderator } gave { $player } a half-point bye in round { $round } of tournament #{ $tournament }.

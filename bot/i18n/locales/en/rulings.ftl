@@ -8,6 +8,7 @@ ruling-proposal-unban = Lift the ban on { $player }.
 ruling-proposal-score = Set the result of { $player } vs { $opponent }: { $old } → **{ $new }**.
 ruling-proposal-remove = Remove { $player } from tournament #{ $tournament }.
 ruling-proposal-cancel = Cancel tournament #{ $tournament }. Games under way end with no result, and there is no podium.
+ruling-proposal-end-season = End the season now, while { $moderator } is in first place.
 ruling-proposal-add = Add { $player } to tournament #{ $tournament }.
 ruling-proposal-replay = Have { $player } vs { $opponent } played again from the start (now: { $old }).
 ruling-proposal-bye = Give { $player } a half-point bye in round { $round }, in place of a game.
@@ -32,7 +33,7 @@ ruling-needs-moderator = It takes effect only with the consent of a moderator wh
 button-agree = Agree
 button-refuse = Refuse
 ruling-refused = The request was turned down. Nothing has changed.
-ruling-closed = ⚖️ This request for consent is closed: it was answered, it lapsed, or the game has changed since.
+ruling-closed = ⚖️ This request for consent is closed: it was answered, it lapsed, or things have changed since.
 ruling-affects = It concerns the games of: { $players }
 
 error-not-a-moderator-there = This needs the Manage Messages permission in the game's own channel. If you have it there, use the command in that channel or thread.

@@ -32,6 +32,7 @@ mod-act-unban = { $moderator } 님이 { $player } 님의 참가 정지를 해제
 mod-act-score = { $moderator } 님이 #{ $tournament } 대회({ $player } 대 { $opponent })의 결과를 입력했습니다: { $old } → { $new }
 mod-act-remove = { $moderator } 님이 { $player } 님을 #{ $tournament } 대회에서 제외했습니다.
 mod-act-cancel = { $moderator } 님이 #{ $tournament } 대회를 취소했습니다.
+mod-act-end-season = { $moderator } 님이 시즌을 종료했습니다.
 mod-act-add = { $moderator } 님이 { $player } 님을 #{ $tournament } 대회에 참가시켰습니다.
 mod-act-replay = { $moderator } 님이 #{ $tournament } 대회의 게임({ $player } 대 { $opponent })을 다시 두게 했습니다. (이전: { $old })
 mod-act-bye = { $moderator } 님이 #{ $tournament } 대회 { $round }라운드에서 { $player } 님을 0.5점 휴식으로 처리했습니다.

@@ -8,6 +8,7 @@ ruling-proposal-unban = { $player } 님의 참가 정지 해제
 ruling-proposal-score = { $player } 대 { $opponent } 결과 입력: { $old } → **{ $new }**
 ruling-proposal-remove = { $player } 님을 #{ $tournament } 대회에서 제외
 ruling-proposal-cancel = #{ $tournament } 대회 취소 (진행 중인 게임은 승패 없이 끝나고, 시상도 하지 않습니다)
+ruling-proposal-end-season = 지금 시즌 종료 (현재 { $moderator } 님이 1위입니다)
 ruling-proposal-add = { $player } 님을 #{ $tournament } 대회에 추가
 ruling-proposal-replay = { $player } 대 { $opponent } 게임을 처음부터 다시 두기 (현재: { $old })
 ruling-proposal-bye = { $player } 님의 { $round }라운드를 게임 없이 0.5점 휴식으로 처리
@@ -30,7 +31,7 @@ ruling-needs-moderator = 이 판정으로 이득을 보지 않는 관리자가 �
 button-agree = 동의
 button-refuse = 거절
 ruling-refused = 요청이 거절되었습니다. 아무것도 바뀌지 않았습니다.
-ruling-closed = ⚖️ 마감된 동의 요청입니다. 이미 처리했거나, 만료되었거나, 그사이 게임 상황이 바뀌었습니다.
+ruling-closed = ⚖️ 마감된 동의 요청입니다. 이미 처리했거나, 만료되었거나, 그사이 상황이 바뀌었습니다.
 ruling-affects = 해당 게임의 대국자: { $players }
 
 error-not-a-moderator-there = 그 게임의 채널에서 메시지 관리 권한이 필요합니다. 권한이 있다면 그 채널이나 스레드에서 명령어를 써 주세요.

@@ -9,12 +9,12 @@ from tests.wire import User
 FORMULA = User("=sum(1)")
 
 
-async def one_event(club, by):
+async def one_event(club, by, winner=FORMULA):
     await club.do(by, "tournament create", name="Cup", format="round-robin")
-    for player in (ANN, FORMULA):
+    for player in (ANN, winner):
         await club.do(player, "tournament join")
     await club.do(by, "tournament start")
-    await club.play(FOOLS_MATE, ANN, FORMULA, at=club._world.threads_of(club.here)[0])
+    await club.play(FOOLS_MATE, ANN, winner, at=club._world.threads_of(club.here)[0])
 
 
 async def test_from_its_start_to_its_champion(club):
@@ -46,6 +46,45 @@ async def test_from_its_start_to_its_champion(club):
         False,
     )
     assert "Finished · one event" in (await club.do(ANN, "season standings", season="#1")).content
+
+
+async def asks_to_end_while_leading(club, leader):
+    await club.do(leader, "season start", name="Autumn")
+    await one_event(club, leader, winner=leader)
+    question = await club.do(leader, "season end")
+    await club.tap(leader, question, labels(question)[0])
+    assert (pinged(club.newest), club.sql("SELECT ended_at FROM seasons")) == ([ANN.id], [(None,)])
+    return club.newest
+
+
+async def test_whoever_leads_needs_consent_to_end_it(club):
+    request = await asks_to_end_while_leading(club, MOD)
+    assert "End the season now, while mod is in first place." in request.content
+    assert is_error(await club.tap(MOD, request, "Agree"))
+    await club.restart()
+    await club.tap(ANN, request, "Agree")
+    assert f"🏆 Champion: <@{MOD.id}>" in club.newest.content
+    assert "mod ended the season." in (await club.do(MOD, "mod log")).content
+
+
+async def test_a_refused_end_leaves_it_open(club):
+    request = await asks_to_end_while_leading(
+        club, User("host", locale="ko", permissions=MANAGER_PERMISSIONS)
+    )
+    assert "지금 시즌 종료 (현재 host 님이 1위입니다)" in request.content
+    await club.tap(ANN, request, labels(request)[1])
+    assert club.sql("SELECT ended_at FROM seasons") == [(None,)]
+
+
+async def test_consent_to_end_one_season_does_not_end_the_next(club):
+    request, other = (
+        await asks_to_end_while_leading(club, MOD),
+        User("other", permissions=MANAGER_PERMISSIONS),
+    )
+    await club.tap(other, await club.do(other, "season end"), "End")
+    await club.do(other, "season start", name="Winter")
+    assert labels(await club.tap(ANN, request, "Agree")) == []
+    assert club.sql("SELECT name FROM seasons WHERE ended_at IS NULL") == [("Winter",)]
 
 
 @pytest.mark.parametrize("server", ["auto", "ko"])
