@@ -38,15 +38,10 @@ class BridgeRow(NamedTuple):
 
 
 class BridgeColumns(TypedDict, total=False):
-    """The fields of `BridgeRow` as keywords, so that a wrong name or type is caught."""
+    """The fields of `BridgeRow` that a use case changes, so that a wrong name or type is caught."""
 
-    id: int
-    guild_id: int
-    channel_id: int
     mode: ModeName
     state: Literal["lobby", "live", "over", "unreadable"]
-    starter_id: int
-    language: str
     path: str
     position: int
     fallen: bool
@@ -56,10 +51,8 @@ class BridgeColumns(TypedDict, total=False):
     folded: bool
     day: int | None
     expires: float | None
-    message_id: int | None
     known: int
     touched: float
-    turned_to: int | None
     becomes: PartyMode
 
 

@@ -38,7 +38,6 @@ class StudyColumns(TypedDict, total=False):
     """The fields of `StudyRow` that a use case changes."""
 
     channel_id: int
-    movers: Movers
     state: State
     lines: str | None
     flipped: bool

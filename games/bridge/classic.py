@@ -75,7 +75,7 @@ class ClassicParties(PartyGame[ClassicParty]):
         picks = bridge_parties.picks(tx, bridge.row.id)
         return ClassicParty(bridge.row, bridge.standing, bridge.out, picks=picks)
 
-    def keep(self, tx: Tx, old: Bridge, new: ClassicParty, mover: int | None) -> ClassicParty:
+    def keep(self, tx: Tx, new: ClassicParty) -> ClassicParty:
         for user_id, picks in new.picks.items() - bridge_parties.picks(tx, new.row.id).items():
             PICKS.put(tx, Picks(new.row.id, user_id, picks))
         return new

@@ -122,26 +122,21 @@ class Parties(Mode[Bridge]):
         return bridge
 
     def enter(self, tx: Tx, caller: Caller, bridge: Bridge, text: str, *, pressed: bool) -> BridgeUpdate:
-        self.require_turn(caller, bridge)
-        return self.step(tx, bridge, read_letter(text, bridge.letters))
+        if bridge.row.state == "lobby":
+            raise PartyNotStarted
+        if bridge.standing[0] != caller.user_id:
+            raise NotYourStep
+        if bridge.row.expires is not None and bridge.row.expires <= self._core.time.now():
+            raise StepTooLate
+        stepped = bridge.after(read_letter(text, bridge.letters))
+        if stepped.row.fallen:
+            fallen = self._store.save(tx, bridge, self._next_player(stepped))
+            return BridgeUpdate(fallen, "fell", caller.user_id)
+        return BridgeUpdate(self._store.save(tx, bridge, self._timed(stepped)))
 
     def quit(self, tx: Tx, caller: Caller, bridge: Bridge, *, confirmed: bool) -> BridgeUpdate:
         require_host(caller, bridge)
         return BridgeUpdate(self._store.stop(tx, bridge))
-
-    def require_turn(self, caller: Caller, party: Bridge) -> None:
-        if party.row.state == "lobby":
-            raise PartyNotStarted
-        if party.standing[0] != caller.user_id:
-            raise NotYourStep
-        if self._is_overdue(party):
-            raise StepTooLate
-
-    def step(self, tx: Tx, party: Bridge, letter: str) -> BridgeUpdate:
-        player, stepped = party.standing[0], party.after(letter)
-        if stepped.row.fallen:
-            return BridgeUpdate(self._store.save(tx, party, self._next_player(stepped)), "fell", player)
-        return BridgeUpdate(self._store.save(tx, party, self._timed(stepped), player))
 
     def remove(self, tx: Tx, party: Bridge, user_id: int) -> BridgeUpdate:
         """Take someone off the list altogether. A lobby closes when its host goes."""
@@ -165,9 +160,6 @@ class Parties(Mode[Bridge]):
         game = mode_named(self._store, mode)
         assert isinstance(game, PartyGame)
         return game
-
-    def _is_overdue(self, party: Bridge) -> bool:
-        return party.row.expires is not None and party.row.expires <= self._core.time.now()
 
     def _next_player(self, party: Bridge) -> Bridge:
         return self._timed(replace(party, standing=party.standing[1:], out=(*party.out, party.standing[0])))

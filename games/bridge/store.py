@@ -4,7 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar, get_args
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from games.bridge.rules import QUIT, Bridge, is_path, random_path
 from games.core.caller import Caller, Ref, require_current
@@ -22,7 +22,6 @@ _B = TypeVar("_B", bound=Bridge)
 DEADLINE = "bridge"
 KIND = "bridge"  # of its letters
 _IDLE_SECONDS = 15 * MINUTE
-_MODES = get_args(ModeName)
 
 # "resolved": what everyone chose at once has been played. "aside": for `player` alone.
 Event = Literal["started", "changed", "fell", "timed-out", "expired", "resolved", "aside"]
@@ -69,7 +68,7 @@ class ModeRows(ABC, Generic[_B]):
     def load(self, tx: Tx, bridge: Bridge) -> _B:
         """Add what its own tables hold."""
 
-    def keep(self, tx: Tx, old: Bridge, new: _B, mover: int | None) -> _B:
+    def keep(self, tx: Tx, new: _B) -> _B:
         """Write its own tables."""
         return new
 
@@ -94,20 +93,20 @@ class BridgeStore:
             await self._core.database.write(lambda tx: self._set_aside(tx, bridge_id))
             raise
 
-    async def act(self, caller: Caller, ref: Ref | None, action: Callable[[Tx, Bridge], T]) -> T:
+    async def act(
+        self, caller: Caller, ref: Ref | None, action: Callable[[Tx, Bridge], BridgeUpdate]
+    ) -> BridgeUpdate:
         """Run `action` on the live bridge that the caller means, and owe the channel the update."""
 
-        def job(tx: Tx) -> T:
+        def job(tx: Tx) -> BridgeUpdate:
             bridge = self.find(tx, caller, ref)
             with concerning(bridge):
                 if bridge.row.state == "over":
                     raise BridgeIsOver
                 require_current(ref, bridge.row.version)
-                outcome = action(tx, bridge)
+                update = action(tx, bridge)
                 self.turn_to(tx, caller.user_id, bridge.row)
-                if isinstance(outcome, BridgeUpdate):
-                    self.tell(tx, outcome)
-                return outcome
+                return self.tell(tx, update)
 
         return await self.write(job)
 
@@ -127,16 +126,15 @@ class BridgeStore:
 
     def load(self, tx: Tx, row: BridgeRow) -> Bridge:
         is_on_it = is_path(row.path) and row.position in range(len(row.path) + (row.state == "over"))
-        if not is_on_it or row.mode not in _MODES:
+        if not is_on_it or row.mode not in self.modes:
             raise UnreadableBridge(row.id)
         party = bridges.members(tx, row.id)
         standing, out = (tuple(it.user_id for it in party if it.is_out == side) for side in (False, True))
-        bridge, mode = Bridge(row, standing, out), self.modes.get(row.mode)
-        return mode.load(tx, bridge) if mode else bridge
+        bridge: Bridge = self.modes[row.mode].load(tx, Bridge(row, standing, out))
+        return bridge
 
     def news(self, bridge: Bridge, event: Event = "changed", player: int | None = None) -> BridgeUpdate:
-        mode = self.modes.get(bridge.row.mode)
-        return (mode.update if mode else BridgeUpdate)(bridge, event, player)
+        return self.modes[bridge.row.mode].update(bridge, event, player)
 
     def draft(self, caller: Caller, length: int) -> Bridge:
         place, path = caller.place, random_path(length, self._core.rng)
@@ -160,16 +158,14 @@ class BridgeStore:
         left = bridge.row.touched + _IDLE_SECONDS - self._core.time.now()
         return max(0, math.ceil(left / MINUTE)) if bridge.row.expires is None else None
 
-    def add(self, tx: Tx, bridge: _B) -> _B:
+    def open(self, tx: Tx, bridge: Bridge, event: Event = "changed") -> BridgeUpdate:
         row = bridge.row
         if row.mode != "daily" and (idle := self.require_room(tx, row.starter_id, row.channel_id)):
             self.tell(tx, self.news(self.stop(tx, idle), "expired"), unasked=True)
         row = BRIDGES.add(tx, row)
         self.turn_to(tx, row.starter_id, row)
-        return self.save(tx, Bridge(row._replace(expires=None)), replace(bridge, row=row))
-
-    def open(self, tx: Tx, bridge: Bridge, event: Event = "changed") -> BridgeUpdate:
-        return self.tell(tx, self.news(self.add(tx, bridge), event))
+        saved = self.save(tx, Bridge(row._replace(expires=None)), replace(bridge, row=row))
+        return self.tell(tx, self.news(saved, event))
 
     def stop(self, tx: Tx, bridge: _B) -> _B:
         return self.save(tx, bridge, bridge.after(QUIT))
@@ -185,19 +181,18 @@ class BridgeStore:
         held = bridge.changed(expires=None)
         return held if self._core.outbox.attended else held.running(self._core.time.now())
 
-    def save(self, tx: Tx, old: Bridge, new: _B, mover: int | None = None) -> _B:
+    def save(self, tx: Tx, old: Bridge, new: _B) -> _B:
         new = new.changed(touched=self._core.time.now())
-        row, mode = new.row, self.modes.get(new.row.mode)
+        row, mode = new.row, self.modes[new.row.mode]
         BRIDGES.update(tx, old.row, row)
         if (old.standing, old.out) != (new.standing, new.out):
             everyone = enumerate(new.out + new.standing)
             bridges.set_members(tx, row.id, [Member(row.id, it, n, it in new.out) for n, it in everyone])
         if row.expires != old.row.expires:
             self._core.scheduler.set(tx, DEADLINE, row.id, row.expires)
-        if mode:
-            new = mode.keep(tx, old, new, mover)
+        new = mode.keep(tx, new)
         if row.state == "over" and old.row.state != "over":
-            for winner in mode.credited(tx, new) if mode else ():
+            for winner in mode.credited(tx, new):
                 record = bridges.record(tx, row.guild_id, winner)
                 RECORDS.put(tx, record._replace(crossed=record.crossed + 1))
             self._core.events.emit(tx, BridgeEnded(new))

@@ -42,17 +42,14 @@ class Walking(Mode[_B]):
                 raise QuitNeedsConfirming("others")
         return self.update(self._store.stop(tx, bridge))
 
-    def keep(self, tx: Tx, old: Bridge, new: _B, mover: int | None) -> _B:
-        if mover is not None and (tried := new.row.known - old.row.known):
-            before = WALKERS.get(tx, new.row.id, mover)
-            WALKERS.put(tx, Walker(new.row.id, mover, tried + (before.steps if before else 0)))
-        return new
-
     def credited(self, tx: Tx, bridge: _B) -> Iterable[int]:
         return {_leader(tx, bridge)} - {FORGOTTEN} if bridge.crossed else ()
 
     def _walk(self, tx: Tx, caller: Caller, old: _B, new: _B) -> BridgeUpdate:
-        return self.update(self._store.save(tx, old, new, caller.user_id))
+        if tried := new.row.known - old.row.known:  # before saving, which credits a crossing
+            before = WALKERS.get(tx, new.row.id, caller.user_id)
+            WALKERS.put(tx, Walker(new.row.id, caller.user_id, tried + (before.steps if before else 0)))
+        return self.update(self._store.save(tx, old, new))
 
 
 class Plain(Walking[Bridge]):

@@ -118,13 +118,8 @@ async def _replayed(database: Database, batch: list[Row | BadRow], workers: Work
         for fen, moves in await database.read(partial(lines_named, names=[it.name for it in found]))
     }
     if new := [line for it in found if (line := (it.fen, it.moves)) not in verdicts]:
-        verdicts.update(
-            zip(
-                new,
-                await workers.run(replay_all, new, person=None) if workers else replay_all(new),
-                strict=True,
-            )
-        )
+        replayed = await workers.run(replay_all, new, person=None) if workers else replay_all(new)
+        verdicts.update(zip(new, replayed, strict=True))
     return [
         it.judged(verdicts[it.puzzle.fen, it.puzzle.moves]) if isinstance(it, Row) else it for it in batch
     ]

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from games.core.core import Core
 from games.core.events import ChannelClosed, PersonLeaving
-from games.core.outbox import Notice, Seen
+from games.core.outbox import Notice
 from games.core.play_time import DAY
 from games.core.spent_tries import SpentTries
 from games.puzzles.race import SECONDS, Race, RaceUpdate, Run
@@ -27,7 +27,7 @@ class RaceStore:
         core.scheduler.handle(_KIND, self._time_out)
         core.outbox.recall_with(_KIND, self._recall)
         core.outbox.keep_message_id(_KIND, RACES)
-        core.outbox.start_timer_with(_KIND, self._shown)
+        core.outbox.start_timer_with(_KIND, lambda tx, seen: self.start_clock(tx, seen.subject, seen.at))
         core.events.on(PersonLeaving, self._forget)
         core.events.on(ChannelClosed, self._close_channel)
 
@@ -54,8 +54,8 @@ class RaceStore:
         self._core.scheduler.set(tx, _KIND, row.id, expires)
         return row._replace(state=state, expires=expires)
 
-    def start_clock(self, tx: Tx, row: RaceRow, at: float) -> None:
-        if row.state == "held":
+    def start_clock(self, tx: Tx, race_id: int, at: float) -> None:
+        if (row := RACES.get(tx, race_id)) and row.state == "held":
             self.enter(tx, row, "live", at + SECONDS)
 
     def tell(self, tx: Tx, update: RaceUpdate, *, answering: bool = False) -> RaceUpdate:
@@ -72,9 +72,8 @@ class RaceStore:
     def changed(self, tx: Tx, race: Race, *, answering: bool = False) -> RaceUpdate:
         """After a change to its runs, which may have been the last open one's end."""
         race = self.load(tx, race.row)
-        if any(run.open for run in race.runs):
-            return self.tell(tx, RaceUpdate(race), answering=answering)
-        return self.tell(tx, self.finish(tx, race), answering=answering)
+        update = RaceUpdate(race) if any(run.open for run in race.runs) else self.finish(tx, race)
+        return self.tell(tx, update, answering=answering)
 
     def finish(self, tx: Tx, race: Race, *, counts: bool = True) -> RaceUpdate:
         counts = counts and race.is_running and bool(race.runs)
@@ -111,10 +110,6 @@ class RaceStore:
     def _recall(self, tx: Tx, notice: Notice) -> RaceUpdate | None:
         race = self.race(tx, notice.subject)
         return RaceUpdate(race, notice.facts["event"]) if race else None
-
-    def _shown(self, tx: Tx, seen: Seen) -> None:
-        if row := RACES.get(tx, seen.subject):
-            self.start_clock(tx, row, seen.at)
 
     def _forget(self, tx: Tx, leaving: PersonLeaving) -> None:
         for run in puzzle_races.runs_of(tx, leaving.user_id):

@@ -66,12 +66,11 @@ class Racing:
         return await self._core.database.write(job)
 
     async def shown(self, run: Run) -> None:
-        def job(tx: Tx) -> None:
-            if row := RACES.get(tx, run.race.row.id):
-                self.store.start_clock(tx, row, self._core.time.now())
-
-        if run.race.row.state == "held":
-            await self._core.database.write(job)
+        row = run.race.row
+        if row.state == "held":
+            await self._core.database.write(
+                lambda tx: self.store.start_clock(tx, row.id, self._core.time.now())
+            )
 
     async def race(self, caller: Caller) -> RaceUpdate:
         """Open a lobby, or show the channel's race again."""
@@ -158,7 +157,7 @@ class Racing:
             if other and row.version == asked.row.version:
                 row, remaining = row._replace(solution=" ".join([*line.moves, *other])), other
             event, _, san = judge(line, remaining, text)
-            self.store.start_clock(tx, race.row, now)
+            self.store.start_clock(tx, race.row.id, now)
             row = after_move(row, run.puzzle, event, now)
             RUNS.update(tx, run.row, row._replace(open=not is_out(row, race.row)))
             if event != "right":
@@ -182,13 +181,9 @@ class Racing:
     async def _in_race(self, caller: Caller, race_id: int, action: Callable[[Tx, Race], _T]) -> _T:
         def job(tx: Tx) -> _T:
             race = self.store.race(tx, race_id)
-            is_here = race and race.row.mode == "race" and race.row.channel_id == caller.place.channel_id
-            if (
-                not race
-                or not is_here
-                or race.row.state == "over"
-                or race.row.expires <= self._core.time.now()
-            ):
+            if not race or race.row.mode != "race" or race.row.channel_id != caller.place.channel_id:
+                raise PuzzleRaceIsOver
+            if race.row.state == "over" or race.row.expires <= self._core.time.now():
                 raise PuzzleRaceIsOver
             return action(tx, race)
 

@@ -150,9 +150,8 @@ class Puzzles:
         """One more of the idea, the piece and the move."""
 
         def action(tx: Tx, attempt: Attempt) -> PuzzleUpdate:
-            ATTEMPTS.set(
-                tx, attempt.row.id, hints=(hints := min(max(attempt.row.hints + 1, at_least), HINTS))
-            )
+            hints = min(max(attempt.row.hints + 1, at_least), HINTS)
+            ATTEMPTS.set(tx, attempt.row.id, hints=hints)
             hinted = replace(attempt, row=attempt.row._replace(hints=hints))
             return PuzzleUpdate(self._save(tx, hinted, solved=False), "hint")
 
@@ -264,10 +263,8 @@ class Puzzles:
     def _load(self, tx: Tx, row: AttemptRow) -> Attempt:
         puzzle, wall = PUZZLES.get(tx, row.puzzle_id), self._core.time.wall()
         assert puzzle, "a puzzle is deleted only with its owner's attempts"
-        line, solver = (
-            Line.replay("standard", puzzle.fen, row.played.split()),
-            load_solver(tx, row.user_id, wall),
-        )
+        line = Line.replay("standard", puzzle.fen, row.played.split())
+        solver = load_solver(tx, row.user_id, wall)
         return Attempt(row, puzzle, line, solver, solver_rating(solver, wall))
 
     def _save(

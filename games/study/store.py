@@ -129,7 +129,8 @@ class StudyStore:
                 await database.read_apart(lambda tx: self.load(tx, _meant(tx, caller, ref)))
             return await transaction(lambda tx: self._on(tx, caller, ref, action))
         except UnreadableStudy as broken:
-            await self._set_aside(broken)
+            study_id = broken.id
+            await database.write(lambda tx: STUDIES.set(tx, study_id, state="unreadable"))
             raise
 
     def _on(self, tx: Tx, caller: Caller, ref: Ref | None, action: Callable[[Tx, Study], _T]) -> _T:
@@ -148,9 +149,6 @@ class StudyStore:
     def _recall(self, tx: Tx, notice: Notice) -> StudyUpdate | None:
         study = self.readable(tx, STUDIES.get(tx, notice.subject))
         return StudyUpdate(study, notice.facts["event"]) if study else None
-
-    async def _set_aside(self, broken: UnreadableStudy) -> None:
-        await self._core.database.write(lambda tx: STUDIES.set(tx, broken.id, state="unreadable"))
 
     def _leave_person(self, tx: Tx, leaving: PersonLeaving) -> None:
         """A board that shows their name or their words is drawn again, once those are erased."""

@@ -5,11 +5,10 @@ from discord import Interaction, app_commands
 from bot.cogs.base import Cog, on_press
 from bot.cogs.coach.screens.insights import insights_screen
 from bot.cogs.coach.screens.key_moments import Bookmark, moment_screen, try_screen
-from bot.cogs.coach.screens.training import side_said_screen, training_screen
+from bot.cogs.coach.screens.training import side_said_screen
 from bot.delivery.exchange import Exchange
-from bot.delivery.screen import Press, Screen, lines
+from bot.delivery.screen import Press, Screen
 from bot.pictures.charts import rating_png
-from games.coach.habits import HABITS
 
 
 class CoachCog(Cog):
@@ -58,19 +57,6 @@ class CoachCog(Cog):
         await self.services.records.say_side(exchange.caller, press.id, press.detail)
         await exchange.tell(side_said_screen(exchange.say, press.detail))
 
-    @on_press("train-show")
-    async def on_show_exercise(self, exchange: Exchange, press: Press) -> None:
-        found = await self.services.training.show(exchange.caller, press.id)
-        look = await self.presenter.private_look(exchange)
-        await exchange.show_privately(training_screen(look, found, _habit(press)))
-
-    @on_press("train-drop")
-    async def on_drop(self, exchange: Exchange, press: Press) -> None:
-        await self.services.training.drop(exchange.caller, press.id)
-        found = await self.services.training.another(exchange.caller, _habit(press))
-        screen = training_screen(await self.presenter.private_look(exchange), found, _habit(press))
-        await exchange.show_privately(screen._replace(text=lines(exchange.say("train-dropped"), screen.text)))
-
     async def _insights(self, exchange: Exchange) -> Screen:
         overview, plot = await self.services.insights.overview(exchange.caller), None
         if overview.history and exchange.can_attach:
@@ -78,7 +64,3 @@ class CoachCog(Cog):
                 rating_png, overview.history, person=exchange.caller.user_id
             )
         return insights_screen(exchange.say, overview, plot)
-
-
-def _habit(press: Press) -> str | None:
-    return press.detail if press.detail in HABITS else None

@@ -5,6 +5,7 @@ from itertools import groupby
 import chess
 from discord import ButtonStyle
 
+from bot.cogs.puzzles.screens.puzzle import squeezed
 from bot.delivery.look import Look
 from bot.delivery.screen import Button, Menu, Press, Row, Screen, lines, menu_option
 from bot.i18n.words import LANGUAGES, Words, words
@@ -58,10 +59,6 @@ def lesson_label(say: Words, lesson: Lesson, contents: Contents) -> str:
 
 def lesson_named(text: str) -> str:
     """The lesson with this number, or this title in any language, however it is spaced; else the text."""
-
-    def squeezed(name: str) -> str:
-        return "".join(filter(str.isalnum, name.lower()))
-
     for lesson in LESSONS.values():
         titles = [_title(words(it), lesson) for it in LANGUAGES]
         names = (lesson.name, *titles, *(f"{lesson.number}{it}" for it in ("", *titles)))

@@ -277,10 +277,8 @@ class StudyCog(ChessPart, commands.GroupCog, group_name="study"):
         except SeveralGames as several:
             if not exchange.can_attach:
                 raise
-            file, answer = (
-                data.encode() if isinstance(data, str) else data,
-                Press("study-import", detail=movers),
-            )
+            file = data.encode() if isinstance(data, str) else data
+            answer = Press("study-import", detail=movers)
             await exchange.tell(which_game_screen(exchange.say, several, file, answer))
         else:
             await self._start(exchange, source, movers)

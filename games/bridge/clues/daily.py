@@ -102,7 +102,7 @@ class Dailies(ClueBridges):
         daily = ClueBridge(row) if run.began is None else super().load(tx, bridge)
         return replace(daily, run=run, streak=bridges.record(tx, row.guild_id, row.starter_id).streak)
 
-    def keep(self, tx: Tx, old: Bridge, new: ClueBridge, mover: int | None) -> ClueBridge:
+    def keep(self, tx: Tx, new: ClueBridge) -> ClueBridge:
         assert new.run
         run = new.run._replace(bridge_id=new.row.id)
         if new.crossed:
@@ -110,7 +110,7 @@ class Dailies(ClueBridges):
             run = run._replace(falls=new.falls + new.hints, seconds=seconds)
         RUNS.put(tx, run)
         streak = _extend_streak(tx, new, run.day) if new.row.state == "over" else new.streak
-        return super().keep(tx, old, replace(new, run=run, streak=streak), mover)
+        return super().keep(tx, replace(new, run=run, streak=streak))
 
     def quit(self, tx: Tx, caller: Caller, bridge: ClueBridge, *, confirmed: bool) -> BridgeUpdate:
         if not confirmed:

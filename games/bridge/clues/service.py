@@ -59,13 +59,13 @@ class ClueBridges(Walking[ClueBridge]):
             pass
         raise UnreadableBridge(row.id)
 
-    def keep(self, tx: Tx, old: Bridge, new: ClueBridge, mover: int | None) -> ClueBridge:
+    def keep(self, tx: Tx, new: ClueBridge) -> ClueBridge:
         if new.clues:
             clues = json.dumps(new.clues, separators=(",", ":"))
             SHEETS.put(
                 tx, ClueSheet(new.row.id, new.grade, clues, new.hints, new.told, new.just_told, new.pencil)
             )
-        return super().keep(tx, old, new, mover)
+        return new
 
     def enter(self, tx: Tx, caller: Caller, bridge: ClueBridge, text: str, *, pressed: bool) -> BridgeUpdate:
         word = text.strip().lower()

@@ -83,10 +83,8 @@ class Solver:
     def _fitting(self, group: _Group, known: int) -> list[int]:
         joined, covered = [0], 0
         for clue in group:
-            own, shared = (
-                [it for it in self._differences[clue] if not it & known],
-                covered & self._scopes[clue],
-            )
+            own = [it for it in self._differences[clue] if not it & known]
+            shared = covered & self._scopes[clue]
             joined = [one | other for one in joined for other in own if not (one ^ other) & shared]
             covered |= self._scopes[clue]
         return joined

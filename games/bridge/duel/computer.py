@@ -25,10 +25,10 @@ def one_at_a_time(length: int, history: History, rng: random.Random) -> str:
     return best[:at] + other_row(best[at]) + best[at + 1 :]
 
 
-def any_that_fits(length: int, history: History, rng: random.Random, memory: int | None = None) -> str:
-    """A new path that agrees with the last `memory` rounds, or with all."""
+def any_that_fits(length: int, history: History, rng: random.Random, memory: int) -> str:
+    """A new path that agrees with the last `memory` rounds."""
     tried = {guess for guess, _ in history}
-    fitting = (_as_path(it, length) for it in _fitting(length, history[-(memory or 0) :], rng))
+    fitting = (_as_path(it, length) for it in _fitting(length, history[-memory:], rng))
     return next(it for it in fitting if it not in tried)
 
 

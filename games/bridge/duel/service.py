@@ -174,7 +174,7 @@ class Duels(Mode[Duel]):
         computer = next((it for it in GRADES if it == stored.computer), None)
         return Duel(row, bridge.standing, (), 0, sides, computer, stored.ending, stored.winner, stored.called)
 
-    def keep(self, tx: Tx, old: Bridge, new: Duel, mover: int | None) -> Duel:
+    def keep(self, tx: Tx, new: Duel) -> Duel:
         paths = " ".join(side.path for side in new.sides)
         DUELS.put(tx, DuelRow(new.row.id, paths, new.computer, new.ending, new.winner, new.called))
         for seat, side in enumerate(new.sides):

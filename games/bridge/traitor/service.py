@@ -72,7 +72,7 @@ class TraitorParties(PartyGame[TraitorParty]):
         players = tuple(bridge_parties.traitor_players(tx, bridge.row.id))
         return TraitorParty(bridge.row, bridge.standing, game=game, players=players)
 
-    def keep(self, tx: Tx, old: Bridge, new: TraitorParty, mover: int | None) -> TraitorParty:
+    def keep(self, tx: Tx, new: TraitorParty) -> TraitorParty:
         TRAITOR_GAMES.put(tx, new.game)
         for player in new.players:
             TRAITOR_PLAYERS.put(tx, player)

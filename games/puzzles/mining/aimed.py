@@ -105,9 +105,8 @@ class AimedCollector:
     async def _defences(self, aim: str) -> AsyncIterator[MinedPuzzle]:
         """One a game, since the same threat tends to stand for many moves."""
         for before, survey in spar(self._scout, aim, self._rng):
-            for setup in [it.moves[0] for it in survey if it.score_for(not before.turn) >= WINNING][
-                :_THREATS
-            ]:
+            threats = [it.moves[0] for it in survey if it.score_for(not before.turn) >= WINNING]
+            for setup in threats[:_THREATS]:
                 board = before.copy(stack=False)
                 board.push(setup)
                 glance = await follow(board, self._scout, _GLANCE_NODES)
@@ -132,8 +131,7 @@ class AimedCollector:
         # Such lines are quickly found, and would leave no room for hard tactics.
         if not self._shortage.wants(puzzle) or not self._shortage.missing.keys() & set(puzzle.themes):
             return None
-        self.tally["checked"] += 1
-        return puzzle if await confirm(before, (setup, *solution.moves), self._engines, person=None) else None
+        return puzzle if await self._confirms(before, setup, solution) else None
 
     async def _examine(
         self, board: chess.Board, survey: list[Evaluation], tries: Counter[chess.Square]
@@ -212,12 +210,11 @@ class AimedCollector:
         solution = await solve(before, find.setup, self._scout, SOLVE_NODES, person=None)
         if not solution or not self._shortage.wants(puzzle := make_puzzle(before, find.setup, solution)):
             return None
+        return puzzle if await self._confirms(before, find.setup, solution) else None
+
+    async def _confirms(self, before: chess.Board, setup: chess.Move, solution: Solution) -> bool:
         self.tally["checked"] += 1
-        return (
-            puzzle
-            if await confirm(before, (find.setup, *solution.moves), self._engines, person=None)
-            else None
-        )
+        return await confirm(before, (setup, *solution.moves), self._engines, person=None)
 
 
 def _kinds(puzzle: MinedPuzzle) -> tuple[str, ...]:

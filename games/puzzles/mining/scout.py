@@ -30,9 +30,9 @@ class Scout:
         self._game += 1
         return self._search(board, Limit(depth=1), 1)[0].moves[0]
 
-    def compare(self, board: chess.Board, moves: list[str], nodes_each: int) -> list[Evaluation]:
+    def compare(self, board: chess.Board, moves: list[chess.Move], nodes_each: int) -> list[Evaluation]:
         limit = Limit(depth=20, nodes=nodes_each * len(moves))
-        return self._search(board, limit, len(moves), [chess.Move.from_uci(it) for it in moves])
+        return self._search(board, limit, len(moves), moves)
 
     def close(self) -> None:
         self._engine.close()

@@ -56,13 +56,13 @@ def spar(scout: Scout, aim: str, rng: random.Random) -> Iterator[tuple[chess.Boa
         survey = [it for it in survey if it.score_for(board.turn) >= floor]
         survey = rng.sample(survey, min(len(survey), style.moves))
         if ply >= style.opening and board.turn == victim:
-            survey = scout.compare(board, list(map(_first_move, survey)), style.nodes)
+            survey = scout.compare(board, [it.moves[0] for it in survey], style.nodes)
             if abs(survey[0].score_for(victim) - style.lead) > _DECIDED:
                 return
             yield board.copy(stack=False), survey
         scores = {}
         for evaluation in survey:
-            board.push(move := chess.Move.from_uci(_first_move(evaluation)))
+            board.push(move := evaluation.moves[0])
             scores[move] = style.taste(board, victim) - abs(evaluation.score_for(victim) - style.lead)
             board.pop()
         board.push(choose(board, scores, _TEMPERATURE, rng))
@@ -73,7 +73,3 @@ def _take_off(board: chess.Board, kinds: tuple[chess.PieceType, ...]) -> None:
         if piece.piece_type in kinds:
             board.remove_piece_at(square)
     board.castling_rights = board.clean_castling_rights()
-
-
-def _first_move(evaluation: Evaluation) -> str:
-    return evaluation.line.partition(" ")[0]

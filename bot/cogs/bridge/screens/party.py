@@ -54,9 +54,7 @@ def classic_screen(look: Look, update: ClassicUpdate) -> Screen:
     if row.state == "over":
         ending = "classic-won" if party.crossed else "party-stopped" if party.standing else "party-lost"
         ended = say(ending, players=tuple(map(mention, party.winners)))
-        return Screen(
-            lines(so_far, ended, _table(say, party, leaving_out=party.winners)), [fold_button(say, party)]
-        )
+        return Screen(lines(so_far, ended, _table(say, party)), [fold_button(say, party)])
     asking = say("classic-ask", step=row.position + 1, deadline=turn_deadline(look, party))
     screen = Screen(
         lines(so_far, _table(say, party), asking), [letter_buttons(say, party) + fold_button(say, party)]
@@ -90,13 +88,13 @@ def _last_step(say: Words, party: ClassicParty) -> str:
     return say(message, step=step, row=party.steps[-1].direction, players=fallen, count=len(fallen))
 
 
-def _table(say: Words, party: ClassicParty, leaving_out: list[int] | None = None) -> str:
-    """Who has picked shows; what they picked does not."""
+def _table(say: Words, party: ClassicParty) -> str:
+    """All but the winners. Who has picked shows; what they picked does not."""
 
     def entry(user_id: int) -> str:
         return mention(user_id) + (" ✅" if party.row.state == "live" and party.pick_of(user_id) else "")
 
-    ranked = sorted((it for it in party.standing if it not in (leaving_out or ())), key=party.falls)
+    ranked = sorted((it for it in party.standing if it not in party.winners), key=party.falls)
     groups = groupby(ranked, party.falls)
     return lines(
         *(say("classic-falls", falls=falls, players=tuple(map(entry, people))) for falls, people in groups),

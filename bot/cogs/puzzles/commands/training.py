@@ -5,7 +5,7 @@ from discord import Interaction, app_commands
 from bot.cogs.base import Cog, move_suggestions, on_press, suggesting
 from bot.cogs.coach.screens.training import training_screen
 from bot.delivery.exchange import Exchange
-from bot.delivery.screen import Press
+from bot.delivery.screen import Press, lines
 from games.coach.habits import HABITS
 from games.coach.training import Exercise
 from storage.exercises import Workload
@@ -40,16 +40,24 @@ class TrainingCommands(Cog):
         found = await self.services.training.attempt(exchange.caller, press.id, exchange.choice)
         await self._show_exercise(exchange, found, press)
 
-    @on_press("train-piece")
-    async def on_exercise_piece(self, exchange: Exchange, press: Press) -> None:
+    @on_press("train-show", "train-piece")
+    async def on_show_exercise(self, exchange: Exchange, press: Press) -> None:
         found = await self.services.training.show(exchange.caller, press.id)
-        await self._show_exercise(exchange, found, press, exchange.choice)
+        origin = exchange.choice if press.action == "train-piece" else None
+        await self._show_exercise(exchange, found, press, origin)
 
     @on_press("train-reveal")
     async def on_reveal_exercise(self, exchange: Exchange, press: Press) -> None:
         await self._show_exercise(
             exchange, await self.services.training.reveal(exchange.caller, press.id), press
         )
+
+    @on_press("train-drop")
+    async def on_drop_exercise(self, exchange: Exchange, press: Press) -> None:
+        await self.services.training.drop(exchange.caller, press.id)
+        found = await self.services.training.another(exchange.caller, _habit(press))
+        screen = training_screen(await self.presenter.private_look(exchange), found, _habit(press))
+        await exchange.show_privately(screen._replace(text=lines(exchange.say("train-dropped"), screen.text)))
 
     async def _show_exercise(
         self,

@@ -48,12 +48,12 @@ def puzzle_screen(look: Look, update: PuzzleUpdate) -> Screen:
     return Screen(text, [*menus, [typed, hint, button("solution"), restyle]], board.files)
 
 
+def squeezed(name: str) -> str:
+    return "".join(filter(str.isalnum, name.lower()))
+
+
 def theme_named(text: str) -> str:
     """The theme that has this name in any language, however it is spaced; else the text itself."""
-
-    def squeezed(name: str) -> str:
-        return "".join(filter(str.isalnum, name.lower()))
-
     for theme in (MY_GAMES, MY_MISSES, *THEMES):
         if squeezed(text) in map(squeezed, (theme, *(words(it)(f"theme-{theme}") for it in LANGUAGES))):
             return theme

@@ -68,10 +68,8 @@ def race_screen(look: Look, update: RaceUpdate) -> Screen:
         lobby = say(
             "race-lobby", count=len(people), people=people, host=people[0], ends=look.deadline(row.expires)
         )
-        join, begin = (
-            button("button-join", "join", ButtonStyle.primary),
-            button("button-begin", "begin", ButtonStyle.success),
-        )
+        join = button("button-join", "join", ButtonStyle.primary)
+        begin = button("button-begin", "begin", ButtonStyle.success)
         return Screen(lines(title, _rules(say), lobby), [[join, button("button-leave", "leave"), begin]])
     if race.is_running:
         running = say("race-running", ends=look.deadline(race.ends(look.now)))
