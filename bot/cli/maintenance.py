@@ -83,8 +83,7 @@ def _check_database(say: Words, settings: Settings) -> None:
     elif health.problems:
         raise DatabaseDamaged(tuple(health.problems))
     else:
-        counts = {"games": health.games, "live": health.live_games}
-        print(say("check-database", format=health.version, **counts))
+        print(say("check-database", format=health.version, games=health.games, live=health.live_games))
         if owner := application.owner(settings.database):
             print(say("check-application", application=str(owner)))
     # The bundled ones get into the database only when the first puzzle is asked for.

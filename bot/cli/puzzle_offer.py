@@ -66,16 +66,14 @@ async def _answer() -> str:
 async def _fetch(database: Path) -> bool:
     """In a process of its own, where a slow server or a damaged file cannot touch the bot."""
     process = await asyncio.create_subprocess_exec(
-        *(
-            sys.executable,
-            "-P",
-            "-m",
-            "bot",
-            "puzzles",
-            "fetch",
-            f"--limit={OFFERED}",
-            f"--url={LICHESS_URL}",
-        ),
+        sys.executable,
+        "-P",
+        "-m",
+        "bot",
+        "puzzles",
+        "fetch",
+        f"--limit={OFFERED}",
+        f"--url={LICHESS_URL}",
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,

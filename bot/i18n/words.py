@@ -52,7 +52,7 @@ class Words:
         }
 
     def has(self, message: str) -> bool:
-        return message in self._unparsed or self._bundle.has_message(message)
+        return message in self._sources
 
     def _parse(self, name: str) -> None:
         """At first use: parsing every message would slow each start."""

@@ -17,9 +17,7 @@ from games.bridge.store import BridgeIsOver, BridgeUpdate, NoBridge
 from games.core.caller import Caller, Ref
 
 
-async def play_bridge(
-    console: Console, bridges: Bridges, game: str = "bridge", grade: Grade | None = None
-) -> None:
+async def play_bridge(console: Console, bridges: Bridges, game: str, grade: Grade | None) -> None:
     """`game` is bridge, clues or duel. The terminal holds one of them at a time."""
     say, caller = console.say, console.caller
 

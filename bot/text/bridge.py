@@ -14,7 +14,7 @@ def bridge_map(bridge: Bridge, *, folded: bool = False) -> str:
     """Empty before the first step of an attempt."""
     if not (steps := bridge.steps):
         return ""
-    if not folded or len(steps) <= FOLD_AT:
+    if not folded:
         return _rows(steps)
     return "\n\n".join(_rows(steps[start : start + FOLD_AT]) for start in range(0, len(steps), FOLD_AT))
 

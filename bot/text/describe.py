@@ -7,6 +7,7 @@ from chess.variant import AtomicBoard, CrazyhouseBoard, ThreeCheckBoard
 
 from bot.i18n.words import Words
 from bot.text.board import checks_against, pocket_of
+from games.chess.notation.castling import piece_and_square
 from games.chess.rules.line import Line
 
 
@@ -29,12 +30,12 @@ def move_in_words(say: Words, before: chess.Board, move: chess.Move) -> str:
         side = "kingside" if before.is_kingside_castling(move) else "queenside"
         return say(f"describe-castles-{side}", color=color)
 
-    origin, piece = chess.square_name(move.from_square), _name_at(before, move.from_square)
+    piece, origin = piece_and_square(before, move.from_square)
     facts = {"color": color, "piece": piece, "origin": origin, "target": target}
     if before.is_en_passant(move):
         sentences = [say("describe-en-passant", **facts, passed=target[0] + origin[1])]
     elif before.is_capture(move):
-        sentences = [say("describe-capture", **facts, victim=_name_at(before, move.to_square))]
+        sentences = [say("describe-capture", **facts, victim=piece_and_square(before, move.to_square)[0])]
     else:
         sentences = [say("describe-move", **facts)]
     if isinstance(before, AtomicBoard) and before.is_capture(move):
@@ -85,12 +86,6 @@ def _pocket(say: Words, board: CrazyhouseBoard, color: chess.Color) -> str:
 def _blast(before: chess.Board, move: chess.Move) -> chess.Bitboard:
     neighbours = chess.BB_KING_ATTACKS[move.to_square] & before.occupied & ~before.pawns
     return neighbours & ~chess.BB_SQUARES[move.from_square] | chess.BB_SQUARES[move.to_square]
-
-
-def _name_at(board: chess.Board, square: chess.Square) -> str:
-    kind = board.piece_type_at(square)
-    assert kind, "a legal move starts on a piece, and a capture ends on one"
-    return chess.piece_name(kind)
 
 
 def _names(squares: chess.Bitboard) -> tuple[str, ...]:

@@ -30,7 +30,7 @@ class Privacy:
             self._core.database.after_commit(self.has_erased.set)
 
         await self._core.database.write(job)
-        await self._wal.scrub()
+        await self._core.database.empty_log()
 
     async def erasures(self) -> dict[str, float]:
         return await self._core.database.read(erasures.everyone)

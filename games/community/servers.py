@@ -176,4 +176,4 @@ class Servers:
         self._visited.pop(guild_id, None)
         self._erased.add(guild_id)
         log.info("Erased server %d", guild_id)
-        await self._wal.scrub()
+        await self._core.database.empty_log()

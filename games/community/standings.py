@@ -45,10 +45,10 @@ class Stats(NamedTuple):
     bridges_crossed: int
     bridge_streak: int
     recent: list[GameRow]  # those that the caller may see
-    podiums: tuple[int, int, int] = (0, 0, 0)  # first, second and third places in tournaments
-    seasons_won: int = 0
-    rushes: Record | None = None
-    bridge_duels: tuple[DuelRecord, ...] = ()
+    podiums: tuple[int, int, int]  # first, second and third places in tournaments
+    seasons_won: int
+    rushes: Record | None
+    bridge_duels: tuple[DuelRecord, ...]
 
 
 class Ranked(NamedTuple):
@@ -65,8 +65,8 @@ class Leaderboard(NamedTuple):
     pages: int
     entries: list[Ranked]
     own: Ranked | None
-    recomputing: bool = False
-    banned: bool = False  # the caller is
+    recomputing: bool
+    banned: bool  # the caller is
 
 
 class Standings:

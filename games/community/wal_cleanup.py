@@ -18,9 +18,6 @@ class WalCleanup:
         """In the transaction that erases, so that neither a kill nor a long reader leaves anything behind."""
         self._core.scheduler.set(tx, _DEADLINE, 0, self._core.time.now() + _RETRY_SECONDS)
 
-    async def scrub(self) -> None:
-        await self._core.database.empty_log()
-
     async def _finish(self) -> None:
         database = self._core.database
         owed = await database.read(lambda tx: DEADLINES.get(tx, _DEADLINE, 0))

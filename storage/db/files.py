@@ -25,8 +25,7 @@ class Health(NamedTuple):
     problems: list[str]
     games: int
     live_games: int
-    puzzles: int
-    imported_puzzles: int = 0
+    imported_puzzles: int
 
 
 def stored_version(path: Path, newest: int | None = None) -> int:
@@ -58,9 +57,9 @@ def health(path: Path, newest: int) -> Health | None:
     with looking_at(path) as tx:
         problems = _problems(tx)
         games, live = tx.execute("SELECT count(*), total(state = 'live') FROM chess_games").fetchone()
-        query = "SELECT count(*), total(NOT estimated AND owner_id IS NULL) FROM puzzles"
-        puzzles, imported = tx.execute(query).fetchone()
-    return Health(version, problems, games, int(live), puzzles, int(imported))
+        query = "SELECT count(*) FROM puzzles WHERE NOT estimated AND owner_id IS NULL"
+        (imported,) = tx.execute(query).fetchone()
+    return Health(version, problems, games, int(live), imported)
 
 
 def copy(path: Path, target: Path, *, checked: bool = False) -> None:

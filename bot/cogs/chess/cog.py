@@ -3,12 +3,12 @@
 from discord.ext import commands
 
 from bot.cogs.chess.commands.context_menus import ContextMenus
-from bot.cogs.chess.commands.pasting import PasteCommands
+from bot.cogs.chess.commands.files import FileCommands
 from bot.cogs.chess.commands.playing import PlayingCommands
 from bot.cogs.chess.commands.viewing import ViewingCommands
 
 
 class ChessCog(
-    PasteCommands, ViewingCommands, PlayingCommands, ContextMenus, commands.GroupCog, group_name="chess"
+    FileCommands, ViewingCommands, PlayingCommands, ContextMenus, commands.GroupCog, group_name="chess"
 ):
     pass

@@ -30,7 +30,7 @@ class MemberCheck:
 
     async def finds_change(self, guild_id: int, shown: Iterable[int]) -> bool:
         """Whether someone has left or is back. If this is cancelled, the answers are still stored."""
-        if not self._client.get_guild(guild_id):  # only a member may ask
+        if not (guild := self._client.get_guild(guild_id)):  # only a member may ask
             return False
         departed = await self._members.longest_unasked(guild_id, _DEPARTED_AT_ONCE)
         people = [it for it in (*shown, *departed) if (guild_id, it) not in self._asked]
@@ -41,16 +41,14 @@ class MemberCheck:
         done = asyncio.Event()
 
         async def ask_all() -> None:
-            changes.extend(await asyncio.gather(*(self._ask(guild_id, it) for it in people)))
+            changes.extend(await asyncio.gather(*(self._ask(guild, it) for it in people)))
             done.set()
 
         self._in_background(ask_all())
         await done.wait()
         return any(changes)
 
-    async def _ask(self, guild_id: int, user_id: int) -> bool:
-        if not (guild := self._client.get_guild(guild_id)):
-            return False
+    async def _ask(self, guild: discord.Guild, user_id: int) -> bool:
         try:
             await guild.fetch_member(user_id)
             mark = self._members.seen
@@ -59,5 +57,5 @@ class MemberCheck:
                 return False
             mark = self._members.missed
         with suppress(Unavailable):
-            return await mark(guild_id, user_id)
+            return await mark(guild.id, user_id)
         return False

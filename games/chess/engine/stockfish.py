@@ -6,7 +6,6 @@ import os
 import re
 import shutil
 import sys
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -65,9 +64,7 @@ def is_safe(board: chess.Board) -> bool:
 
 
 class Stockfish:
-    def __init__(
-        self, path: str, size: int, queue: int, timeout: float, clock: Callable[[], float] = time.monotonic
-    ) -> None:
+    def __init__(self, path: str, size: int, queue: int, timeout: float, clock: Callable[[], float]) -> None:
         self._path = path
         self._work_queue = WorkQueue(size, queue)
         self._timeout = timeout

@@ -69,7 +69,7 @@ def mate_threat(board: chess.Board, side: chess.Color) -> chess.Move | None:
     """The mate in one that `side` would have if it were to move."""
     if board.is_check():
         return None
-    turned = _turned(board, side)
+    turned = with_turn(board, side)
     return next((it for it in list(turned.legal_moves) if turned.gives_checkmate(it)), None)
 
 
@@ -104,7 +104,7 @@ def is_outpost(board: chess.Board, square: chess.Square) -> bool:
 
 def en_prise(board: chess.Board, side: chess.Color) -> chess.SquareSet:
     """That side's men that the other would win by capturing, if it were to move."""
-    turned = _turned(board, not side)
+    turned = with_turn(board, not side)
     men = chess.SquareSet(board.occupied_co[side] & ~board.kings)
     return chess.SquareSet(
         it for it in men if board.is_attacked_by(not side, it) and exchange_gain(turned, it)
@@ -130,7 +130,7 @@ def pinned_by(board: chess.Board, square: chess.Square) -> tuple[chess.Square, c
     return None
 
 
-def _turned(board: chess.Board, side: chess.Color) -> chess.Board:
+def with_turn(board: chess.Board, side: chess.Color) -> chess.Board:
     turned = board.copy(stack=False)
     turned.turn, turned.ep_square = side, None
     return turned

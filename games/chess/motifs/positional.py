@@ -253,8 +253,7 @@ def unguarded(turn: Turn) -> Edge | None:
     """The reply goes to a square that the slip has just stopped guarding, where it would have been lost."""
     if turn.ply != 1 or turn.taken or not turn.stays:
         return None
-    earlier = turn.start.copy(stack=False)
-    earlier.turn, earlier.ep_square = turn.side, None
+    earlier = measures.with_turn(turn.start, turn.side)
     if earlier.was_into_check() or not earlier.is_legal(turn.move):
         return None
     earlier.push(turn.move)

@@ -37,7 +37,7 @@ _PROBLEMS: dict[type[Refusal], str] = {
 class Movetext:
     """Plays the tokens onto `board`. Repetition and the fifty-move rule do not stop it: real games go on."""
 
-    def __init__(self, board: chess.Board, tokens: list[Token], *, passes: bool = False) -> None:
+    def __init__(self, board: chess.Board, tokens: list[Token], *, passes: bool) -> None:
         """With `passes`, a side that is not in check may pass, as annotators let it to show a threat."""
         self._passes = passes
         self.spellings: list[list[Token]] = []  # the words of each move

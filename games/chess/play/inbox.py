@@ -1,6 +1,7 @@
 """All the chess that waits for one person, and one game as its player sees it."""
 
 import math
+from contextlib import suppress
 from typing import NamedTuple
 
 import chess
@@ -55,12 +56,9 @@ class Inbox:
             pages = max(1, math.ceil(len(rows) / _PAGE_SIZE))
             shown, seats = min(max(page, 0), pages - 1), []
             for row in rows[shown * _PAGE_SIZE :][:_PAGE_SIZE]:
-                try:
-                    seats.append(
-                        _seat(tx, self._store.presence.note(caller, self._store.load(tx, row)), caller)
-                    )
-                except UnreadableGame:
-                    continue
+                with suppress(UnreadableGame):
+                    game = self._store.presence.note(caller, self._store.load(tx, row))
+                    seats.append(_seat(tx, game, caller))
             return InboxPage(caller.user_id, seats, shown, pages)
 
         return await self._store.read(job)

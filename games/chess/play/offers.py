@@ -115,18 +115,15 @@ class Offers:
         return await self._store.act(caller, ref, action)
 
     async def undo(self, caller: Caller, ref: Ref | None = None) -> GameUpdate | Offered:
-        def action(tx: Tx, game: Game) -> GameUpdate | Offered:
-            side = access.side_of(caller, game)
-            if not game.terms.undo:
-                raise NotInThisGame("undo") if game.row.terms else NoUndoHere(game.row.mode)
-            if _plies_to_undo(game, side) > game.row.plies:
-                raise NothingToUndo
-            return self._propose(tx, caller, game, "undo")
-
         def job(tx: Tx) -> GameUpdate | Offered:
             game = self._reopenable(tx, caller, ref) or self._store.live(tx, caller, ref)
             with concerning(game):
-                return action(tx, game)
+                side = access.side_of(caller, game)
+                if not game.terms.undo:
+                    raise NotInThisGame("undo") if game.row.terms else NoUndoHere(game.row.mode)
+                if _plies_to_undo(game, side) > game.row.plies:
+                    raise NothingToUndo
+                return self._propose(tx, caller, game, "undo")
 
         return await self._store.write(job)
 
@@ -153,7 +150,7 @@ class Offers:
 
         return await self._store.write(job)
 
-    async def may_resign(self, caller: Caller, ref: Ref | None = None) -> tuple[Game, chess.Color]:
+    async def may_resign(self, caller: Caller, ref: Ref | None) -> tuple[Game, chess.Color]:
         """What to ask the caller to confirm."""
         return await self._store.act(caller, ref, lambda tx, game: (game, _resigning_side(caller, game)))
 

@@ -70,7 +70,7 @@ class Playing:
 
         return await self._store.read(job)
 
-    async def preview(self, caller: Caller, text: str, ref: Ref | None = None) -> tuple[Game, chess.Move]:
+    async def preview(self, caller: Caller, text: str, ref: Ref | None) -> tuple[Game, chess.Move]:
         """The move that `move` would play."""
         game = await self.on_move(caller, ref)
         with concerning(game):

@@ -5,7 +5,7 @@ import chess
 from games.chess.engine.evaluation import Evaluation
 from games.chess.motifs.material import exchange_gain, worth
 from games.chess.motifs.reasons import allowed_by
-from games.chess.motifs.steps import Step, victim
+from games.chess.motifs.steps import steps_of, victim
 
 KINDS = ("inaccuracy", "mistake", "blunder")
 BLUNDER = 15
@@ -50,19 +50,15 @@ def is_sound_sacrifice(board: chess.Board, move: chess.Move, before: Evaluation,
 
 def offers_a_piece(board: chess.Board, move: chess.Move) -> bool:
     """Whether it can be won where it lands."""
-    step = _step(board, move)
+    (step,) = steps_of(board, [move])
     return exchange_gain(step.after, move.to_square) - worth(victim(step)) >= _PIECE
 
 
 def leaves_a_piece(board: chess.Board, move: chess.Move) -> bool:
     """Whether any can be won after the move, to judge by the board alone."""
-    step = _step(board, move)
+    (step,) = steps_of(board, [move])
     pieces = chess.scan_forward(step.after.occupied_co[board.turn] & ~step.after.pawns & ~step.after.kings)
-    return any(
-        exchange_gain(step.after, square) - worth(victim(step)) >= _PIECE
-        for square in pieces
-        if step.after.is_attacked_by(step.after.turn, square)
-    )
+    return any(exchange_gain(step.after, square) - worth(victim(step)) >= _PIECE for square in pieces)
 
 
 def may_be_only_move(board: chess.Board, move: chess.Move, before: Evaluation) -> bool:
@@ -118,9 +114,3 @@ def _flees(board: chess.Board, move: chess.Move) -> bool:
     value = worth(board.piece_type_at(move.from_square))
     attackers = board.attackers(not board.turn, move.from_square) & ~board.kings
     return board.is_check() or any(worth(board.piece_type_at(it)) < value for it in attackers)
-
-
-def _step(board: chess.Board, move: chess.Move) -> Step:
-    after = board.copy(stack=False)
-    after.push(move)
-    return Step(board, move, after)

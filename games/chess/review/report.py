@@ -150,18 +150,16 @@ async def missed_wins(
 
 def _wins_let_go(line: Line, report: Report, color: chess.Color) -> list[int]:
     """The plies, costliest first. Ply 0 is left out: a puzzle opens with the opponent's move."""
-    chances = [white if color == chess.WHITE else 100 - white for white in report.chances]
-    slips = {slip.ply: slip for slip in report.slips}
-    plies = [
-        ply
-        for ply, (board, _) in enumerate(line.steps())
-        if ply and board.turn == color and chances[ply] >= _WINNING_CHANCES
-        if ply in slips and _had_a_tactic(board, slips[ply])
+    slips = [
+        it
+        for it in report.slips
+        if it.ply and it.color == color and it.before >= _WINNING_CHANCES and _had_a_tactic(line.rules, it)
     ]
-    return sorted(plies, key=lambda ply: chances[ply + 1] - chances[ply])
+    return [it.ply for it in sorted(slips, key=lambda it: it.after - it.before)]
 
 
-def _had_a_tactic(board: chess.Board, slip: Slip) -> bool:
+def _had_a_tactic(rules: str, slip: Slip) -> bool:
     """Or else the engine would search in vain."""
+    board = Line.replay(rules, slip.fen).board
     missed = missed_with(board, [chess.Move.from_uci(uci) for uci in slip.better_line])
     return bool(missed.mate_in) or missed.gain >= LEAST_GAIN

@@ -33,7 +33,14 @@ class ReviewPost(Announcement[Reviewed]):
         if not (report := await self.services.reviews.stored_report(news.game, person=None)):
             return None
         screen = await drawn_review(
-            self.client, self.services, look.say, news.game, report, side=news.side, theme=look.theme
+            self.client,
+            self.services,
+            look.say,
+            news.game,
+            report,
+            asker=None,
+            side=news.side,
+            theme=look.theme,
         )
         return Outgoing(
             *(news.notice[:2], news.channel_id, 0, None),
@@ -49,9 +56,9 @@ async def drawn_review(
     say: Words,
     game: Game,
     report: Report,
-    asker: discord.abc.User | None = None,
-    side: chess.Color | None = None,
-    theme: str | None = None,
+    asker: discord.abc.User | None,
+    side: chess.Color | None,
+    theme: str | None,
 ) -> Screen:
     pgn, row = await named_pgn(client, services, game, asker), game.row
     screen = await services.workers.run(
@@ -76,7 +83,7 @@ def without_files(say: Words, screen: Screen) -> Screen:
 
 
 async def named_pgn(
-    client: discord.Client, services: Services, game: Game, asker: discord.abc.User | None = None
+    client: discord.Client, services: Services, game: Game, asker: discord.abc.User | None
 ) -> PgnGame:
     """With the players' user names, which unlike their display names are unique."""
     names = {}

@@ -57,7 +57,7 @@ class ChessPart(Cog):
         self._shown_by_onlookers[row.id, what] = row.version, row.state
         return before == (row.version, row.state)
 
-    async def audience(self, exchange: Exchange, game: Game, what: str = "") -> tuple[bool, Words]:
+    async def audience(self, exchange: Exchange, game: Game, what: str) -> tuple[bool, Words]:
         """Whether the answer is private, as for a game from another channel, and its language."""
         is_elsewhere = exchange.caller.place.channel_id not in (game.row.channel_id, game.row.parent_id)
         if is_elsewhere or exchange.from_private or self.is_repeat(exchange, game, what):

@@ -7,10 +7,10 @@ from contextlib import suppress
 import discord
 from discord import Interaction, app_commands
 
-from bot.cogs.base import choices, on_press
+from bot.cogs.base import choices, on_press, on_submit
 from bot.cogs.chess.announcements.review import drawn_review, named_pgn, without_files
 from bot.cogs.chess.commands.base import ChessPart, actor, game_id
-from bot.cogs.chess.screens.forms import paste_form
+from bot.cogs.chess.screens.forms import paste_form, pasted
 from bot.cogs.chess.screens.imports import SIDES
 from bot.cogs.chess.screens.records import pgn_screen, which_game_screen
 from bot.cogs.chess.screens.review import progress_screen
@@ -80,6 +80,14 @@ class FileCommands(ChessPart):
     async def review(self, interaction: Interaction, game: str | None = None) -> None:
         await self._review(Exchange.of(interaction), game_id(game))
 
+    @on_press("chess-paste")
+    async def on_paste(self, exchange: Exchange, press: Press) -> None:
+        await exchange.open(paste_form(exchange.say, press, side=""))
+
+    @on_submit("chess-paste")
+    async def on_pasted(self, exchange: Exchange, press: Press) -> None:
+        await self._import(exchange, pasted(exchange.typed), None, exchange.answers["side"] or None)
+
     @on_press("chess-import")
     async def on_which_game(self, exchange: Exchange, press: Press) -> None:
         if not exchange.source or not exchange.source.attachments:
@@ -100,10 +108,8 @@ class FileCommands(ChessPart):
         except SeveralGames as several:
             if not exchange.can_attach:
                 raise
-            file, answer = (
-                data.encode() if isinstance(data, str) else data,
-                Press("chess-import", detail=side or ""),
-            )
+            file = data.encode() if isinstance(data, str) else data
+            answer = Press("chess-import", detail=side or "")
             await exchange.tell(which_game_screen(exchange.say, several, file, answer))
         else:
             await self.presenter.post(exchange, await records.bring_in(exchange.caller, pgn, side))

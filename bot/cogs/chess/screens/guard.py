@@ -25,12 +25,11 @@ def warning_screen(look: Look, warned: Warned, bottom: chess.Color | None) -> Sc
     )
     name = numbered(board, board.san(move))
     cause = why(say, name, reason)
+    back = Press("cancel") if bottom is None else pad_press(game, bottom)
     buttons = [
-        Button(say("button-think-again"), pad_press(game, bottom), ButtonStyle.primary),
+        Button(say("button-think-again"), back, ButtonStyle.primary),
         Button(say("button-play-anyway"), Press("chess-anyway", row.id, row.version, board.uci(move))),
     ]
-    if bottom is None:
-        buttons[0] = buttons[0]._replace(press=Press("cancel"))
     return Screen(
         lines(say("guard-warning", reason=cause), shown.text, say("guard-not-played")), [buttons], shown.files
     )

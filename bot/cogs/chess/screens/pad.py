@@ -28,9 +28,7 @@ from games.chess.play.premoves import ANY, Plans
 from storage.premoves import Premove
 
 
-def pad_screen(
-    look: Look, seat: Seat, bottom: chess.Color, origin: str | None = None, note: str = ""
-) -> Screen:
+def pad_screen(look: Look, seat: Seat, bottom: chess.Color, origin: str | None, note: str) -> Screen:
     """With an `origin` such as "g1", the menus hold that piece's moves only."""
     say, game = look.say, seat.game.running(look.now)
     row = game.row

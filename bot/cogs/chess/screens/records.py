@@ -29,7 +29,6 @@ from games.chess.pgn.refusals import SeveralGames
 
 _PLIES_PER_PAGE = 40
 _JUMP = 10
-_IMPORT = Press("chess-import")
 
 
 def description_screen(say: Words, game: Game) -> Screen:
@@ -120,7 +119,7 @@ def file_screen(text: str, name: str, pgn: str, *, can_attach: bool) -> Screen |
     return Screen(shown) if len(shown) <= MESSAGE_SIZE else None
 
 
-def which_game_screen(say: Words, several: SeveralGames, data: bytes, answer: Press = _IMPORT) -> Screen:
+def which_game_screen(say: Words, several: SeveralGames, data: bytes, answer: Press) -> Screen:
     """The file rides on the question, so the answer needs no memory of it."""
     titles = [menu_option(f"{n}. {plain(title)}"[:100], str(n)) for n, title in enumerate(several.titles, 1)]
     menu = Menu(say("import-menu"), answer, titles)
