@@ -33,14 +33,7 @@ class ReviewPost(Announcement[Reviewed]):
         if not (report := await self.services.reviews.stored_report(news.game, person=None)):
             return None
         screen = await drawn_review(
-            self.client,
-            self.services,
-            look.say,
-            news.game,
-            report,
-            asker=None,
-            side=news.side,
-            theme=look.theme,
+            self.client, self.services, look.say, news.game, report, None, news.side, look.theme
         )
         return Outgoing(
             *(news.notice[:2], news.channel_id, 0, None),
