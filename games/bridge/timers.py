@@ -26,7 +26,7 @@ class Timers:
             if not row or row.expires is None or row.expires > self._core.time.now():
                 self._core.scheduler.set(tx, DEADLINE, bridge_id, row.expires if row else None)
                 return
-            update = mode_named(self._store, row.mode).time_out(tx, self._store.load(tx, row))
-            self._store.tell(tx, update, unasked=True)
+            bridge = self._store.load(tx, row)  # first, since the mode may be what is damaged
+            self._store.tell(tx, mode_named(self._store, row.mode).time_out(tx, bridge), unasked=True)
 
         await self._store.write(job)

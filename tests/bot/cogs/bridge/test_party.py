@@ -108,6 +108,14 @@ async def test_a_turn_is_not_timed_until_it_was_shown(club):
     assert "Step 2." in club.newest.content
 
 
+async def test_a_party_whose_mode_is_damaged_is_set_aside_when_its_turn_runs_out(club):
+    await party(club, ANN, BOB)
+    club.sql("UPDATE bridges SET mode = 'p?rty'")
+    await club.wait(600)
+    assert club.sql("SELECT state FROM bridges") == [("unreadable",)]
+    assert "UnreadableBridge" in club.logged.pop()
+
+
 async def traitor_party(club, people=FOUR, **options):
     seats = await party(club, *people, mode="traitor", **options)
     return seats, seats[club.sql("SELECT traitor FROM traitor_games")[-1][0]]
