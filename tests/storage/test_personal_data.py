@@ -12,7 +12,7 @@ PERSON, SERVER = 111_222_333_444_555_666, 777_888_999_000_111_222
 # Any other column that is named like an id is taken for a person's.
 THINGS = {
     *("guild", "channel", "parent", "thread", "message", "log_channel", "daily_channel", "dm_channel"),
-    *("game", "rematch", "puzzle", "tournament", "calendar", "role", "last"),
+    *("game", "rematch", "puzzle", "tournament", "season", "calendar", "role", "last"),
 }
 OTHER_PEOPLES_SECRETS = {("blocks", "blocked_id")}  # who blocked you is not yours to know
 
