@@ -69,19 +69,13 @@ class GameRow(NamedTuple):
 
 
 class GameColumns(TypedDict, total=False):
-    """The fields of `GameRow` as keywords, so that a wrong name or type is caught."""
+    """The fields of `GameRow` that `Game.changed` takes, so that a wrong name or type is caught."""
 
-    id: int
     guild_id: int
     channel_id: int
     parent_id: int | None
     mode: Mode
     state: State
-    rules: str
-    start_fen: str
-    starter_id: int
-    language: str
-    created_at: float
     state_at: float
     active_at: float
     white_id: int | None
@@ -98,9 +92,6 @@ class GameColumns(TypedDict, total=False):
     message_id: int | None
     version: int
     plies: int
-    anchor_fen: str | None
-    anchor_ply: int
-    checksum: int
     begun: bool
     assisted: bool
     clock: str | None
@@ -111,7 +102,6 @@ class GameColumns(TypedDict, total=False):
     expires: float | None
     result: str
     reason: str | None
-    rematch_id: int | None
     imported: bool
     terms: str | None
     stranded: bool

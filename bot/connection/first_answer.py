@@ -21,15 +21,7 @@ _REFUSALS = {403: discord.Forbidden, 404: discord.NotFound}
 
 async def post_answer(session: aiohttp.ClientSession, interaction_id: int, token: str, payload: Any) -> Any:
     """What became of it, perhaps without the message. None after a failure that is worth another try."""
-    api = URL(Route.BASE)
-    path = f"{api.raw_path}/interactions/{interaction_id}/{token}/callback"
-    url = URL.build(
-        scheme=api.scheme,
-        authority=api.raw_authority,
-        path=path,
-        query_string="with_response=1",
-        encoded=True,
-    )
+    url = URL(f"{Route.BASE}/interactions/{interaction_id}/{token}/callback?with_response=1", encoded=True)
     body = aiohttp.BytesPayload(orjson.dumps(payload), content_type="application/json")
     try:
         async with session.post(url, data=body, timeout=_NO_TIMEOUT) as response:

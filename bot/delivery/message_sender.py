@@ -24,25 +24,32 @@ from bot.delivery.exchange import Exchange, edited_message, new_message, written
 from bot.delivery.last_posts import Post, Posts, SubjectKey
 from bot.delivery.names import Naming
 from bot.delivery.screen import Screen, mention
+from games.core.outbox import Notice
 
 log = logging.getLogger(__name__)
 
 
 @dataclass(slots=True)
 class Outgoing:
-    key: SubjectKey
-    channel_id: int
-    version: int
-    stored_message_id: int | None
+    notice: Notice  # what it is about, and where it goes
     render: Callable[[bool], Screen]  # given whether files can be attached
+    version: int = 0  # this and the next, for a subject whose message is kept up to date
+    stored_message_id: int | None = None
     anew: bool = False  # an edit notifies nobody
     remove_old: bool = False
-    guild_id: int = 0
     apart: bool = False  # never in place of the message whose button was pressed
     edit_only: bool = False  # not worth a message of its own
     frequent: bool = False  # such edits are spaced out
     final: bool = False  # a result: better late than twice
     letter: int = 0  # its number, if this is owed
+
+    @property
+    def key(self) -> SubjectKey:
+        return self.notice[:2]
+
+    @property
+    def channel_id(self) -> int:
+        return self.notice.channel_id
 
     def screen(self, can_attach: bool) -> Screen:
         return self.render(can_attach)._replace(letter=self.letter)
@@ -209,7 +216,7 @@ class MessageSender:
     ) -> discord.Message:
         drawn = outgoing.screen(can_attach)
         drawn = drawn if pings else drawn._replace(ping=None)
-        screen = await self._naming.fill(drawn, outgoing.guild_id) if names else drawn
+        screen = await self._naming.fill(drawn, outgoing.notice.guild_id) if names else drawn
         try:
             with failing_early():
                 return await send(screen)

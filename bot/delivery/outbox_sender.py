@@ -93,9 +93,9 @@ class OutboxSender:
         self._lent[channel_id] = Post.by_token(exchange)
         return channel_id in self._refusing
 
-    async def take_over(self, notice: Notice, outgoing: Outgoing, *, doubted: Exchange | None = None) -> bool:
+    async def take_over(self, outgoing: Outgoing, *, doubted: Exchange | None = None) -> bool:
         """Deliver what an answer does not, or like that of `doubted` may not. False if it is not owed."""
-        answered = doubted.interaction if doubted else None
+        notice, answered = outgoing.notice, doubted.interaction if doubted else None
         self._manners[outgoing.key] = _Manner(notice, outgoing.anew, outgoing.remove_old, answered)
         if owed := await self._outbox.unhold(notice, doubted=doubted is not None):
             await self.serve(notice.channel_id)
@@ -158,7 +158,7 @@ class OutboxSender:
         if manner := self._manner(letter):
             outgoing = replace(outgoing, anew=manner.anew, remove_old=manner.remove_old)
         if outgoing.channel_id != letter.channel_id:  # forwarded
-            outgoing = replace(outgoing, channel_id=letter.channel_id, stored_message_id=None)
+            outgoing = replace(outgoing, notice=Notice.of(letter), stored_message_id=None)
         return outgoing if outgoing.edit_only else replace(outgoing, letter=letter.number)
 
     def _manner(self, letter: Letter) -> _Manner | None:

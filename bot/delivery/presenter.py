@@ -118,7 +118,7 @@ class Presenter:
                 self._outbox_sender.lend(exchange)
         self.seen(exchange, exchange.caller)
         outgoing = replace(outgoing, anew=outgoing.anew or not replacing, remove_old=replacing)
-        return partial(self._follow, exchange, notice, outgoing)
+        return partial(self._follow, exchange, outgoing)
 
     def adopt(self, exchange: Exchange, game: _Versioned, kind: str = "chess") -> None:
         """The board whose button was pressed is the one that the player is looking at."""
@@ -180,19 +180,19 @@ class Presenter:
             except DELIVERY_FAILURES as error:
                 failure = error
         if not failure:
-            await self._follow(exchange, notice, outgoing)
+            await self._follow(exchange, outgoing)
             return
         log.warning("Could not answer, so posting %s to its channel: %r", outgoing.key, failure)
         if not is_refusal(failure):
             self._services.scheduler.doubt_connection()
         owed = await self._outbox_sender.take_over(
-            notice, outgoing, doubted=exchange if may_have_arrived(failure) else None
+            outgoing, doubted=exchange if may_have_arrived(failure) else None
         )
         if not owed and not await self._sender.publish(outgoing):
             raise failure
 
-    async def _follow(self, exchange: Exchange, notice: Notice, outgoing: Outgoing) -> None:
-        if not await self._outbox_sender.take_over(notice, outgoing):
+    async def _follow(self, exchange: Exchange, outgoing: Outgoing) -> None:
+        if not await self._outbox_sender.take_over(outgoing):
             await self._sender.follow(exchange, outgoing)
 
     async def _draw(self, news: News, *, can_post: bool = True) -> Outgoing:

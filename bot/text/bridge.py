@@ -10,11 +10,11 @@ from games.bridge.rules import DOWN, UP, Bridge, Step
 FOLD_AT = 8  # steps that fit across a phone
 
 
-def bridge_map(bridge: Bridge, *, folded: bool = False) -> str:
+def bridge_map(bridge: Bridge) -> str:
     """Empty before the first step of an attempt."""
     if not (steps := bridge.steps):
         return ""
-    if not folded:
+    if not bridge.row.folded:
         return _rows(steps)
     return "\n\n".join(_rows(steps[start : start + FOLD_AT]) for start in range(0, len(steps), FOLD_AT))
 
@@ -32,7 +32,7 @@ def numbered_map(length: int, marks: Mapping[tuple[int, str], str]) -> str:
 
 
 def visible_map(bridge: Bridge) -> str:
-    return "" if is_from_memory(bridge) else bridge_map(bridge, folded=bridge.row.folded)
+    return "" if is_from_memory(bridge) else bridge_map(bridge)
 
 
 def is_from_memory(bridge: Bridge) -> bool:
@@ -49,7 +49,7 @@ def result(say: Words, bridge: Bridge) -> str:
     return "\n".join(
         (
             say("bridge-result"),
-            *bridge_map(bridge, folded=bridge.row.folded).splitlines(),
+            *bridge_map(bridge).splitlines(),
             "",
             say("bridge-success" if bridge.crossed else "bridge-failure"),
             say("bridge-attempts", attempts=bridge.row.attempts),

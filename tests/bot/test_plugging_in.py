@@ -24,7 +24,7 @@ class _NextUpShow(Announcement):
     async def draw(self, look, news):
         text = f"{mention(news.challenger)} is up against {mention(news.winner)}."
         screen = Screen(text, [[Button("Cheer", Press("cheer"))]], ping=news.challenger)
-        return Outgoing(news.notice[:2], news.channel_id, 0, None, lambda _: screen, guild_id=news.guild_id)
+        return Outgoing(news.notice, lambda _: screen)
 
 
 class _Cheering(Cog):

@@ -26,7 +26,7 @@ from games.bridge.duel.service import DuelUpdate
 from games.bridge.mode import NotPlaying, QuitNeedsConfirming
 from games.bridge.party import HostOnly, NotYourStep, StepTooLate
 from games.bridge.rules import Bridge, InvalidLength, NeedsCapital, NotADirection
-from games.bridge.store import KIND, BridgeUpdate, notice_of
+from games.bridge.store import BridgeUpdate, notice_of
 from games.bridge.traitor.rules import TraitorParty
 from games.bridge.traitor.service import TraitorUpdate
 from games.core.outbox import Notice
@@ -66,10 +66,11 @@ class BridgePost(Announcement[BridgeUpdate]):
         row = news.bridge.row
         is_new_turn = news.event in ("started", "fell", "timed-out", "resolved")
         return Outgoing(
-            *((KIND, row.id), row.channel_id, row.version, row.message_id),
+            self.notice(news),
             lambda can_attach: _PUBLIC[type(news)](look, news),
+            row.version,
+            row.message_id,
             anew=is_new_turn and len(news.bridge.standing + news.bridge.out) > 1,  # so that the others notice
-            guild_id=row.guild_id,
             edit_only=news.event == "expired",
             final=row.state == "over",
         )
@@ -85,10 +86,7 @@ class SharedResult(Announcement[DailyShared]):
         return news.bridge.row
 
     async def draw(self, look: Look, news: DailyShared) -> Outgoing:
-        screen, notice = shared_result(look.say, news.bridge), news.notice
-        return Outgoing(
-            notice[:2], notice.channel_id, 0, None, lambda _: screen, guild_id=notice.guild_id, final=True
-        )
+        return Outgoing(news.notice, lambda _: shared_result(look.say, news.bridge), final=True)
 
 
 class MapContext(ErrorContext[Bridge]):

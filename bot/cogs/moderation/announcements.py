@@ -46,9 +46,4 @@ class ConsentRequest(Announcement[RequestPosted]):
 
 
 def _once(notice: Notice, screen: Screen) -> Outgoing:
-    return Outgoing(
-        *(notice[:2], notice.channel_id, 0, None),
-        lambda can_attach: screen,
-        guild_id=notice.guild_id,
-        final=True,
-    )
+    return Outgoing(notice, lambda can_attach: screen, final=True)

@@ -14,7 +14,4 @@ class SeasonPost(Announcement[SeasonNews]):
         return news.table.season
 
     async def draw(self, look: Look, news: SeasonNews) -> Outgoing:
-        notice, screen = news.notice, news_screen(look.say, news)
-        return Outgoing(
-            notice[:2], notice.channel_id, 0, None, lambda _: screen, guild_id=notice.guild_id, final=True
-        )
+        return Outgoing(news.notice, lambda _: news_screen(look.say, news), final=True)

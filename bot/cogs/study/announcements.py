@@ -15,7 +15,7 @@ from bot.widgets.move_pickers import promotion_question
 from games.chess.notation.refusals import MoveRefusal, PromotionNeeded
 from games.core.refusal import Refusal
 from games.study.editing import Stumble
-from games.study.study import KIND, Study, StudyUpdate
+from games.study.study import Study, StudyUpdate
 
 log = logging.getLogger(__name__)
 
@@ -31,11 +31,12 @@ class SharedBoard(Announcement[StudyUpdate]):
         owners = await self.services.preferences.of(row.owner_id)
         look = look._replace(own_style=row.style or owners.style, theme=owners.theme or look.theme)
         return Outgoing(
-            *((KIND, row.id), row.channel_id, row.version, row.message_id),
+            self.notice(news),
             lambda can_attach: _screen(look.attaching(can_attach), news),
+            row.version,
+            row.message_id,
             anew=news.event == "resumed",
             remove_old=look.tidy and news.event == "changed",
-            guild_id=row.guild_id,
         )
 
     def unasked(self, outgoing: Outgoing, news: StudyUpdate, on_screen: bool) -> Outgoing:

@@ -4,17 +4,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 import chess
+from lru import LRU
 
 from games.chess.openings.names import Opening, named_positions
 from games.chess.rules.line import Line
 
 BOOK_PLIES = 36  # no name lies deeper
 
-_REMEMBERED = 8192
-
-
 # By the hash of a game's first moves. Each move looks up its own position, and else takes the last answer.
-_answers: dict[int, Opening | None] = {}
+_answers: "LRU[int, Opening | None]" = LRU(8192)
 
 
 def opening_of(line: Line) -> Opening | None:
@@ -29,8 +27,6 @@ def opening_of(line: Line) -> Opening | None:
         found = _name(line.board) or found if len(line.moves) <= BOOK_PLIES else found
     except KeyError:
         found = opening_after(moves)
-    if len(_answers) >= _REMEMBERED:
-        _answers.clear()
     _answers[hash(moves)] = found
     return found
 

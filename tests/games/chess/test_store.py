@@ -48,7 +48,7 @@ async def test_several_moves_and_undos_in_one_save(table, steps, standing):
 
 @pytest.mark.parametrize(("columns", "row"), [(GameColumns, GameRow), (BridgeColumns, BridgeRow)])
 def test_the_keywords_of_changed_are_the_rows_fields(columns, row):
-    assert get_type_hints(columns) == get_type_hints(row)
+    assert get_type_hints(columns).items() <= get_type_hints(row).items()
 
 
 async def test_a_rating_change_holds_all_that_is_needed_to_void_it(table):

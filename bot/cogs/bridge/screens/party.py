@@ -29,7 +29,7 @@ def party_screen(look: Look, update: BridgeUpdate) -> Screen:
     if row.state == "lobby":
         return _lobby(look, party)
     happened = say(f"party-{update.event}", player=mention(update.player)) if update.player else ""
-    shown = block(bridge_map(party, folded=row.folded))
+    shown = block(bridge_map(party))
     if row.state == "over":
         ending = "party-won" if party.crossed else "party-stopped" if standing else "party-lost"
         return Screen(lines(happened, shown, say(ending, players=standing)), [fold_button(say, party)])
@@ -48,7 +48,7 @@ def classic_screen(look: Look, update: ClassicUpdate) -> Screen:
     say, party, row = look.say, update.bridge, update.bridge.row
     so_far = lines(
         say("classic-title", length=party.length),
-        block(bridge_map(party, folded=row.folded)),
+        block(bridge_map(party)),
         _last_step(say, party),
     )
     if row.state == "over":

@@ -24,7 +24,7 @@ def traitor_screen(look: Look, update: TraitorUpdate) -> Screen:
         say(
             "traitor-title", length=party.length, lives="❤️" * party.lives + "🖤" * (game.lives - party.lives)
         ),
-        block(bridge_map(party, folded=party.row.folded)),
+        block(bridge_map(party)),
         _last_step(say, party) if steps and game.phase != "vote" else "",
         *(_player(say, party, it) for it in party.players),
         say("traitor-legend") if steps else "",

@@ -14,7 +14,7 @@ from bot.text.chess import turn, turn_or_result
 from bot.widgets.move_pickers import promotion_screen
 from games.chess.game import Challenge, Game, GameUpdate, Offered, Voted
 from games.chess.notation.refusals import MoveRefusal, PromotionNeeded
-from games.chess.notices import BOARD, ChessNews, notice_of
+from games.chess.notices import ChessNews, notice_of
 from games.chess.play.premoves import Supposed
 from games.core.outbox import Notice
 from games.core.refusal import Refusal, StaleButton
@@ -36,11 +36,12 @@ class BoardPost(AboutAGame, Announcement[GameUpdate | Voted]):
         row, event = update.game.row, update.event
         ends_in_browser = event == "ended" and self.services.browser.is_open(row.id)
         return Outgoing(
-            *((BOARD, row.id), row.channel_id, row.version, row.message_id),
+            self.notice(news),
             lambda can_attach: game_screen(look.attaching(can_attach), update),
+            row.version,
+            row.message_id,
             anew=update.game.terms.between_people and event not in ("shown", "status"),
             remove_old=look.tidy and (event in ("moved", "premoved", "undone") or ends_in_browser),
-            guild_id=row.guild_id,
             final=row.state == "over",
         )
 
@@ -63,10 +64,11 @@ class ChallengePost(AboutAGame, Announcement[Challenge]):
     async def draw(self, look: Look, news: Challenge) -> Outgoing:
         row = news.game.row
         return Outgoing(
-            *((BOARD, row.id), row.channel_id, row.version, row.message_id),
+            self.notice(news),
             lambda can_attach: challenge_screen(look, news),
+            row.version,
+            row.message_id,
             anew=news.game.terms.between_people and news.fate == "open",
-            guild_id=row.guild_id,
             edit_only=news.fate != "open",
         )
 
@@ -79,13 +81,7 @@ class OfferPost(AboutAGame, Announcement[Offered]):
 
     async def draw(self, look: Look, news: Offered) -> Outgoing:
         notice, is_new = notice_of(news), not news.declined
-        return Outgoing(
-            *(notice[:2], notice.channel_id, 0, None),
-            lambda can_attach: offer_screen(look, news),
-            anew=is_new,
-            guild_id=notice.guild_id,
-            apart=is_new,
-        )
+        return Outgoing(notice, lambda can_attach: offer_screen(look, news), anew=is_new, apart=is_new)
 
     def unasked(self, outgoing: Outgoing, news: Offered, on_screen: bool) -> Outgoing:
         return outgoing

@@ -36,9 +36,8 @@ class ReviewPost(Announcement[Reviewed]):
             self.client, self.services, look.say, news.game, report, None, news.side, look.theme
         )
         return Outgoing(
-            *(news.notice[:2], news.channel_id, 0, None),
+            news.notice,
             lambda can_attach: screen if can_attach else without_files(look.say, screen),
-            guild_id=news.game.row.guild_id,
             final=True,
         )
 

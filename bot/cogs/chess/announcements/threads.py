@@ -6,15 +6,10 @@ from bot.delivery.announcements import Announcement
 from bot.delivery.look import Look
 from bot.delivery.message_sender import Outgoing
 from games.chess.game import Waiting
-from games.chess.notices import notice_of
 
 
 class ThreadPost(AboutAGame, Announcement[Waiting]):
     draws = (Waiting,)
 
     async def draw(self, look: Look, news: Waiting) -> Outgoing:
-        return Outgoing(
-            *(notice_of(news)[:2], news.channel_id, 0, None),
-            lambda can_attach: waiting_screen(look.say, news),
-            guild_id=news.game.row.guild_id,
-        )
+        return Outgoing(self.notice(news), lambda can_attach: waiting_screen(look.say, news))

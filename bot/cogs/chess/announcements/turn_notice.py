@@ -28,4 +28,4 @@ class TurnMessage(Announcement[YourTurn]):
             say("button-move"), Press("chess-move", row.id, row.version, "pad"), ButtonStyle.primary
         )
         screen = Screen(text, [[move]])
-        return Outgoing(notice[:2], notice.channel_id, 0, None, lambda _: screen, guild_id=row.guild_id)
+        return Outgoing(notice._replace(guild_id=row.guild_id), lambda _: screen)  # for its names there

@@ -29,9 +29,10 @@ class DailyPuzzlePost(Announcement[DailyPost]):
     async def draw(self, look: Look, news: DailyPost) -> Outgoing:
         row, is_posted = news.row, news.row.message_id is not None
         return Outgoing(
-            *(self.notice(news)[:2], row.channel_id, row.version, row.message_id),
+            self.notice(news),
             lambda can_attach: post_screen(look.attaching(can_attach), news),
-            guild_id=row.guild_id,
+            row.version,
+            row.message_id,
             edit_only=is_posted,
             frequent=is_posted,
             final=True,

@@ -29,11 +29,12 @@ class RacePost(Announcement[RaceUpdate]):
     async def draw(self, look: Look, news: RaceUpdate) -> Outgoing:
         row = news.race.row
         return Outgoing(
-            *(self.notice(news)[:2], row.channel_id, row.version, row.message_id),
+            self.notice(news),
             lambda can_attach: race_screen(look, news),
+            row.version,
+            row.message_id,
             anew=news.event in ("started", "finished"),
             remove_old=True,
-            guild_id=row.guild_id,
             final=row.state == "over",
         )
 

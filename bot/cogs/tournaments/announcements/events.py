@@ -42,9 +42,10 @@ class Standings(Announcement[Overview]):
         tournament, row = news.tournament, news.tournament.row
         png = await standings_picture(self.services, self.naming, tournament, person=None)
         return Outgoing(
-            *(self.notice(news)[:2], row.channel_id, row.version, row.message_id),
+            self.notice(news),
             lambda can_attach: overview_screen(look.attaching(can_attach), tournament, png),
-            guild_id=row.guild_id,
+            row.version,
+            row.message_id,
         )
 
     def unasked(self, outgoing: Outgoing, news: Overview, on_screen: bool) -> Outgoing:
@@ -61,13 +62,7 @@ class Podium(Announcement[Closing]):
         return news.tournament.row
 
     async def draw(self, look: Look, news: Closing) -> Outgoing:
-        row = news.tournament.row
-        return Outgoing(
-            *(self.notice(news)[:2], row.channel_id, 0, None),
-            lambda can_attach: closing_screen(look.say, news),
-            guild_id=row.guild_id,
-            final=True,
-        )
+        return Outgoing(self.notice(news), lambda can_attach: closing_screen(look.say, news), final=True)
 
 
 class Postponed(Announcement[Postponement]):
@@ -80,12 +75,8 @@ class Postponed(Announcement[Postponement]):
         return news.tournament.row
 
     async def draw(self, look: Look, news: Postponement) -> Outgoing:
-        row = news.tournament.row
         return Outgoing(
-            *(self.notice(news)[:2], row.channel_id, 0, None),
-            lambda can_attach: postponement_screen(look, news.tournament),
-            anew=True,
-            guild_id=row.guild_id,
+            self.notice(news), lambda can_attach: postponement_screen(look, news.tournament), anew=True
         )
 
 
@@ -100,11 +91,7 @@ class BoardCall(Announcement[Call]):
 
     async def draw(self, look: Look, news: Call) -> Outgoing:
         notice, screen = self.notice(news), _SCREENS[type(news)]
-        return Outgoing(
-            *(notice[:2], notice.channel_id, 0, None),
-            lambda can_attach: screen(look, news),
-            guild_id=notice.guild_id,
-        )
+        return Outgoing(notice, lambda can_attach: screen(look, news))
 
     def unasked(self, outgoing: Outgoing, news: Call, on_screen: bool) -> Outgoing:
         """The outcome of a claim takes the place of the question."""

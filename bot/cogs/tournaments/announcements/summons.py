@@ -19,8 +19,4 @@ class EntrantsCall(Announcement[Summons]):
             if not news.people:
                 return None
             news = news._replace(role_id=None)
-        return Outgoing(
-            *(news.notice[:2], news.row.channel_id, 0, None),
-            lambda can_attach: summons_screen(look.say, news),
-            guild_id=news.row.guild_id,
-        )
+        return Outgoing(news.notice, lambda can_attach: summons_screen(look.say, news))

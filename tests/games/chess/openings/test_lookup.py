@@ -3,6 +3,7 @@ import random
 import chess
 import pytest
 from chess.polyglot import zobrist_hash
+from lru import LRU
 
 from bot.i18n.words import words
 from bot.text.openings import opening_name
@@ -59,8 +60,7 @@ def test_other_games_have_no_name():
 
 
 def test_move_by_move_gives_what_a_replay_gives_also_when_the_memory_is_full(monkeypatch):
-    monkeypatch.setattr(lookup, "_answers", {})
-    monkeypatch.setattr(lookup, "_REMEMBERED", 7)
+    monkeypatch.setattr(lookup, "_answers", LRU(7))
     rng = random.Random(1)
     for _ in range(5):
         line = played()
