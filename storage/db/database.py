@@ -2,7 +2,6 @@
 
 import asyncio
 import sqlite3
-import time
 from collections.abc import AsyncIterator, Callable, Hashable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from functools import partial
@@ -15,8 +14,7 @@ from storage.db.schema import prepare
 
 T = TypeVar("T")
 
-# A commit costs as much CPU as five moves in it. So for a while after a full one, each waits to fill up.
-_RUSH_WRITES, _RUSH_SECONDS, _GATHER_SECONDS = 16, 0.25, 0.02
+_PAUSE_SECONDS, _MOST_PAUSES = 0.002, 8
 _READS_APART = 2
 _READER_WAIT_MILLISECONDS = 50  # moves wait as long
 _OUTAGES = {
@@ -44,7 +42,6 @@ class Database:
         self._afterwards: list[Callable[[], object]] = []
         self._if_committed: list[tuple[Any, ...]] = []
         self._committing: asyncio.Task[None] | None = None
-        self._rush_ends = 0.0
 
     async def write(self, job: Callable[[Tx], T]) -> T:
         """Run `job` alone on the writer's thread, and return once it is on disk.
@@ -86,11 +83,8 @@ class Database:
 
     async def _commit_waiting(self) -> None:
         while self._waiting:
-            if time.monotonic() < self._rush_ends:
-                await asyncio.sleep(_GATHER_SECONDS)
+            await self._let_writes_gather()
             batch, self._waiting = self._waiting, []
-            if len(batch) >= _RUSH_WRITES:
-                self._rush_ends = time.monotonic() + _RUSH_SECONDS
             try:
                 outcomes = await self._writer.run(
                     partial(_commit, [partial(self._run, it.job) for it in batch])
@@ -122,6 +116,15 @@ class Database:
         except BaseException:
             del self._if_committed[before:]
             raise
+
+    async def _let_writes_gather(self) -> None:
+        """While writes keep arriving, a larger commit costs each of them less. A lone one never waits."""
+        seen = 1
+        for _ in range(_MOST_PAUSES):
+            if len(self._waiting) == seen:
+                return
+            seen = len(self._waiting)
+            await asyncio.sleep(_PAUSE_SECONDS)
 
     async def _drain(self) -> None:
         if self._committing:

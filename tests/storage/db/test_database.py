@@ -48,9 +48,8 @@ async def test_writes_that_wait_together_share_a_commit(database):
     assert len(await server_ids(database)) == 50
 
 
-@pytest.mark.parametrize(("before", "commits"), [(1, 2), (15, 2), (16, 1)])
-async def test_a_lone_write_waits_for_company_only_just_after_a_rush(database, monkeypatch, before, commits):
-    monkeypatch.setattr("storage.db.database._RUSH_SECONDS", 3600)
+@pytest.mark.parametrize("before", [1, 50])
+async def test_a_lone_write_never_waits_for_company(database, before):
     statements = []
     await database.write(lambda tx: tx.set_trace_callback(statements.append))
     await asyncio.gather(*(database.write(add_server(n)) for n in range(1, before + 1)))
@@ -60,7 +59,7 @@ async def test_a_lone_write_waits_for_company_only_just_after_a_rush(database, m
     for _ in range(3):  # by now its commit has begun, unless it waits
         await asyncio.sleep(0)
     await asyncio.gather(first, database.write(add_server(101)))
-    assert statements.count("COMMIT") == commits
+    assert statements.count("COMMIT") == 2
 
 
 async def test_a_write_that_fails_is_undone_alone(database):
