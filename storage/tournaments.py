@@ -204,6 +204,11 @@ def last_pairing(tx: Tx, tournament_id: int) -> Pairing | None:
     return PAIRINGS.first(tx, "tournament_id = ? ORDER BY round DESC, board DESC, leg DESC", tournament_id)
 
 
+def latest_round(tx: Tx, tournament_id: int) -> int:
+    """The round that was paired last."""
+    return last.round if (last := last_pairing(tx, tournament_id)) else 0
+
+
 def in_round(tx: Tx, tournament_id: int, round_: int) -> list[Pairing]:
     return PAIRINGS.all(tx, "tournament_id = ? AND round = ? ORDER BY board, leg", tournament_id, round_)
 

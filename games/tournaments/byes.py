@@ -16,7 +16,7 @@ from games.tournaments.tournament import MOST_PLAYERS, byes_of
 from storage import tournaments
 from storage.db.connection import Tx
 from storage.mod_log import Act
-from storage.tournaments import ENTRANTS, PAIRINGS, Entrant, Pairing, TournamentRow
+from storage.tournaments import ENTRANTS, PAIRINGS, Entrant, Pairing, TournamentRow, latest_round
 
 _MOST_ASKED = 2  # by a player, in one event
 _MOST_ROUNDS = knockout.rounds_for(MOST_PLAYERS) + 1  # of a Swiss that was given no number
@@ -67,9 +67,10 @@ class Byes:
             number = _round(tx, row, round_)
             if not (entrant := _staying(tx, row, caller.user_id)):
                 raise JoinBeforeBye
-            if number <= _latest(tx, row) and _is_paired(tx, entrant, number):
+            is_past = number <= latest_round(tx, row.id)
+            if is_past and _is_paired(tx, entrant, number):
                 raise AlreadyPaired(number)
-            if number not in byes_of(entrant) or number <= _latest(tx, row):
+            if is_past or number not in byes_of(entrant):
                 if not _may_ask(tx, row, entrant, number):
                     raise ByeNeedsOrganiser(_MOST_ASKED)
                 self._keep(tx, entrant, {*byes_of(entrant), number})
@@ -84,7 +85,7 @@ class Byes:
             row = require_unfinished(chosen(tx, caller, tournament_id))
             if not (entrant := _staying(tx, row, caller.user_id)):
                 raise JoinBeforeBye
-            if round_ <= _latest(tx, row):
+            if round_ <= latest_round(tx, row.id):
                 raise AlreadyPaired(round_)
             self._keep(tx, entrant, set(byes_of(entrant)) - {round_})
             return Bye(row, round_, stands=False)
@@ -97,7 +98,7 @@ class Byes:
         number = _round(tx, row, act.round)
         if not (entrant := _staying(tx, row, act.player_id or 0)):
             raise NoSuchEntrant
-        is_past = number <= _latest(tx, row)
+        is_past = number <= latest_round(tx, row.id)
         if is_past and _is_paired(tx, entrant, number):
             raise AlreadyPaired(number)
         if not is_past and number in byes_of(entrant):
@@ -127,7 +128,7 @@ def _round(tx: Tx, row: TournamentRow, wanted: int | None) -> int:
     if require_unfinished(row).format != "swiss":
         raise ByesNeedSwiss
     last = row.rounds or row.wanted_rounds or _MOST_ROUNDS
-    number = _latest(tx, row) + 1 if wanted is None else wanted
+    number = latest_round(tx, row.id) + 1 if wanted is None else wanted
     if not 1 <= number <= last:
         raise NoSuchRound(last)
     return number
@@ -135,12 +136,7 @@ def _round(tx: Tx, row: TournamentRow, wanted: int | None) -> int:
 
 def _may_ask(tx: Tx, row: TournamentRow, entrant: Entrant, number: int) -> bool:
     """The last round's only before the start: afterwards a leader could make sure of first place by it."""
-    return number > _latest(tx, row) and number != row.rounds and len(byes_of(entrant)) < _MOST_ASKED
-
-
-def _latest(tx: Tx, row: TournamentRow) -> int:
-    """The round that was paired last."""
-    return last.round if (last := tournaments.last_pairing(tx, row.id)) else 0
+    return number > latest_round(tx, row.id) and number != row.rounds and len(byes_of(entrant)) < _MOST_ASKED
 
 
 def _is_paired(tx: Tx, entrant: Entrant, number: int) -> bool:

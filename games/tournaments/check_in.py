@@ -1,9 +1,7 @@
 """When an event begins, and who has said that they are there."""
 
-import json
-
 from games.core.play_time import MINUTE
-from games.tournaments.tournament import Tournament
+from games.tournaments.tournament import Tournament, byes_of
 from storage.tournaments import Entrant, TournamentRow
 
 NOTICE = 15 * MINUTE  # before the start, the entrants are called and check-in opens
@@ -25,7 +23,7 @@ def unconfirmed(tournament: Tournament) -> list[Entrant]:
     """Who has yet to check in. Nobody need come for a round that they have taken off."""
     if not (tournament.row.check_in and tournament.row.state == "lobby"):
         return []
-    return [it for it in tournament.field if not it.checked_in and 1 not in json.loads(it.byes)]
+    return [it for it in tournament.field if not it.checked_in and 1 not in byes_of(it)]
 
 
 def absent(tournament: Tournament) -> list[Entrant]:

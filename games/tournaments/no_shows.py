@@ -8,7 +8,7 @@ from games.core.core import Core
 from games.core.outbox import Refused, Seen
 from games.tournaments.history import card_of
 from games.tournaments.results import CLAIM_DEADLINE, Results
-from games.tournaments.store import ABSENCE, REMINDER, TournamentStore, board_notice, row_of
+from games.tournaments.store import ABSENCE, REMINDER, TournamentStore, row_of
 from games.tournaments.tournament import REMIND_AT, claim_seconds
 from storage import tournaments
 from storage.chess_games import GAMES
@@ -24,8 +24,8 @@ class NoShows:
         core.outbox.start_timer_with(ABSENCE, self._start_claim)
         core.events.on(Refused, self._cannot_ask)
         core.scheduler.handle(CLAIM_DEADLINE, self._claim_lapsed)
-        core.scheduler.handle(ABSENCE, self._announce_absence, needs_proof=False)
-        core.scheduler.handle(REMINDER, self._remind, needs_proof=False)
+        store.post_when_due(ABSENCE)
+        store.post_when_due(REMINDER)
 
     def _game_ended(self, tx: Tx, ended: GameEnded) -> None:
         game = ended.game
@@ -50,14 +50,6 @@ class NoShows:
         else:
             self._results.record(tx, pairing, "-+" if is_white else "+-")
 
-    async def _announce_absence(self, pairing_id: int) -> None:
-        def job(tx: Tx) -> None:
-            self._core.scheduler.set(tx, ABSENCE, pairing_id, None)
-            if pairing := PAIRINGS.get(tx, pairing_id):
-                self._core.outbox.post(tx, board_notice(ABSENCE, row_of(tx, pairing.tournament_id), pairing))
-
-        await self._core.database.write(job)
-
     def _start_claim(self, tx: Tx, seen: Seen) -> None:
         pairing = PAIRINGS.get(tx, seen.subject)
         if pairing and pairing.claimable and not DEADLINES.get(tx, CLAIM_DEADLINE, pairing.id):
@@ -66,14 +58,6 @@ class NoShows:
             self._core.scheduler.set(tx, CLAIM_DEADLINE, pairing.id, due)
             if read_clock(row.clock).per_move:
                 self._core.scheduler.set(tx, REMINDER, pairing.id, due - REMIND_AT * claim_seconds(row))
-
-    async def _remind(self, pairing_id: int) -> None:
-        def job(tx: Tx) -> None:
-            self._core.scheduler.set(tx, REMINDER, pairing_id, None)
-            if (pairing := PAIRINGS.get(tx, pairing_id)) and pairing.claimable:
-                self._core.outbox.post(tx, board_notice(REMINDER, row_of(tx, pairing.tournament_id), pairing))
-
-        await self._core.database.write(job)
 
     def _cannot_ask(self, tx: Tx, refused: Refused) -> None:
         if refused.notice.kind == ABSENCE:

@@ -123,10 +123,9 @@ class Results:
         row = row_of(tx, pairing.tournament_id)
         if row.format != "knockout" or pairing.result in (None, result):
             return
-        pairings = tournaments.pairings(tx, row.id)
-        match = [it for it in pairings if (it.round, it.board) == (pairing.round, pairing.board)]
+        match = tournaments.on_board(tx, row.id, pairing.round, pairing.board)
         was, would_be = (knockout.winner(bout_of(it)) for it in (match[-1], pairing._replace(result=result)))
-        has_moved_on = pairings[-1].round > pairing.round
+        has_moved_on = tournaments.latest_round(tx, row.id) > pairing.round
         if (has_moved_on and would_be != was) or (row.state != "running" and would_be is None):
             raise BracketHasMovedOn
         for replay in match[pairing.leg :]:

@@ -127,7 +127,7 @@ class Rulings:
         """With no podium, everyone who is behind is spared a defeat."""
         row = require_unfinished(_event(tx, act))
         tournament, field = self._store.load(tx, row), contenders(tx, row.id)
-        standings = tournament.standings if row.started_at else []
+        standings = tournament.standings
         leaders = [it.entrant.user_id for it in standings if it.points == standings[0].points > 0]
         return Case(
             act._replace(own=act.moderator_id in field),
@@ -148,8 +148,8 @@ def _event(tx: Tx, act: Act) -> TournamentRow:
 
 def _on_board(tx: Tx, act: Act, row: TournamentRow) -> tuple[Act, Pairing, list[Board]]:
     """That board's latest game, in the latest round unless told; and the act with its facts."""
-    board, last = act.board or 0, tournaments.last_pairing(tx, row.id)
-    round_ = (last.round if last else 0) if act.round is None else act.round
+    board = act.board or 0
+    round_ = tournaments.latest_round(tx, row.id) if act.round is None else act.round
     if act.round is None and round_ > 1 and is_league(row):
         raise RoundNeeded
     if not (games := [it for it in tournaments.on_board(tx, row.id, round_, board) if it.black]):

@@ -51,7 +51,7 @@ class Tournaments:
         self.editing = Editing(core, store, lifecycle, postponing, summoning, self.organising, moderation)
         self.listing = Listing(core, store, self.entries)
         self.calendar = Calendar(core)
-        Deciders(core)
+        Deciders(core, store)
         Reminders(core, store, summoning)
         self.exports = Exports(core, games, records)
         Director(core, store, lifecycle, self.boards)

@@ -3,7 +3,17 @@
 from games.core.core import Core
 from games.core.outbox import Notice
 from games.core.refusal import Refusal
-from games.tournaments.tournament import Absence, Call, Closing, Overview, Postponement, Reminder, Tournament
+from games.tournaments.sheet import DRAW
+from games.tournaments.tournament import (
+    Absence,
+    Call,
+    Closing,
+    DrawnDecider,
+    Overview,
+    Postponement,
+    Reminder,
+    Tournament,
+)
 from storage import tournaments
 from storage.chess_games import GAMES
 from storage.db.connection import Tx
@@ -11,8 +21,13 @@ from storage.tournaments import PAIRINGS, TOURNAMENTS, Pairing, TournamentRow
 
 DEADLINE = "tournament"
 OVERVIEW, CLOSING, CALL, ABSENCE = "tournament", "tournament-closing", "tournament-call", "tournament-absence"
-POSTPONEMENT, REMINDER = "tournament-postponement", "tournament-reminder"
-AT_THE_BOARD: dict[str, type[Call]] = {CALL: Call, ABSENCE: Absence, REMINDER: Reminder}
+POSTPONEMENT, REMINDER, DECIDED = "tournament-postponement", "tournament-reminder", "tournament-decider"
+AT_THE_BOARD: dict[str, type[Call]] = {
+    CALL: Call,
+    ABSENCE: Absence,
+    REMINDER: Reminder,
+    DECIDED: DrawnDecider,
+}
 News = Overview | Closing | Postponement | Call
 
 
@@ -55,6 +70,19 @@ class TournamentStore:
     def wake(self, tx: Tx, tournament_id: int, after: float = 0) -> None:
         self._core.scheduler.set_at_latest(tx, DEADLINE, tournament_id, self._core.time.now() + after)
 
+    def post_when_due(self, kind: str) -> None:
+        """A deadline of that kind, set for a pairing, posts the letter of the same kind to its board."""
+
+        def job(tx: Tx, pairing_id: int) -> None:
+            self._core.scheduler.set(tx, kind, pairing_id, None)
+            if (pairing := PAIRINGS.get(tx, pairing_id)) and (kind != REMINDER or pairing.claimable):
+                self._core.outbox.post(tx, board_notice(kind, row_of(tx, pairing.tournament_id), pairing))
+
+        async def serve(pairing_id: int) -> None:
+            await self._core.database.write(lambda tx: job(tx, pairing_id))
+
+        self._core.scheduler.handle(kind, serve, needs_proof=False)
+
     def _recall(self, tx: Tx, notice: Notice) -> News | None:
         if notice.kind not in AT_THE_BOARD:
             if not (row := TOURNAMENTS.get(tx, notice.subject)):
@@ -64,7 +92,8 @@ class TournamentStore:
                 return None if row.held_at is None else Postponement(event)
             return Overview(event) if notice.kind == OVERVIEW else Closing(event, notice.facts["corrected"])
         pairing = PAIRINGS.get(tx, notice.subject)
-        if not pairing or (notice.kind != ABSENCE and pairing.result):
+        expected = DRAW if notice.kind == DECIDED else None
+        if not pairing or (notice.kind != ABSENCE and pairing.result != expected):
             return None
         row = row_of(tx, pairing.tournament_id)
         players = (tournaments.seeded(tx, row.id, seed) for seed in (pairing.white, pairing.black))

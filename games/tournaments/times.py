@@ -75,11 +75,6 @@ def read_pause(text: str) -> int | None:
     return seconds
 
 
-def read_start(text: str, wall: float, zone: str) -> float:
-    """In Unix time."""
-    return read_local_start(text, wall, zone).at
-
-
 def read_local_start(text: str, wall: float, zone: str) -> LocalStart:
     """A day or a year that is left out is the next that fits. Slow at first: keep it off the event loop."""
     tidy = _tidy(text)

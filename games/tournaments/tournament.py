@@ -186,3 +186,7 @@ class Absence(Call):
 
 class Reminder(Call):
     """Black has little time left to say that they came."""
+
+
+class DrawnDecider(Call):
+    """Black has won the match."""

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from games.core.caller import Caller
 from games.core.core import Core
 from games.core.refusal import Refusal
-from games.tournaments.times import LocalStart, StartAmbiguous, read_local_start, read_start
+from games.tournaments.times import LocalStart, StartAmbiguous, read_local_start
 from storage import servers
 
 # Not a worker process: a suggestion is due in three seconds, and those may all be searching.
@@ -28,7 +28,7 @@ async def readings(texts: Iterable[str], wall: float, zone: str) -> dict[str, fl
     found = {}
     for text in texts:
         try:
-            found[text] = await asyncio.wrap_future(_READER.submit(read_start, text, wall, zone))
+            found[text] = (await asyncio.wrap_future(_READER.submit(read_local_start, text, wall, zone))).at
         except StartAmbiguous as doubt:
             found |= await readings((doubt.first, doubt.second), wall, zone)
         except Refusal:

@@ -207,9 +207,8 @@ FRIDAY_NOON_IN_SEOUL = utc("2026-12-25 03:00")
     ],
 )
 def test_starting_times(typed, expected):
-    assert {it: times.read_start(it, FRIDAY_NOON_IN_SEOUL, "Asia/Seoul") for it in typed} == dict.fromkeys(
-        typed, utc(expected)
-    )
+    found = {it: times.read_local_start(it, FRIDAY_NOON_IN_SEOUL, "Asia/Seoul").at for it in typed}
+    assert found == dict.fromkeys(typed, utc(expected))
 
 
 def test_bad_starting_times():
@@ -225,10 +224,10 @@ def test_bad_starting_times():
         "0000-01-01 1:00",
     ):
         with pytest.raises(times.UnreadableStart):
-            times.read_start(typed, FRIDAY_NOON_IN_SEOUL, "Asia/Seoul")
+            times.read_local_start(typed, FRIDAY_NOON_IN_SEOUL, "Asia/Seoul")
     for typed in ("today 11am", "2020-01-01 10:00", "in 400d"):
         with pytest.raises(times.StartOutOfRange):
-            times.read_start(typed, FRIDAY_NOON_IN_SEOUL, "Asia/Seoul")
+            times.read_local_start(typed, FRIDAY_NOON_IN_SEOUL, "Asia/Seoul")
 
 
 def test_a_weekly_hour_survives_summer_time():

@@ -21,7 +21,7 @@ def at(local, zone):
 def read(text, zone):
     """On a Wednesday afternoon."""
     try:
-        start = times.read_start(text, at("03-03 15:25", zone), zone)
+        start = times.read_local_start(text, at("03-03 15:25", zone), zone).at
     except Refusal as refusal:
         return refusal
     return f"{datetime.fromtimestamp(start, ZoneInfo(zone)):%m-%d %H:%M}"

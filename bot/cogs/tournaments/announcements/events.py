@@ -10,7 +10,6 @@ from bot.delivery.announcements import Announcement, Spoken
 from bot.delivery.look import Look
 from bot.delivery.message_sender import Outgoing
 from games.core.outbox import Notice
-from games.tournaments.deciders import DECIDED, DrawnDecider
 from games.tournaments.store import (
     AT_THE_BOARD,
     board_notice,
@@ -18,9 +17,17 @@ from games.tournaments.store import (
     overview_notice,
     postponement_notice,
 )
-from games.tournaments.tournament import Absence, Call, Closing, Overview, Postponement, Reminder
+from games.tournaments.tournament import (
+    Absence,
+    Call,
+    Closing,
+    DrawnDecider,
+    Overview,
+    Postponement,
+    Reminder,
+)
 
-_KINDS = {news: kind for kind, news in AT_THE_BOARD.items()} | {DrawnDecider: DECIDED}
+_KINDS = {news: kind for kind, news in AT_THE_BOARD.items()}
 _SCREENS = {
     Call: call_screen,
     Absence: absence_screen,

@@ -36,7 +36,7 @@ def absence_screen(look: Look, absence: Call) -> Screen:
     say, (row, pairing, white, black) = look.say, absence
     absent = {"+-": [black], "--": [white, black]}.get(pairing.result or "", [white])
     came = [it for it, seen in ((white, pairing.white_came), (black, pairing.black_came)) if seen]
-    paused = ", ".join(mention(it.user_id) for it in absent if it.status == "paused")
+    paused = row.format != "knockout" and any(it.status == "paused" for it in absent)
     deadline = look.deadline(look.now + claim_seconds(row))
     text = lines(
         *(
@@ -47,9 +47,9 @@ def absence_screen(look: Look, absence: Call) -> Screen:
         say("tournament-ruled", board=pairing.board, result=result_name(say, pairing.result))
         if pairing.result in RESULTS
         else "",
-        say("tournament-paused", format=row.format) if paused and row.format != "knockout" else "",
+        say("tournament-paused", format=row.format) if paused else "",
     )
-    may_return = pairing.claimable or (paused and row.format != "knockout")
+    may_return = pairing.claimable or paused
     buttons = [button(say, row, "here", "join", f"absence-{pairing.id}")] if may_return else []
     return Screen(text, [buttons]).calling(
         *(it.user_id for it in ([white, black] if pairing.claimable else absent))

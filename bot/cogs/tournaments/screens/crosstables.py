@@ -60,15 +60,13 @@ def _is_all_against_all(tournament: Tournament) -> bool:
 def _crosstable(
     tournament: Tournament, lines: Sequence[Standing], cards: Mapping[int, _Card], names: _Names
 ) -> Crosstable:
-    format_, order = tournament.row.format, [it.entrant.seed for it in tournament.standings]
-    number = {seed: index for index, seed in enumerate(order, 1)}
+    format_ = tournament.row.format
+    number = {it.entrant.seed: it.number for it in tournament.standings}
     if format_ == "arena":
         header, cells = _by_game([cards[it.entrant.seed] for it in lines])
     elif _is_all_against_all(tournament):
-        header, cells = (
-            list(map(str, number.values())),
-            [[_against(it.entrant.seed, cards[it.entrant.seed], seed) for seed in order] for it in lines],
-        )
+        header = list(map(str, number.values()))
+        cells = [[_against(it.entrant.seed, cards[it.entrant.seed], seed) for seed in number] for it in lines]
     else:
         rounds = range(1, tournament.sheet.round + 1)[-_MOST_COLUMNS:]
         header = [f"R{it}" for it in rounds]
@@ -79,7 +77,7 @@ def _crosstable(
     }
     rows = (
         (
-            *(Cell(str(number[line.entrant.seed])), Cell(names[line.entrant.seed]), Cell(f"{line.points:g}")),
+            *(Cell(str(line.number)), Cell(names[line.entrant.seed]), Cell(f"{line.points:g}")),
             *own,
             *(Cell(f"{line.tie_breaks[it]:g}" if line.tie_breaks else "") for it in tie_breaks),
         )
