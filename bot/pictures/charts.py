@@ -3,12 +3,11 @@
 import math
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
-from io import BytesIO
 from itertools import count
-from types import MappingProxyType
 
 from PIL import Image, ImageDraw
 
+from bot.pictures.png import encoded
 from bot.pictures.tiles import font
 
 _Point = tuple[float, float]
@@ -25,11 +24,7 @@ _MOST_POINTS = 200
 
 
 def evaluation_png(
-    chances: Sequence[float],
-    marks: Mapping[int, str],
-    *,
-    first_ply: int = 0,
-    dots: Mapping[int, str] = MappingProxyType({}),
+    chances: Sequence[float], marks: Mapping[int, str], *, first_ply: int, dots: Mapping[int, str]
 ) -> bytes:
     """White's winning chances, 0 to 100, at the start and after each ply.
 
@@ -153,9 +148,7 @@ class _Plot:
             self._text(centre, label, _BLACK_SIDE, "mm")
 
     def png(self) -> bytes:
-        file = BytesIO()
-        self._image.reduce(_FINE).save(file, "PNG")
-        return file.getvalue()
+        return encoded(self._image.reduce(_FINE), effort=6)
 
     def _text(self, point: _Point, text: str, color: str, anchor: str) -> None:
         self._draw.text(_fine(point), text, color, font(22 * _FINE), anchor, stroke_width=0.6)

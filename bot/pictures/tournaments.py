@@ -1,11 +1,11 @@
 """A crosstable and a bracket. Every name has a number beside it, which the message's text repeats."""
 
-from io import BytesIO
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
 from bot.pictures.lettering import fitted, name_font
+from bot.pictures.png import encoded
 
 _GROUND, _STRIPE, _RULE, _TEXT, _FAINT = "#2b2d31", "#35373c", "#6b6e75", "#f2f3f5", "#a9adb4"
 _TONES = {1.0: "#1f6b3a", 0.5: "#55585f", 0.0: "#7d2f2f"}  # by points; the cell's text says the same
@@ -36,9 +36,7 @@ class Bracket(NamedTuple):
 
 
 def tournament_png(drawing: Crosstable | Bracket) -> bytes:
-    file = BytesIO()
-    (_crosstable(drawing) if isinstance(drawing, Crosstable) else _bracket(drawing)).save(file, "PNG")
-    return file.getvalue()
+    return encoded(_crosstable(drawing) if isinstance(drawing, Crosstable) else _bracket(drawing), effort=6)
 
 
 def _crosstable(table: Crosstable) -> Image.Image:

@@ -123,7 +123,7 @@ class _Routes:
         self._require_own_page(request)
         async with Connection.accept(request) as connection:
             await self._pages.serve(connection, self._key(request))
-        return connection.response
+        return connection.socket
 
     async def _hang_up(self, app: web.Application) -> None:
         self._pages.close()

@@ -20,7 +20,7 @@ _PING = orjson.dumps({"t": "ping"})
 
 class Connection:
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
-        self._socket, self._transport = socket, transport
+        self.socket, self._transport = socket, transport
         self._unsent: asyncio.Queue[bytes] = asyncio.Queue(_MOST_UNSENT)
         self._unanswered = 0
         self._closing: asyncio.Task[bool] | None = None
@@ -33,12 +33,14 @@ class Connection:
         await socket.prepare(request)
         assert request.transport, "it has only just been written to"
         connection = cls(socket, request.transport)
-        async with connection._running():
+        tasks = [asyncio.create_task(it) for it in (connection._keep_writing(), connection._keep_pinging())]
+        try:
             yield connection
-
-    @property
-    def response(self) -> web.WebSocketResponse:
-        return self._socket
+            if connection._closing:
+                await connection._closing
+        finally:
+            for task in tasks:
+                task.cancel()
 
     @property
     def is_closing(self) -> bool:
@@ -47,7 +49,7 @@ class Connection:
 
     async def messages(self) -> AsyncIterator[Message]:
         """Until the socket is closed, as it is by anything but a JSON object."""
-        async for frame in self._socket:
+        async for frame in self.socket:
             message = None
             if frame.type is WSMsgType.TEXT:
                 with suppress(orjson.JSONDecodeError):
@@ -69,23 +71,12 @@ class Connection:
             self._transport.abort()
 
     def close(self, code: int) -> None:
-        self._closing = self._closing or asyncio.create_task(self._socket.close(code=code, drain=False))
-
-    @asynccontextmanager
-    async def _running(self) -> AsyncIterator[None]:
-        tasks = asyncio.create_task(self._keep_writing()), asyncio.create_task(self._keep_pinging())
-        try:
-            yield
-            if self._closing:
-                await self._closing
-        finally:
-            for task in tasks:
-                task.cancel()
+        self._closing = self._closing or asyncio.create_task(self.socket.close(code=code, drain=False))
 
     async def _keep_writing(self) -> None:
         with suppress(ConnectionError):
             while (data := await self._unsent.get()) and not self._closing:
-                await self._socket.send_frame(data, WSMsgType.TEXT)
+                await self.socket.send_frame(data, WSMsgType.TEXT)
 
     async def _keep_pinging(self) -> None:
         """A page sees no ping frame, so could not tell a dead line. Counted, so a stall here drops nobody."""

@@ -68,7 +68,7 @@ class View:
 
     def __init__(self, visitor: Visitor) -> None:
         self.visitor, self.services = visitor, visitor.services
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[object]] = set()
 
     @property
     def is_busy(self) -> bool:
@@ -88,10 +88,10 @@ class View:
         for task in self._tasks:
             task.cancel()
 
-    def in_background(self, work: Coroutine[Any, Any, None], *, fatal: bool = False) -> None:
+    def in_background(self, work: Coroutine[Any, Any, object], *, fatal: bool = False) -> None:
         """For what must not hold up the page's next message."""
 
-        def finished(task: asyncio.Task[None]) -> None:
+        def finished(task: asyncio.Task[object]) -> None:
             self._tasks.discard(task)
             if not task.cancelled():
                 with self.visitor.showing_errors(fatal=fatal):

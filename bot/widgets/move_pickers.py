@@ -88,9 +88,10 @@ def _square_option(board: chess.Board, move: chess.Move) -> Option:
 
 def hint_screen(look: Look, game: Game, move: chess.Move) -> Screen:
     say, board = look.say, game.line.board
-    shown = position(for_game(look, game.row), game.line, flip=game.row.flipped, arrow=move)
+    look = for_game(look, game.row)
+    shown = position(look, game.line, flip=game.row.flipped, arrow=move)
     play = Button(
         say("button-play", move=board.san(move)), _press(game, "play")._replace(detail=board.uci(move))
     )
-    restyle = style_button(for_game(look, game.row), Press("chess-hint", game.row.id, game.row.version))
+    restyle = style_button(look, _press(game, "hint"))
     return Screen(lines(shown.text, hint(say, board, move)), [[play, restyle]], shown.files)

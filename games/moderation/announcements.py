@@ -66,10 +66,6 @@ def place_of(act: Act, board: Board) -> Place:
     return Place(act.guild_id, board.channel_id, board.parent_id)
 
 
-def event_of(tx: Tx, act: Act) -> TournamentRow | None:
-    return TOURNAMENTS.get(tx, act.tournament_id)
-
-
 def _games_by_place(case: Case) -> dict[Place, list[int]]:
     """Each game under way; of the others, only the newest of each player, so that one call tells them."""
     places: defaultdict[Place, list[int]] = defaultdict(list)
@@ -89,4 +85,5 @@ def _recall(tx: Tx, notice: Notice) -> RulingPost | None:
     games = filter(None, (GAMES.get(tx, it) for it in notice.facts["games"]))
     players = (act.player_id, act.opponent_id, *(it for row in games for it in (row.white_id, row.black_id)))
     changes = ratings.changes_in(tx, act.game_id or 0) if act.kind == "record" else []
-    return RulingPost(notice, act, event_of(tx, act), list(dict.fromkeys(filter(None, players))), changes)
+    event = TOURNAMENTS.get(tx, act.tournament_id)
+    return RulingPost(notice, act, event, list(dict.fromkeys(filter(None, players))), changes)

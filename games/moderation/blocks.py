@@ -34,7 +34,7 @@ class Blocks:
 
     def __init__(self, core: Core) -> None:
         self._database = core.database
-        core.events.on(Challenging, _on_challenge)
+        core.events.on(Challenging, _require_unblocked)
 
     async def add(self, user_id: int, other_id: int) -> list[int | None]:
         if other_id == user_id:
@@ -58,14 +58,12 @@ class Blocks:
         return await self._database.write(job)
 
 
-def _require_unblocked(tx: Tx, asker: int, other: int) -> None:
+def _require_unblocked(tx: Tx, challenging: Challenging) -> None:
+    if not challenging.opponent:
+        return
+    people = challenging.challenger, challenging.opponent
+    asker, other = reversed(people) if challenging.accepted else people
     if moderation.has_blocked(tx, asker, other):
         raise YouBlockThem
     if moderation.has_blocked(tx, other, asker):
         raise OpponentUnavailable
-
-
-def _on_challenge(tx: Tx, challenging: Challenging) -> None:
-    if challenging.opponent:
-        people = challenging.challenger, challenging.opponent
-        _require_unblocked(tx, *(reversed(people) if challenging.accepted else people))

@@ -8,14 +8,14 @@ from games.core.core import Core
 from games.core.outbox import Notice
 from games.core.refusal import Refusal
 from games.moderation import drafts
-from games.moderation.announcements import REQUEST, event_of
+from games.moderation.announcements import REQUEST
 from games.moderation.arbiter import Arbiter, RulingIsOutdated
 from games.moderation.cases import Case, favour_to
 from games.moderation.log import save
 from storage import mod_log
 from storage.db.connection import Tx
 from storage.mod_log import Act
-from storage.tournaments import TournamentRow
+from storage.tournaments import TOURNAMENTS, TournamentRow
 
 
 class NotYoursToAnswer(Refusal):
@@ -104,4 +104,4 @@ class Consent:
 
 def _request(tx: Tx, act: Act, asked: list[int]) -> Request:
     given = mod_log.consents(tx, act.id)
-    return Request(act, event_of(tx, act), [it for it in asked if it not in given])
+    return Request(act, TOURNAMENTS.get(tx, act.tournament_id), [it for it in asked if it not in given])

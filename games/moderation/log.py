@@ -60,7 +60,7 @@ class Log:
         """A draft keeps its id."""
         act = save(tx, act._replace(draft=False, consent=None, made_at=self._core.time.wall()))
         if channel_id := servers.settings(tx, act.guild_id).log_channel_id:
-            self._core.outbox.post(tx, notice_of(Logged(act, channel_id)))
+            self._core.outbox.post(tx, Notice(_LETTER, act.id, act.guild_id, channel_id, {}))
         return act
 
     async def page(self, caller: Caller, user_id: int | None = None, page: int = 0) -> LogPage:
@@ -86,12 +86,8 @@ class Log:
 class Logged(NamedTuple):
     """News for the log channel."""
 
+    notice: Notice
     act: Act
-    channel_id: int
-
-
-def notice_of(logged: Logged) -> Notice:
-    return Notice(_LETTER, logged.act.id, logged.act.guild_id, logged.channel_id, {})
 
 
 def save(tx: Tx, act: Act) -> Act:
@@ -103,4 +99,4 @@ def save(tx: Tx, act: Act) -> Act:
 
 def _recall(tx: Tx, notice: Notice) -> Logged | None:
     act = ACTS.get(tx, notice.subject)
-    return Logged(act, notice.channel_id) if act else None
+    return Logged(notice, act) if act else None

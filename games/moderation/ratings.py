@@ -67,12 +67,8 @@ class Ratings:
         return self._log.begin(caller, kind, reason, user_id)._replace(scope=json.dumps(here))
 
     def _recording(self, tx: Tx, act: Act) -> Case:
-        white, black, result, place = (
-            act.player_id or 0,
-            act.opponent_id or 0,
-            act.result or VOID,
-            _place(act),
-        )
+        white, black = act.player_id or 0, act.opponent_id or 0
+        result, place = act.result or VOID, _place(act)
         if any(moderation.is_banned(tx, act.guild_id, it) for it in (white, black)):
             raise BannedPlayer
 

@@ -88,11 +88,13 @@ class Watching:
         return await self._core.database.read(job)
 
     async def tournament(self, tournament_id: int) -> Tournament:
-        """As `state`: the caller asks `may_follow` for each page."""
+        """As `state`: the caller calls `require_tournament` for each page."""
         return await self._core.database.read(lambda tx: TournamentStore.load(tx, row_of(tx, tournament_id)))
 
     async def require_tournament(self, session: Session, tournament_id: int) -> None:
-        if not may_follow(session, await self.tournament(tournament_id)):
+        event = await self.tournament(tournament_id)
+        is_own = session.user_id in (event.row.organiser_id, *(it.user_id for it in event.entrants))
+        if not is_own and event.row.channel_id not in session.channels:
             raise TournamentNotFound
 
     async def called_to(self, user_id: int) -> list[tuple[GameRow, int]]:
@@ -133,9 +135,3 @@ class Watching:
         for user_id in (row.white_id, row.black_id, row.starter_id):
             if user_id is not None:
                 self._core.feed.publish(PLAYER, user_id)
-
-
-def may_follow(session: Session, tournament: Tournament) -> bool:
-    row = tournament.row
-    is_own = session.user_id in (row.organiser_id, *(it.user_id for it in tournament.entrants))
-    return is_own or row.channel_id in session.channels

@@ -23,11 +23,7 @@ _LONGEST_NAME = 20
 
 
 def inbox_screen(
-    look: Look,
-    inbox: InboxPage,
-    names: Mapping[int, str],
-    first: Sequence[Entry] = (),
-    around: Sequence[Entry] = (),
+    look: Look, inbox: InboxPage, names: Mapping[int, str], first: Sequence[Entry], around: Sequence[Entry]
 ) -> Screen:
     """`first` are other games than chess, most urgent first. The first page has room for one row of them.
 

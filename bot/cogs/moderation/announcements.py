@@ -9,20 +9,17 @@ from bot.delivery.screen import Screen
 from games.core.outbox import Notice
 from games.moderation.announcements import RulingPost
 from games.moderation.consent import RequestPosted
-from games.moderation.log import Logged, notice_of
+from games.moderation.log import Logged
 
 
 class LogEntry(Announcement[Logged]):
     draws = (Logged,)
 
-    def notice(self, news: Logged) -> Notice:
-        return notice_of(news)
-
     def spoken(self, news: Logged) -> Spoken:
         return news.act
 
     async def draw(self, look: Look, news: Logged) -> Outgoing:
-        return _once(notice_of(news), act_screen(look.say, news.act))
+        return _once(news.notice, act_screen(look.say, news.act))
 
 
 class RulingResult(Announcement[RulingPost]):

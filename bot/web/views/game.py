@@ -204,7 +204,7 @@ class GameView(View):
         has_moved_on = (game.row.version, game.row.state) != (was.version, was.state)
         self._follow_premove()
         if self.visitor.site.is_local and game.computer_to_move and (has_moved_on or not self._is_shown):
-            self.in_background(self._let_computer_move(game))  # no scheduler runs here
+            self.in_background(self.services.playing.computer_move(game))  # no scheduler runs here
         rematch, own = state.rematch, proposal_in(before)
         if rematch and rematch.state == "live":
             if self._is_shown and (not before.rematch or before.rematch.state == "pending"):
@@ -215,9 +215,6 @@ class GameView(View):
     def _follow_premove(self) -> None:
         if move := self._premove.take(self._game):
             self.in_background(self._premove.play(move, self._game))
-
-    async def _let_computer_move(self, game: Game) -> None:
-        await self.services.playing.computer_move(game)
 
     @property
     def _side(self) -> chess.Color:

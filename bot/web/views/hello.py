@@ -12,10 +12,8 @@ from bot.web.visitor import Visitor
 
 async def hello(visitor: Visitor) -> Message:
     user_id, guild_id = visitor.caller.user_id, visitor.caller.place.guild_id
-    own, server = (
-        await visitor.services.preferences.of(user_id),
-        await visitor.services.servers.settings(guild_id),
-    )
+    own = await visitor.services.preferences.of(user_id)
+    server = await visitor.services.servers.settings(guild_id)
     theme = own.theme or server.theme
     return {
         "t": "hello",

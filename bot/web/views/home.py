@@ -107,10 +107,8 @@ class HomeView(View):
 
     def _challenge(self, game: Game, names: _Names) -> Message:
         say, row, user_id = self.visitor.say, game.row, self.visitor.session.user_id
-        other, is_own = (
-            name_of(say, game, row.black_id == user_id, names[row.guild_id]),
-            row.starter_id == user_id,
-        )
+        other = name_of(say, game, row.black_id == user_id, names[row.guild_id])
+        is_own = row.starter_id == user_id
         text = say(
             "web-challenging" if is_own else "web-challenged", player=other, terms=conditions(say, game)
         )

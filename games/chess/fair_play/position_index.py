@@ -56,10 +56,8 @@ def _index(tx: Tx, game: Game) -> None:
     boards = [(row.plies, line.board)] if missing == {row.plies} else enumerate(boards_of(line))
     for ply, board in boards:
         if ply in missing:
-            common, pieces = (
-                ply < OPENING_PLIES or (ply <= BOOK_PLIES and is_named(board)),
-                Placement.of(board),
-            )
+            common = ply < OPENING_PLIES or (ply <= BOOK_PLIES and is_named(board))
+            pieces = Placement.of(board)
             LIVE_POSITIONS.add(
                 tx,
                 LivePosition(row.id, ply, pieces.digest, common, row.guild_id, row.active_at, pieces.packed),

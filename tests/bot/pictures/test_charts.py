@@ -33,14 +33,16 @@ def labels(monkeypatch):
 
 
 def test_the_white_area_is_whites_chances():
-    image = decoded(evaluation_png([80, 80, 20, 20], {}))
+    image = decoded(evaluation_png([80, 80, 20, 20], {}, first_ply=0, dots={}))
     assert max(heights(image, x_at(1 / 6), charts._WHITE_SIDE)) == pytest.approx(80, abs=2)
     assert max(heights(image, x_at(5 / 6), charts._WHITE_SIDE)) == pytest.approx(20, abs=2)
 
 
 @pytest.mark.parametrize("mark", ["?!", "?", "??"])
 def test_a_mark_stands_at_its_ply_and_is_written_out(mark, labels):
-    plain, marked = (decoded(evaluation_png([50] * 5, marks)) for marks in ({}, {3: mark}))
+    plain, marked = (
+        decoded(evaluation_png([50] * 5, marks, first_ply=0, dots={})) for marks in ({}, {3: mark})
+    )
     left, _, right, _ = ImageChops.difference(plain, marked).getbbox()
     assert (left + right) / 2 == pytest.approx(x_at(3 / 4), abs=2)
     assert labels[mark] == x_at(3 / 4)
@@ -51,7 +53,7 @@ def test_a_mark_stands_at_its_ply_and_is_written_out(mark, labels):
     [(0, {"1": 0.25, "2": 0.75}), (60, {"31": 0.25, "32": 0.75}), (61, {"31": 0, "32": 0.5, "33": 1})],
 )
 def test_move_numbers_follow_the_first_ply(first_ply, moves, labels):
-    evaluation_png([50] * 5, {}, first_ply=first_ply)
+    evaluation_png([50] * 5, {}, first_ply=first_ply, dots={})
     assert {text: x for text, x in labels.items() if "%" not in text} == {
         move: x_at(share) for move, share in moves.items()
     }
@@ -59,7 +61,7 @@ def test_move_numbers_follow_the_first_ply(first_ply, moves, labels):
 
 @pytest.mark.parametrize("points", [1, 2, 2001])
 def test_a_game_of_any_length_has_few_labels(points, labels):
-    image = decoded(evaluation_png([30] * points, {}))
+    image = decoded(evaluation_png([30] * points, {}, first_ply=0, dots={}))
     assert max(heights(image, x_at(0.5), charts._WHITE_SIDE)) == pytest.approx(30, abs=2)
     assert 4 <= len(labels) <= 12
 
