@@ -11,7 +11,7 @@ from games.tournaments.boards import Boards
 from games.tournaments.events import RoundPaired
 from games.tournaments.history import History, Whole, card_of
 from games.tournaments.lifecycle import Lifecycle
-from games.tournaments.postponing import resume
+from games.tournaments.postponing import Postponing
 from games.tournaments.sheet import Bout, Rank
 from games.tournaments.store import DEADLINE, TournamentStore
 from games.tournaments.tournament import LEAGUE_GAMES, Tournament, is_league
@@ -27,9 +27,11 @@ _Work = Literal["rank", "pair"]
 
 
 class Director:
-    def __init__(self, core: Core, store: TournamentStore, lifecycle: Lifecycle, boards: Boards) -> None:
+    def __init__(
+        self, core: Core, store: TournamentStore, lifecycle: Lifecycle, boards: Boards, postponing: Postponing
+    ) -> None:
         self._core, self._store, self._lifecycle, self._boards = core, store, lifecycle, boards
-        self._history = History(core)
+        self._history, self._postponing = History(core), postponing
         core.scheduler.handle(DEADLINE, self._serve, needs_proof=False)
 
     async def _serve(self, tournament_id: int) -> None:
@@ -113,7 +115,7 @@ class Director:
         elif row.state == "lobby":
             self._lifecycle.start(tx, tournament)
         else:
-            resume(tx, self._store, row, time.now())
+            self._postponing.resume(tx, row)
 
     def _run_arena(self, tx: Tx, tournament: Tournament) -> None:
         left = (tournament.row.due or 0) - self._core.time.now()

@@ -53,8 +53,13 @@ class Postponing:
         return row
 
     def resume(self, tx: Tx, row: TournamentRow) -> None:
-        resume(tx, self._store, row, self._core.time.now())
-        self._core.events.emit(tx, Rescheduled(row_of(tx, row.id)))
+        """One that had begun. Its boards are called again, and an arena gets back the time it had."""
+        now = self._core.time.now()
+        if row.format == "arena":
+            due: float | None = now + (row.due or 0) - (row.held_at or now)
+        else:
+            due = None if tournaments.open_pairings(tx, row.id) else now
+        self._core.events.emit(tx, Rescheduled(self._store.changed(tx, row.id, due=due, **NOT_HELD)))
 
     def _after_downtime(self, tx: Tx, downtime: float) -> None:
         for row in tournaments.unfinished(tx):
@@ -112,15 +117,6 @@ class Postponing:
             tx, row.id, held_at=row.held_at or now, held_until=now + wait, postponed_to=None
         )
         self._core.outbox.post(tx, postponement_notice(row))
-
-
-def resume(tx: Tx, store: TournamentStore, row: TournamentRow, now: float) -> None:
-    """An event that had begun. Its boards are called again, and an arena gets back the time that it had."""
-    if row.format == "arena":
-        due: float | None = now + (row.due or 0) - (row.held_at or now)
-    else:
-        due = None if tournaments.open_pairings(tx, row.id) else now
-    store.changed(tx, row.id, due=due, **NOT_HELD)
 
 
 def _patience(row: TournamentRow) -> float:

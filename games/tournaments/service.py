@@ -54,7 +54,7 @@ class Tournaments:
         Deciders(core, store)
         Reminders(core, store, summoning)
         self.exports = Exports(core, games, records)
-        Director(core, store, lifecycle, self.boards)
+        Director(core, store, lifecycle, self.boards, postponing)
         Cleanup(core, store, lifecycle, NoShows(core, store, results), self.entries)
 
     async def find(self, caller: Caller, tournament_id: int | None = None) -> Tournament:

@@ -47,6 +47,17 @@ async def test_a_postponed_event_leaves_the_calendar_until_it_has_a_time(server)
     assert entries(server) == [("Cup", 2 * HOUR + 1800, SCHEDULED)]
 
 
+async def test_an_interrupted_event_is_under_way_again_at_its_new_hour(server):
+    await server.grant(Permission.CREATE_EVENTS)
+    await server.open(starts="in 1h")
+    await server.confirmed(MOD, "tournament start")
+    await server.restart(down=7 * HOUR)
+    await server.tap(MOD, server.newest, "In an hour")
+    assert [status for *_, status in entries(server)] == [SCHEDULED]
+    await server.wait(HOUR + 60)
+    assert [status for *_, status in entries(server)] == [ACTIVE]
+
+
 async def test_nothing_is_asked_without_the_permission_nor_shown_of_a_private_channel(server):
     await server.open(starts="in 5h")
     assert not [it for it in server.requests if "scheduled-events" in it]
