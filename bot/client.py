@@ -154,7 +154,7 @@ class Gambridge(QuietBot):
         if not await self._is_in_time(exchange):
             log.info("Dropped an interaction that had expired")
             return False
-        await self.presenter.rush.arrive()
+        await self.presenter.surge.arrive()
         with suppress(Unavailable):  # the command will meet that too, and say so
             exchange.adopt(await self.services.preferences.of(interaction.user.id))
         exchange.naming = self.presenter.naming

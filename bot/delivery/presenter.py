@@ -21,8 +21,8 @@ from bot.delivery.message_sender import MessageSender, Outgoing
 from bot.delivery.names import Naming
 from bot.delivery.outbox_sender import OutboxSender
 from bot.delivery.receipts import Receipts
-from bot.delivery.rush import Rush
 from bot.delivery.screen import Screen
+from bot.delivery.surge import Surge
 from bot.i18n.words import Words, language_of, words
 from games.core.caller import Caller
 from games.core.outbox import Delivered, Notice
@@ -50,7 +50,7 @@ class Presenter:
         errors: ErrorReporter,
     ) -> None:
         self._services, self._time, self.errors = services, services.time, errors
-        self.ages, self.rush = Ages(), Rush()
+        self.ages, self.surge = Ages(), Surge()
         self.posts = Posts()
         self.naming = Naming(client, services.names)
         made = [kind(client, services, self.naming) for kind in announcements]
@@ -62,7 +62,7 @@ class Presenter:
         self._outbox_sender = OutboxSender(
             client, services, self._sender, self.posts, self.ages, self._unasked, _TALLY_SECONDS
         )
-        self._receipts = Receipts(services.outbox, self.rush, self.posts.any_under_way)
+        self._receipts = Receipts(services.outbox, self.surge, self.posts.any_under_way)
 
     async def public_words(self, exchange: Exchange) -> Words:
         """For a public answer that belongs to no game."""

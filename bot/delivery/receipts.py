@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-from bot.delivery.rush import Rush
+from bot.delivery.surge import Surge
 from games.core.outbox import Delivered, Outbox
 from storage.db.errors import Unavailable
 
@@ -11,10 +11,10 @@ _GATHER_SECONDS = 0.05
 
 
 class Receipts:
-    """A lone one is stored at once, and a rush of them together."""
+    """A lone one is stored at once, and a surge of them together."""
 
-    def __init__(self, outbox: Outbox, rush: Rush, more_are_coming: Callable[[], bool]) -> None:
-        self._outbox, self._rush, self._more_are_coming = outbox, rush, more_are_coming
+    def __init__(self, outbox: Outbox, surge: Surge, more_are_coming: Callable[[], bool]) -> None:
+        self._outbox, self._surge, self._more_are_coming = outbox, surge, more_are_coming
         self._unsaved: list[Delivered] = []
         self._saving = False
 
@@ -28,13 +28,13 @@ class Receipts:
             return
         self._saving = True
         try:
-            if not await self._rush.gather() and self._more_are_coming():
+            if not await self._surge.gather() and self._more_are_coming():
                 await asyncio.sleep(_GATHER_SECONDS)
             while self._unsaved:
                 count = len(self._unsaved)
                 await self._outbox.settle(self._unsaved[:count])
                 del self._unsaved[:count]
-                if self._unsaved and not await self._rush.gather():
+                if self._unsaved and not await self._surge.gather():
                     await asyncio.sleep(_GATHER_SECONDS)
         except Unavailable:  # they are kept for the next flush
             pass

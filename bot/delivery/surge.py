@@ -1,4 +1,4 @@
-"""Letting a rush of interactions go on together. A commit costs as much CPU as five moves in it.
+"""Letting a surge of interactions go on together. A commit costs as much CPU as five moves in it.
 
 This is Discord's side alone: nobody feels the wait behind its latency, as they would in the browser.
 """
@@ -9,11 +9,11 @@ import time
 from collections import deque
 
 _GATHER_SECONDS = 0.03
-_ARRIVALS = 16  # within that time, begin a rush
+_ARRIVALS = 16  # within that time, begin a surge
 _LASTS_SECONDS = 0.25
 
 
-class Rush:
+class Surge:
     def __init__(self) -> None:
         self._arrivals = deque([-math.inf] * _ARRIVALS, _ARRIVALS)
         self._ends = 0.0
@@ -27,7 +27,7 @@ class Rush:
         await self.gather()
 
     async def gather(self) -> bool:
-        """In a rush, wait for company. All go on in the order in which they came. False if there is none."""
+        """In a surge, wait for company. All go on in the order in which they came. False if there is none."""
         if not self._gathered:
             if time.monotonic() >= self._ends:
                 return False

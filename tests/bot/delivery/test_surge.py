@@ -3,8 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.delivery import rush as module
-from bot.delivery.rush import Rush
+from bot.delivery import surge as module
+from bot.delivery.surge import Surge
 from tests.bot.club import ANN, is_error
 
 
@@ -15,10 +15,10 @@ def clock(monkeypatch):
     return clock
 
 
-async def arrivals(rush, clock, count, spacing, passed):
+async def arrivals(surge, clock, count, spacing, passed):
     async def arrive(number):
         clock.now += spacing
-        await rush.arrive()
+        await surge.arrive()
         passed.append(number)
 
     tasks = [asyncio.create_task(arrive(it)) for it in range(count)]
@@ -27,33 +27,33 @@ async def arrivals(rush, clock, count, spacing, passed):
 
 
 async def test_nobody_waits_at_200_a_second(clock):
-    await arrivals(Rush(), clock, 100, 0.005, passed := [])
+    await arrivals(Surge(), clock, 100, 0.005, passed := [])
     assert len(passed) == 100
 
 
-async def test_a_rush_goes_on_together_and_in_order(clock):
-    tasks = await arrivals(Rush(), clock, 40, 0.001, passed := [])
+async def test_a_surge_goes_on_together_and_in_order(clock):
+    tasks = await arrivals(Surge(), clock, 40, 0.001, passed := [])
     assert len(passed) == 15
     await tasks[15]
     assert passed == list(range(40))
 
 
 async def test_one_who_comes_as_it_ends_overtakes_nobody_and_later_ones_do_not_wait(clock):
-    tasks = await arrivals(rush := Rush(), clock, 20, 0.001, [])
+    tasks = await arrivals(surge := Surge(), clock, 20, 0.001, [])
     clock.now += 1
-    assert await rush.gather()
+    assert await surge.gather()
     assert all(it.done() for it in tasks)
-    assert not await rush.gather()
+    assert not await surge.gather()
 
 
 async def test_one_who_is_interrupted_strands_nobody(clock):
-    tasks = await arrivals(Rush(), clock, 18, 0.001, passed := [])
+    tasks = await arrivals(Surge(), clock, 18, 0.001, passed := [])
     tasks[15].cancel()
     await tasks[17]
     assert passed[-2:] == [16, 17]
 
 
-async def test_every_move_of_a_rush_is_saved_and_its_letter_struck_off(club, clock):
+async def test_every_move_of_a_surge_is_saved_and_its_letter_struck_off(club, clock):
     channels = [await club.channel() for _ in range(20)]
     for channel in channels:
         await club.do(ANN, "chess start", channel)
