@@ -46,9 +46,18 @@ async def test_several_moves_and_undos_in_one_save(table, steps, standing):
     assert (await table.game(old)).line.moves == moved.line.moves
 
 
-@pytest.mark.parametrize(("columns", "row"), [(GameColumns, GameRow), (BridgeColumns, BridgeRow)])
-def test_the_keywords_of_changed_are_the_rows_fields(columns, row):
-    assert get_type_hints(columns).items() <= get_type_hints(row).items()
+@pytest.mark.parametrize(
+    ("columns", "row", "set_elsewhere"),
+    [
+        (GameColumns, GameRow, "rules start_fen created_at anchor_fen anchor_ply checksum rematch_id"),
+        (BridgeColumns, BridgeRow, "guild_id channel_id message_id turned_to"),
+    ],
+)
+def test_the_keywords_of_changed_are_the_rows_fields(columns, row, set_elsewhere):
+    fields = get_type_hints(row)
+    for name in ("id", "starter_id", "language", *set_elsewhere.split()):
+        del fields[name]
+    assert get_type_hints(columns) == fields
 
 
 async def test_a_rating_change_holds_all_that_is_needed_to_void_it(table):
