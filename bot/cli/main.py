@@ -80,7 +80,7 @@ def _host(say: Words, settings: Settings) -> None:
     if watched and not settings.token:
         settings = first_run.ask_for_token(say, settings)
     work = run(settings, say if watched else None)
-    # uvloop saves a fortieth of a move's CPU, but made the browser board slower under load.
+    # uvloop saves about 2% of a move's CPU, but made the browser board slower under load.
     if sys.platform == "win32" or settings.web:
         asyncio.run(work)
     else:
