@@ -1,6 +1,6 @@
 """A UCI engine that plays a2a3, and misbehaves as told: fake_engine.py FAULT LAUNCHES LOG.
 
-The fault shows in the first LAUNCHES launches. LOG gets each launch's pid and every search.
+The fault shows in the first LAUNCHES launches. LOG gets each launch's pid, every search and a hang.
 """
 
 import os
@@ -24,6 +24,7 @@ def main(fault, launches, log):
         if fault == f"dies-at-{command}":
             return
         if fault == f"hangs-at-{command}":
+            note(f"hung {os.getpid()}")
             time.sleep(600)
         if command == "uci":
             print("id name Fake 1")

@@ -39,13 +39,24 @@ class Fake:
         return str(self._program)
 
     def logged(self, kind):
-        """The pids of its launches ("pid"), or the node limits of its searches ("go")."""
+        """The pids of its launches ("pid") or hangs ("hung"), or its searches' node limits ("go")."""
         return [int(line.split()[-1]) for line in self._log.read_text().splitlines() if line.startswith(kind)]
 
     async def until_logged(self, kind):
-        async with asyncio.timeout(60):
-            while not self.logged(kind):
-                await asyncio.sleep(0.01)
+        await until(lambda: self.logged(kind))
+
+
+async def until(condition):
+    async with asyncio.timeout(60):
+        while not condition():
+            await asyncio.sleep(0.01)
+
+
+def skip_ahead(monkeypatch, seconds):
+    """A short timeout would also end a sound engine that starts slowly on a busy machine."""
+    loop = asyncio.get_running_loop()
+    now = loop.time
+    monkeypatch.setattr(loop, "time", lambda: now() + seconds)
 
 
 @pytest.fixture
@@ -79,21 +90,23 @@ async def test_a_failing_engine_is_replaced_and_the_move_is_answered(fake, fault
 
 
 @pytest.mark.parametrize("command", ["uci", "isready", "go"])
-async def test_a_hung_engine_is_replaced_and_the_move_is_answered(fake, command):
-    async with running(fake.install(f"hangs-at-{command}"), timeout=0.5) as engines:
+async def test_a_hung_engine_is_replaced_and_the_move_is_answered(fake, command, monkeypatch):
+    async with running(fake.install(f"hangs-at-{command}"), timeout=600) as engines:
         move = asyncio.create_task(engines.move(played(), 8, person=None))
-        await fake.until_logged("pid")
-        engines._stockfish._timeout = 60  # only the hung one is hurried
+        await fake.until_logged("hung")
+        skip_ahead(monkeypatch, 600)
         assert await move == A3
+    assert len(fake.logged("pid")) == 2
 
 
-async def test_an_engine_that_plays_an_illegal_move_is_replaced(fake, caplog):
-    async with running(fake.install("illegal-move"), timeout=0.5) as engines:
+async def test_an_engine_that_plays_an_illegal_move_is_replaced(fake, caplog, monkeypatch):
+    async with running(fake.install("illegal-move"), timeout=600) as engines:
         move = asyncio.create_task(engines.move(played(), 8, person=None))
-        await fake.until_logged("pid")
-        engines._stockfish._timeout = 60
+        await until(lambda: "a2a5" in caplog.text)  # python-chess logs it, and then never answers
+        skip_ahead(monkeypatch, 600)
         assert await move == A3
-    caplog.clear()  # python-chess reports the move to the event loop, and then never answers
+    assert len(fake.logged("pid")) == 2
+    caplog.clear()
 
 
 async def test_an_engine_killed_while_idle_is_replaced(fake):
