@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 import chess
 
+from games.chess.motifs.measures import with_turn
 from games.chess.rules.line import Line
 
 Goal = Literal["script", "sweep", "check", "mate", "stalemate", "safe", "hunt"]
@@ -33,9 +34,7 @@ class Task:
         moved = line.after(move)
         if self.goal != "sweep":
             return moved
-        board = moved.board.copy(stack=False)
-        board.turn, board.ep_square = line.board.turn, None
-        return replace(moved, board=board, ending=None)
+        return replace(moved, board=with_turn(moved.board, line.board.turn), ending=None)
 
     def played(self, line: Line) -> tuple[str, ...]:
         """Both sides' moves since the task's start."""

@@ -277,9 +277,8 @@ class StudyCog(ChessPart, commands.GroupCog, group_name="study"):
         except SeveralGames as several:
             if not exchange.can_attach:
                 raise
-            file = data.encode() if isinstance(data, str) else data
             answer = Press("study-import", detail=movers)
-            await exchange.tell(which_game_screen(exchange.say, several, file, answer))
+            await exchange.tell(which_game_screen(exchange.say, several, data, answer))
         else:
             await self._start(exchange, source, movers)
 

@@ -108,9 +108,8 @@ class FileCommands(ChessPart):
         except SeveralGames as several:
             if not exchange.can_attach:
                 raise
-            file = data.encode() if isinstance(data, str) else data
             answer = Press("chess-import", detail=side or "")
-            await exchange.tell(which_game_screen(exchange.say, several, file, answer))
+            await exchange.tell(which_game_screen(exchange.say, several, data, answer))
         else:
             await self.presenter.post(exchange, await records.bring_in(exchange.caller, pgn, side))
 

@@ -119,8 +119,9 @@ def file_screen(text: str, name: str, pgn: str, *, can_attach: bool) -> Screen |
     return Screen(shown) if len(shown) <= MESSAGE_SIZE else None
 
 
-def which_game_screen(say: Words, several: SeveralGames, data: bytes, answer: Press) -> Screen:
+def which_game_screen(say: Words, several: SeveralGames, data: bytes | str, answer: Press) -> Screen:
     """The file rides on the question, so the answer needs no memory of it."""
     titles = [menu_option(f"{n}. {plain(title)}"[:100], str(n)) for n, title in enumerate(several.titles, 1)]
     menu = Menu(say("import-menu"), answer, titles)
-    return Screen(say("import-ask-which", count=several.count), [menu], [Upload("games.pgn", data)])
+    file = Upload("games.pgn", data.encode() if isinstance(data, str) else data)
+    return Screen(say("import-ask-which", count=several.count), [menu], [file])
